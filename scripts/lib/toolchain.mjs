@@ -1,0 +1,92 @@
+// Finds or installs what a build needs: the npm packages and the C++ toolchain.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { announce, root, run, StepError, which } from './shell.mjs';
+
+/**
+ * @typedef {object} Toolchain
+ * @property {NodeJS.ProcessEnv} env the environment in which its programs run
+ * @property {string} [prefix] the conda environment; absent for the user's own Emscripten
+ */
+
+const GET_CONDA =
+  'install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html), mamba or conda';
+
+/** @param {string} file @returns {string} */
+function fingerprint(file) {
+  return createHash('sha256')
+    .update(readFileSync(join(root, file)))
+    .digest('hex')
+    .slice(0, 12);
+}
+
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
+
+export async function ensurePackages() {
+  const stamp = join(root, 'node_modules/.triptych-lock');
+  const wanted = fingerprint('package-lock.json');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  announce('Installing the npm packages');
+  // The flags undo what an outer `npm pack --dry-run` or `npm install -g` passes down.
+  const flags = ['--include=dev', '--ignore-scripts', '--dry-run=false', '--global=false'];
+  await run('npm', ['ci', ...flags], { quiet: true });
+  writeFileSync(stamp, wanted);
+}
+
+/** @returns {string | undefined} */
+function findConda() {
+  // A shell that was set up for conda may know it only as a function, with its path in a variable.
+  const declared = [process.env.MAMBA_EXE, process.env.CONDA_EXE];
+  const onPath = ['micromamba', 'mamba', 'conda'].map((program) => which(program));
+  return [...onPath, ...declared].find((file) => file && existsSync(file));
+}
+
+/** @param {string} conda @param {string} prefix */
+async function install(conda, prefix) {
+  announce(`Installing the C++ toolchain into ${prefix} (once; a minute or a few)`);
+  rmSync(prefix, { recursive: true, force: true });
+  mkdirSync(cacheFolder, { recursive: true });
+  await run(conda, ['env', 'create', '--prefix', prefix, '--file', 'environment.yml'], {
+    env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
+    quiet: true,
+  });
+}
+
+/** @returns {Toolchain} */
+function ownToolchain() {
+  if (which('emcmake') && which('cmake')) return { env: process.env };
+  throw new StepError(`No C++ toolchain: ${GET_CONDA}, or put Emscripten and CMake on PATH.`);
+}
+
+/**
+ * The pinned toolchain, shared by all clones. Without conda, or when TRIPTYCH_TOOLCHAIN is
+ * `system`, the Emscripten and CMake on PATH.
+ * @returns {Promise<Toolchain>}
+ */
+export async function ensureToolchain() {
+  if (process.env.TRIPTYCH_TOOLCHAIN === 'system') return ownToolchain();
+  const prefix = join(cacheFolder, `toolchain-${fingerprint('environment.yml')}`);
+  const stamp = join(prefix, '.complete');
+  if (!existsSync(stamp)) {
+    const conda = findConda();
+    if (!conda) return ownToolchain();
+    await install(conda, prefix);
+    writeFileSync(stamp, '');
+  }
+  // An emsdk that the user has activated must not redirect this Emscripten.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^EM(SDK|_)/.test(name));
+  const PATH = `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`;
+  return { prefix, env: { ...Object.fromEntries(inherited), PATH } };
+}
+
+/**
+ * The native tests, the linters and the benchmarks need the pinned libraries.
+ * @returns {Promise<Toolchain>}
+ */
+export async function ensurePinnedToolchain() {
+  const toolchain = await ensureToolchain();
+  if (!toolchain.prefix) throw new StepError(`This needs the pinned toolchain: ${GET_CONDA}.`);
+  return toolchain;
+}

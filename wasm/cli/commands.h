@@ -1,0 +1,44 @@
+// What each subcommand does, once its options are read.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/files.h"
+#include "cli/program.h"
+#include "contest/puzzle.h"
+
+namespace triptych::cli {
+
+enum class Exit : std::uint8_t { kDone = 0, kDisagreed = 1, kRefused = 2, kFailed = 3 };
+
+// Prints the message on standard error.
+Exit stop(Exit status, std::string_view message);
+
+struct SolveOptions {
+  std::string input{kStandardStream};
+  std::string output{kStandardStream};
+  Language language = Language::kAzerbaijani;
+};
+Exit solve(const Puzzle& puzzle, const SolveOptions& options);
+
+struct GenerateOptions {
+  Request request;
+  std::optional<int> count;
+  std::string output{kStandardStream};
+  Language language = Language::kAzerbaijani;
+};
+Exit generate(const Puzzle& puzzle, const GenerateOptions& options);
+
+struct StressOptions {
+  Request request;
+  int runs = 1000;
+  ProgramOptions program;
+};
+using Simplifier = std::vector<std::string> (*)(std::string_view input);
+Exit stress(const Puzzle& puzzle, Simplifier simpler_inputs, const StressOptions& options);
+
+}  // namespace triptych::cli

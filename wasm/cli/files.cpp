@@ -1,0 +1,92 @@
+#include "cli/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <format>
+#include <system_error>
+
+#include "text/lines.h"
+
+namespace triptych::cli {
+namespace {
+
+bool write_all(int descriptor, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t written = write(descriptor, content.data(), content.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) content.remove_prefix(written);
+  }
+  return true;
+}
+
+mode_t mode_for_new_file() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+Io<void> replace(const std::string& path, mode_t mode, std::string_view content) {
+  // Through a symbolic link, it is the link's target that is replaced.
+  std::error_code error;
+  const std::string resolved = std::filesystem::canonical(path, error).string();
+  const std::string& target = error ? path : resolved;
+  std::string draft = target + ".XXXXXX";
+  const File file{mkstemp(draft.data())};
+  if (!file) return io_failure("write", path);
+  if (fchmod(file.get(), mode) == 0 && write_all(file.get(), content) && fsync(file.get()) == 0 &&
+      std::rename(draft.c_str(), target.c_str()) == 0) {
+    return {};
+  }
+  const auto failure = io_failure("write", path);
+  unlink(draft.c_str());
+  return failure;
+}
+
+}  // namespace
+
+File::~File() {
+  if (*this) close(descriptor_);
+}
+
+std::unexpected<std::string> io_failure(std::string_view action, std::string_view path) {
+  return std::unexpected{std::format("cannot {} {}: {}", action, path, std::generic_category().message(errno))};
+}
+
+Io<std::string> read_input(const std::string& path) {
+  const bool piped = path == kStandardStream;
+  const File file{piped ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  std::string content;
+  std::array<char, 1 << 16> chunk{};
+  // Untouched pages cost nothing, and the string never has to be copied as it grows.
+  content.reserve(text::kMostBytes + chunk.size());
+  while (content.size() <= text::kMostBytes) {
+    const ssize_t count = file ? read(file.get(), chunk.data(), chunk.size()) : -1;
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) return io_failure("read", piped ? "standard input" : path);
+    if (count > 0) content.append(chunk.data(), count);
+  }
+  return content;
+}
+
+Io<void> write_output(const std::string& path, std::string_view content) {
+  if (path == kStandardStream) {
+    if (write_all(STDOUT_FILENO, content)) return {};
+    return io_failure("write", "standard output");
+  }
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return replace(path, mode_for_new_file(), content);
+  // Opening it also checks that the user may write to it.
+  const File file{open(path.c_str(), O_WRONLY | O_CLOEXEC)};
+  if (file && S_ISREG(status.st_mode)) return replace(path, status.st_mode & 0777, content);
+  if (file && write_all(file.get(), content)) return {};
+  return io_failure("write", path);
+}
+
+}  // namespace triptych::cli

@@ -1,0 +1,55 @@
+#include "contest/replies.h"
+
+#include <optional>
+
+#include "contest/compare.h"
+#include "contest/reply.h"
+#include "text/decoder.h"
+
+namespace triptych {
+namespace {
+
+void write_line(Json& json, const std::optional<std::string>& line) {
+  if (line) {
+    json.text(*line);
+  } else {
+    json.null();
+  }
+}
+
+}  // namespace
+
+Task<std::string> judge_reply(Puzzle puzzle, std::string_view input, Language language) {
+  const auto judgement = co_await puzzle.judge(input, language);
+  if (!judgement) co_return refusal_reply(judgement.error());
+  Json json = begin_reply(judgement->warnings);
+  json.key("verdicts").text(judgement->verdicts).key("output").text(judgement->output);
+  co_return finish(json);
+}
+
+Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output, Language language) {
+  const auto judgement = co_await puzzle.judge(input, language);
+  if (!judgement) co_return refusal_reply(judgement.error());
+  Json json = begin_reply(judgement->warnings);
+  const auto difference = first_difference(judgement->output, output);
+  json.key("difference");
+  if (!difference) co_return finish(json.null());
+  json.begin_object().key("line").number(difference->line).key("game").number(difference->game);
+  write_line(json.key("expected"), difference->expected);
+  write_line(json.key("found"), difference->found);
+  co_return finish(json.end_object());
+}
+
+Task<std::string> generate_reply(Puzzle puzzle, Request request) {
+  const auto input = co_await puzzle.generate(request);
+  if (!input) co_return refusal_reply(input.error());
+  Json json = begin_reply({});
+  co_return finish(json.key("input").text(*input).key("version").number(kGeneratorVersion));
+}
+
+std::string decode_reply(std::string_view bytes) {
+  Json json = begin_reply({});
+  return finish(json.key("text").text(text::to_utf8(bytes)));
+}
+
+}  // namespace triptych

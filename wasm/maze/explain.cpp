@@ -1,0 +1,109 @@
+#include "maze/explain.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+
+namespace triptych::maze {
+namespace {
+
+// How a state was first reached: the direction, and whether that step wrote a letter.
+struct Arrival {
+  bool seen : 1 = false;
+  bool wrote : 1 = false;
+  std::uint8_t direction : 2 = 0;
+};
+
+constexpr int state_of(int cell, Squares filled) {
+  return (static_cast<int>(filled) * kCells) + cell;
+}
+
+std::string trace_back(const Maze& maze, const std::vector<Arrival>& arrivals, int cell,
+                       Squares filled) {
+  std::string steps;
+  while (cell != maze.start || filled != 0) {
+    const Arrival arrival = arrivals[state_of(cell, filled)];
+    if (arrival.wrote) filled &= ~bit(maze.cells[cell].square);
+    steps += kDirections[arrival.direction].name;
+    cell -= kDirections[arrival.direction].offset;
+  }
+  std::ranges::reverse(steps);
+  return steps;
+}
+
+}  // namespace
+
+Result<std::string> shortest_walk(const Maze& maze, Board target) {
+  std::vector<Arrival> arrivals(std::size_t{kCells} * kSquareSets);
+  std::vector<int> queue = {state_of(maze.start, 0)};
+  arrivals[queue[0]].seen = true;
+
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const int cell = queue[head] % kCells;
+    const auto filled = static_cast<Squares>(queue[head] / kCells);
+    const Board board{filled, target.m & filled};
+    // Only a step that writes can win, and she never goes on from a win.
+    if (arrivals[queue[head]].wrote && board.won()) {
+      if (board == target) return trace_back(maze, arrivals, cell, filled);
+      continue;
+    }
+    for (std::uint8_t direction = 0; direction < 4; ++direction) {
+      const int next = cell + kDirections[direction].offset;
+      if (maze.cells[next].kind == Cell::Kind::kWall) continue;
+      const Board after = board.after_stepping_on(maze.cells[next]);
+      if (!is_subset(after.filled, target.filled) || after.m != (target.m & after.filled)) continue;
+      Arrival& arrival = arrivals[state_of(next, after.filled)];
+      if (arrival.seen) continue;
+      arrival = {.seen = true, .wrote = after.filled != filled, .direction = direction};
+      queue.push_back(state_of(next, after.filled));
+    }
+  }
+  return refuse(Code::kNotAWinningBoard, {}, target.text());
+}
+
+Result<std::vector<Visit>> follow(const Maze& maze, std::string_view steps) {
+  std::vector<Visit> visits = {{maze.start, {}}};
+  for (const char step : steps) {
+    const auto [cell, board] = visits.back();
+    const auto* direction = std::ranges::find(kDirections, step, &Direction::name);
+    if (direction == kDirections.end() || board.won() ||
+        maze.cells[cell + direction->offset].kind == Cell::Kind::kWall) {
+      return refuse(Code::kBadMove, {}, std::to_string(visits.size()));
+    }
+    const int next = cell + direction->offset;
+    visits.push_back({next, board.after_stepping_on(maze.cells[next])});
+  }
+  return visits;
+}
+
+Region connected_cells(const Maze& maze) {
+  Region open;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (maze.cells[cell].kind != Cell::Kind::kWall) open.add(cell);
+  }
+  Region connected;
+  connected.add(maze.start);
+  connected.flood(open);
+  return connected;
+}
+
+Lack lack_of(const Maze& maze) {
+  const Region connected = connected_cells(maze);
+  Squares m = 0;
+  Squares o = 0;
+  for (int at = 0; at < kCells; ++at) {
+    const Cell cell = maze.cells[at];
+    if (cell.kind == Cell::Kind::kPaper && connected.has(at)) {
+      (cell.letter == Letter::kM ? m : o) |= bit(cell.square);
+    }
+  }
+  if ((m | o) == 0) return Lack::kPapers;
+  if (m == 0) return Lack::kM;
+  if (std::popcount(o) < 2) return Lack::kO;
+  for (const int square : Members{m}) {
+    if (Board{o | bit(square), bit(square)}.won()) return Lack::kOrder;
+  }
+  return Lack::kLine;
+}
+
+}  // namespace triptych::maze

@@ -1,0 +1,135 @@
+#include "maze/generate.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/random.h"
+#include "maze/solve.h"
+
+namespace triptych::maze {
+namespace {
+
+constexpr int kDefaultSize = 7;
+constexpr int kAttempts = 20'000;
+
+struct Level {
+  int least_boards;
+  int most_boards;
+  int least_size;
+  int papers;  // on a maze of the default size
+};
+constexpr std::array<Level, 3> kLevels = {{{1, 4, 4, 6}, {5, 16, 5, 8}, {17, 120, 5, 11}}};
+
+// The start, and the cells that it is joined to by carving `count` of them out of solid wall.
+std::vector<int> carve(Random& random, Maze& maze, int count) {
+  const int last = maze.size - 2;
+  const auto is_open = [&](int cell) { return maze.cells[cell].kind != Cell::Kind::kWall; };
+  const int start_row = random.between(1, last);
+  maze.start = cell_at(start_row, random.between(1, last));
+  maze.cells[maze.start].kind = Cell::Kind::kStart;
+
+  std::vector<int> carved = {maze.start};
+  while (std::cmp_less(carved.size(), count)) {
+    const int from = carved[random.below(static_cast<int>(carved.size()))];
+    const int cell = from + kDirections[random.below(4)].offset;
+    const auto [low, high] = std::minmax({row_of(cell), column_of(cell)});
+    if (low < 1 || high > last || is_open(cell)) continue;
+    // Mostly corridors: joining two of them is rare.
+    const auto joins = std::ranges::count_if(
+        kDirections, [&](Direction direction) { return is_open(cell + direction.offset); });
+    if (joins > 1 && !random.one_in(40)) continue;
+    maze.cells[cell].kind = Cell::Kind::kFloor;
+    carved.push_back(cell);
+  }
+  carved.erase(carved.begin());
+  return carved;
+}
+
+Cell random_paper(Random& random) {
+  const Letter letter = random.below(5) < 2 ? Letter::kM : Letter::kO;
+  return Cell::paper(letter, random.below(kSquares));
+}
+
+// The papers of one MOO, then random ones.
+void scatter(Random& random, Maze& maze, std::vector<int> floor, int papers) {
+  random.shuffle(floor);
+  std::vector<Cell> chosen;
+  for (const int square : Members{kLines[random.below(kLines.size())]}) {
+    chosen.push_back(Cell::paper(Letter::kO, square));
+  }
+  (random.one_in(2) ? chosen.front() : chosen.back()).letter = Letter::kM;
+  while (std::cmp_less(chosen.size(), papers)) chosen.push_back(random_paper(random));
+  for (std::size_t i = 0; i < std::min(chosen.size(), floor.size()); ++i) {
+    maze.cells[floor[i]] = chosen[i];
+  }
+}
+
+Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty difficulty) {
+  const Level level = kLevels[std::to_underlying(difficulty)];
+  if (size < level.least_size) co_return refuse(Code::kTooSmall, {}, size_text(size, size));
+
+  const int inside = (size - 2) * (size - 2);
+  Maze maze{.size = size};
+  const auto floor = carve(random, maze, std::min(inside, std::max(level.papers + 3, inside * 5 / 8)));
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    Maze filled = maze;
+    scatter(random, filled, floor, level.papers + random.between(-1, 1));
+    const int boards = WinningBoards{filled}.count();
+    if (boards >= level.least_boards && boards <= level.most_boards) co_return filled.text();
+    co_await Pause{};
+  }
+  co_return refuse(Code::kNothingGenerated, {}, size_text(size, size));
+}
+
+// Any share of walls and papers, with no promise of a winning board.
+Maze arbitrary_maze(Random& random, int size) {
+  constexpr std::array kPaperShares = {0, 5, 20, 50, 100};
+  const int walls = random.below(40);
+  const int papers = kPaperShares[random.below(kPaperShares.size())];
+  Maze maze{.size = size};
+  for (int row = 1; row < size - 1; ++row) {
+    for (int column = 1; column < size - 1; ++column) {
+      if (random.below(100) < walls) continue;
+      maze.cells[cell_at(row, column)] =
+          random.below(100) < papers ? random_paper(random) : Cell{Cell::Kind::kFloor};
+    }
+  }
+  const int start_row = random.between(1, size - 2);
+  maze.start = cell_at(start_row, random.between(1, size - 2));
+  maze.cells[maze.start] = {Cell::Kind::kStart};
+  return maze;
+}
+
+int test_size(Random& random) {
+  const int kind = random.below(8);
+  if (kind == 0) return kLeastSize;
+  if (kind <= 2) return kMostSize;
+  return random.between(4, kind == 3 ? kMostSize : 9);
+}
+
+}  // namespace
+
+Task<Result<std::string>> generate(Request request) {
+  const auto [width, height] = request.size.value_or(Size{kDefaultSize, kDefaultSize});
+  if (width != height || width < kLeastSize || width > kMostSize) {
+    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height),
+                     "n×n, n = " + range_text(kLeastSize, kMostSize));
+  }
+  Random random{request.seed};
+  int size = width;
+  Difficulty difficulty = request.difficulty.value_or(Difficulty::kEasy);
+  if (request.mix == Mix::kTests) {
+    if (!request.size) size = test_size(random);
+    if (!request.difficulty) difficulty = static_cast<Difficulty>(random.below(3));
+    if (size < kLevels[std::to_underlying(difficulty)].least_size || random.one_in(2)) {
+      co_return arbitrary_maze(random, size).text();
+    }
+  }
+  co_return co_await lesson_maze(random, size, difficulty);
+}
+
+}  // namespace triptych::maze

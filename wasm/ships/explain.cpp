@@ -1,0 +1,103 @@
+#include "ships/explain.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ships/placements.h"
+#include "ships/search.h"
+#include "ships/solve.h"
+
+namespace triptych::ships {
+namespace {
+
+bool tile(const Bitboard& rest, Ships ships, Fleet& fleet) {
+  if (ships == 0) return true;
+  for (const Shape& shape : kShapes) {
+    if (!has_bit(ships, shape.ship)) continue;
+    const Bitboard squares = shape.starting_at(rest.first());
+    if (!squares.any() || !squares.within(rest)) continue;
+    fleet[shape.ship] = squares;
+    if (tile(rest - squares, ships & ~bit(shape.ship), fleet)) return true;
+  }
+  return false;
+}
+
+// Uncovers every square that it can, hit before water, while the board still cannot be won. What is
+// left has few layouts, which differ little, and is defined by verdicts alone.
+Task<Board> narrow(Board board, std::vector<Layout> witness) {
+  for (const Bitboard unknown = board.unknown; const int square : unknown) {
+    co_await Progress{static_cast<double>(square) / square_at(board.height, 0)};
+    for (const bool hit : {true, false}) {
+      Solution rest{Verdict::kNo, layouts_where(witness, square, hit)};
+      if (can_be_won(rest.layouts, kContestMisses)) rest = co_await solve(board.uncovered(square, hit));
+      if (rest.verdict != Verdict::kNo) continue;
+      board = board.uncovered(square, hit);
+      witness = std::move(rest.layouts);
+      break;
+    }
+  }
+  co_return board;
+}
+
+}  // namespace
+
+Fleet fleet_of(const Layout& layout) {
+  Fleet fleet;
+  tile(layout, kWholeFleet, fleet);
+  return fleet;
+}
+
+std::vector<Shot> plan_for(const Board& board, Layouts layouts) {
+  std::vector<Shot> shots;
+  Bitboard unfired = board.unknown;
+  std::vector<Layout> left{layouts.begin(), layouts.end()};
+  while (const auto square = safe_shot(left, kContestMisses)) {
+    const auto missed = std::ranges::find(layouts, layouts_where(left, *square, false).front());
+    shots.push_back({*square, static_cast<int>(missed - layouts.begin())});
+    left = layouts_where(left, *square, true);
+    unfired.remove(*square);
+  }
+  for (const Bitboard rest = unfired & left.front(); const int square : rest) shots.push_back({square, {}});
+  return shots;
+}
+
+Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witness) {
+  const Board narrowed = co_await narrow(board, std::move(witness));
+  std::vector<Layout> layouts = (co_await list_layouts(narrowed, {})).layouts;
+  sort_layouts(layouts);
+  // One pass is enough: a layout that is needed stays needed as the set shrinks.
+  for (auto i = std::ssize(layouts) - 1; i >= 0; --i) {
+    std::vector<Layout> fewer = layouts;
+    fewer.erase(fewer.begin() + i);
+    if (!can_be_won(fewer, kContestMisses)) layouts = std::move(fewer);
+  }
+  co_return layouts;
+}
+
+Obstacle obstacle_on(const Board& board) {
+  using Kind = Obstacle::Kind;
+  if (board.hits.count() > kFleetSquares) return {Kind::kTooManyHits, board.hits};
+  if (board.not_water().count() < kFleetSquares) return {Kind::kTooLittleRoom, board.not_water()};
+
+  const Placements placements{board};
+  for (int ship = 0; ship < kShips; ++ship) {
+    if (placements.of_ship(ship).empty()) return {Kind::kShipFitsNowhere, {}, ship};
+  }
+  Bitboard room;
+  for (const Placement* placement : placements.all()) room |= placement->squares;
+  if (!board.hits.within(room)) return {Kind::kHitUncoverable, board.hits - room};
+  if (room.count() < kFleetSquares) return {Kind::kTooLittleRoom, room};
+  return {};
+}
+
+Task<std::optional<Census>> census_of(Board board) {
+  const Listing listing = co_await list_layouts(board, {.more_than = kMostCounted});
+  if (!listing.complete) co_return std::nullopt;
+  Census census{.layouts = static_cast<int>(listing.layouts.size())};
+  for (const Layout& layout : listing.layouts) {
+    for (const int square : layout) ++census.covering[square];
+  }
+  co_return census;
+}
+
+}  // namespace triptych::ships

@@ -1,0 +1,62 @@
+// The proofs of the three verdicts. None depends on the order in which the search finds layouts.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/task.h"
+#include "ships/shapes.h"
+#include "ships/strategy.h"
+
+namespace triptych::ships {
+
+// The squares of each ship, in the order of kShipNames.
+using Fleet = std::array<Bitboard, kShips>;
+
+// The first fleet that covers exactly this layout.
+Fleet fleet_of(const Layout& layout);
+
+struct Shot {
+  int square = 0;
+  // The one layout that a miss would leave. Without one, the shot is certain to hit.
+  std::optional<int> layout_if_miss;
+};
+
+// For sorted layouts that can be won: the shots that tell them apart, then the rest of the last one.
+std::vector<Shot> plan_for(const Board& board, Layouts layouts);
+
+// For a board that cannot be won: sorted layouts that cannot be won, but could be without any one.
+// `witness` is any of its layouts that cannot be won.
+Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witness);
+
+struct Obstacle {
+  enum class Kind : std::uint8_t {
+    kTooManyHits,
+    kTooLittleRoom,
+    kShipFitsNowhere,
+    kHitUncoverable,
+    kNoArrangement,
+  };
+
+  Kind kind = Kind::kNoArrangement;
+  Bitboard squares;  // the hits, or the room that there is
+  int ship = 0;
+};
+
+// For a board on which no fleet fits.
+Obstacle obstacle_on(const Board& board);
+
+inline constexpr std::size_t kMostCounted = 10'000;
+
+struct Census {
+  int layouts = 0;
+  std::array<int, kGridSquares> covering{};
+};
+
+// Nothing past kMostCounted layouts: the first ones that a search finds are not a fair sample.
+Task<std::optional<Census>> census_of(Board board);
+
+}  // namespace triptych::ships

@@ -1,0 +1,183 @@
+#include "ships/generate.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/random.h"
+#include "ships/placements.h"
+#include "ships/search.h"
+#include "ships/solve.h"
+#include "ships/strategy.h"
+
+namespace triptych::ships {
+namespace {
+
+constexpr Size kDefaultSize{8, 8};
+constexpr int kAttempts = 60;
+
+struct Goal {
+  bool yes;
+  std::size_t least_layouts;
+  std::size_t most_layouts;
+  int most_hidden;  // squares, or more if the layouts take more
+};
+
+Goal goal_for(Difficulty difficulty, bool yes) {
+  if (difficulty == Difficulty::kEasy) return {yes, 2, yes ? 3U : 4U, 10};
+  if (difficulty == Difficulty::kMedium) return {yes, 4, 7, 22};
+  return {yes, 8, 29, kGridSquares};
+}
+
+std::vector<int> shuffled(Random& random, const Bitboard& set) {
+  std::vector<int> members;
+  for (const int member : set) members.push_back(member);
+  random.shuffle(members);
+  return members;
+}
+
+// Drops the ships one by one, which spreads them evenly but can run out of room.
+std::optional<Layout> scatter_fleet(Random& random, const Bitboard& grid) {
+  Layout layout;
+  for (int ship = 0; ship < kShips; ++ship) {
+    std::vector<Bitboard> options;
+    for (const Shape& shape : kShapes) {
+      if (shape.ship != ship) continue;
+      for (const Bitboard corners = corners_for(shape, grid - layout); const int corner : corners) {
+        options.push_back(shape.at(corner));
+      }
+    }
+    if (options.empty()) return std::nullopt;
+    layout |= options[random.below(static_cast<int>(options.size()))];
+  }
+  return layout;
+}
+
+// For tight grids: gives squares to the water, in random order, while a fleet still fits.
+Task<Layout> squeeze_fleet(Random& random, Board board) {
+  for (const int square : shuffled(random, board.unknown)) {
+    const Listing dry = co_await list_layouts(board.uncovered(square, false), {.more_than = 0});
+    board = board.uncovered(square, dry.layouts.empty());
+  }
+  co_return board.hits;
+}
+
+// A board with every square uncovered. A fleet must fit on `blank`.
+Task<Board> random_fleet(Random& random, Board blank) {
+  std::optional<Layout> layout;
+  for (int attempt = 0; attempt < 50 && !layout; ++attempt) layout = scatter_fleet(random, blank.unknown);
+  if (!layout) layout = co_await squeeze_fleet(random, blank);
+  co_return Board{blank.width, blank.height, *layout, {}};
+}
+
+Board with_hidden(Board board, int square) {
+  board.hits.remove(square);
+  board.unknown.add(square);
+  return board;
+}
+
+bool meets(const Listing& listing, Goal goal) {
+  return listing.complete && listing.layouts.size() >= goal.least_layouts &&
+         can_be_won(listing.layouts, kContestMisses) == goal.yes;
+}
+
+// Hides squares in random order, passing over those that would overshoot the goal.
+Task<std::optional<Board>> hide_squares(Random& random, Board board, Goal goal) {
+  const Board uncovered = board;
+  for (const int square : shuffled(random, rectangle(board.width, board.height))) {
+    const Board next = with_hidden(board, square);
+    const Listing listing = co_await list_layouts(next, {.more_than = goal.most_layouts});
+    if (!listing.complete || (goal.yes && !can_be_won(listing.layouts, kContestMisses))) continue;
+    board = next;
+    if (!meets(listing, goal)) continue;
+    // Squares on which all layouts agree can be shown again without changing them.
+    for (const int agreed : shuffled(random, board.unknown - disputed_squares(listing.layouts))) {
+      if (board.unknown.count() <= goal.most_hidden) break;
+      board = board.uncovered(agreed, uncovered.hits.has(agreed));
+    }
+    co_return board;
+  }
+  co_return std::nullopt;
+}
+
+Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
+  const std::string size = size_text(blank.width, blank.height);
+  // Every board of this size has a subset of the blank one's layouts.
+  const Listing all = co_await list_layouts(blank, {.more_than = 29});
+  if (all.complete && (all.layouts.size() < goal.least_layouts ||
+                       (!goal.yes && can_be_won(all.layouts, kContestMisses)))) {
+    co_return refuse(Code::kTooSmall, {}, size);
+  }
+  if (meets(all, goal) && all.layouts.size() == goal.least_layouts) co_return blank;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    const Board uncovered = co_await random_fleet(random, blank);
+    if (const auto board = co_await hide_squares(random, uncovered, goal)) co_return *board;
+  }
+  co_return refuse(Code::kNothingGenerated, {}, size);
+}
+
+// Anything from a single layout, with nothing hidden, to the blank grid.
+Task<Board> arbitrary_board(Random& random, Board blank) {
+  constexpr std::array kHiddenShares = {0, 10, 25, 40, 60, 100};
+  Board board = co_await random_fleet(random, blank);
+  const int share = kHiddenShares[random.below(kHiddenShares.size())];
+  for (const int square : blank.unknown) {
+    if (random.below(100) < share) board = with_hidden(board, square);
+  }
+  co_return board;
+}
+
+Size test_size(Random& random) {
+  constexpr std::array<Size, 6> kEdges = {{{15, 2}, {2, 15}, {5, 6}, {10, 3}, {16, 16}, {16, 2}}};
+  if (random.one_in(3)) return kEdges[random.below(kEdges.size())];
+  const int most = random.one_in(4) ? kMostSize : 9;
+  const int width = random.between(6, most);
+  return {width, random.between(5, most)};
+}
+
+Task<Result<Board>> generate_board(Random& random, const Request& request) {
+  const bool for_tests = request.mix == Mix::kTests;
+  const Size size = for_tests && !request.size ? test_size(random) : request.size.value_or(kDefaultSize);
+  const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
+  if ((co_await solve(blank, 0)).verdict == Verdict::kImpossible) {
+    co_return refuse(Code::kNoFleetAtSize, {}, size_text(size.width, size.height));
+  }
+
+  const bool yes = request.answer.value_or(random.one_in(2));
+  const auto varied = static_cast<Difficulty>(random.below(2));
+  const Difficulty difficulty = request.difficulty.value_or(for_tests ? varied : Difficulty::kEasy);
+  if (for_tests && random.one_in(2)) {
+    const Board board = co_await arbitrary_board(random, blank);
+    if (!request.answer || ((co_await solve(board)).verdict == Verdict::kYes) == yes) co_return board;
+  }
+  auto board = co_await lesson_board(random, blank, goal_for(difficulty, yes));
+  if (board || request.answer) co_return board;
+  if (for_tests) co_return co_await arbitrary_board(random, blank);
+  co_return co_await lesson_board(random, blank, goal_for(difficulty, !yes));
+}
+
+}  // namespace
+
+Task<Result<std::string>> generate(Request request) {
+  const auto [width, height] = request.size.value_or(kDefaultSize);
+  if (std::min(width, height) < kLeastSize || std::max(width, height) > kMostSize) {
+    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height), range_text(kLeastSize, kMostSize));
+  }
+  Random random{request.seed};
+  std::string file;
+  // Several games in a file catch programs that carry state from one to the next.
+  for (int games = request.mix == Mix::kTests ? random.between(1, 3) : 1; games > 0;) {
+    const auto board = co_await generate_board(random, request);
+    // In the tests mix the size was our own choice, so a size that will not do is drawn again.
+    if (!board && request.mix == Mix::kTests && !request.size) continue;
+    if (!board) co_return Refusal{board.error()};
+    file += board->text() + '\n';
+    --games;
+  }
+  co_return file + "0 0\n";
+}
+
+}  // namespace triptych::ships

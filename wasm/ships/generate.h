@@ -1,0 +1,13 @@
+// Seeded boards, each cut from a real fleet. They rest on exact counts and verdicts only, never on
+// how the search got them. A change to what any seed gives needs a new kGeneratorVersion.
+#pragma once
+
+#include <string>
+
+#include "contest/puzzle.h"
+
+namespace triptych::ships {
+
+Task<Result<std::string>> generate(Request request);
+
+}  // namespace triptych::ships

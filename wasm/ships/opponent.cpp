@@ -1,0 +1,55 @@
+#include "ships/opponent.h"
+
+#include <algorithm>
+#include <string>
+
+#include "ships/shapes.h"
+#include "ships/solve.h"
+#include "ships/strategy.h"
+
+namespace triptych::ships {
+namespace {
+
+Task<bool> answers_hit(Board board, int misses_left, int square) {
+  const Solution after_miss = co_await solve(board.uncovered(square, false), std::max(misses_left - 1, 0));
+  if (after_miss.verdict == Verdict::kImpossible) co_return true;
+  if (after_miss.verdict == Verdict::kNo || misses_left == 0) co_return false;
+  const Solution after_hit = co_await solve(board.uncovered(square, true), misses_left);
+  // If the shooter wins either way, keep the game open for as long as possible.
+  co_return after_hit.verdict == Verdict::kNo || after_hit.layouts.size() > after_miss.layouts.size();
+}
+
+Status status_of(const Match& match) {
+  if (match.misses_left < 0) return Status::kLost;
+  return match.board.hits.count() == kFleetSquares ? Status::kWon : Status::kPlaying;
+}
+
+}  // namespace
+
+Task<Result<Match>> play(Board board, int misses, std::vector<int> shots) {
+  Solution solution = co_await solve(board, 0);
+  if (solution.verdict == Verdict::kImpossible) co_return refuse(Code::kNoFleet, {}, "1");
+
+  Match match{.board = board, .misses_left = misses};
+  for (const int square : shots) {
+    const bool covered = square >= 0 && square < kGridSquares && match.board.unknown.has(square);
+    if (!covered || status_of(match) != Status::kPlaying) {
+      co_return refuse(Code::kBadMove, {}, std::to_string(match.answers.size() + 1));
+    }
+    const bool hit = co_await answers_hit(match.board, match.misses_left, square);
+    match.answers.push_back(hit);
+    match.board = match.board.uncovered(square, hit);
+    if (!hit) --match.misses_left;
+  }
+
+  match.status = status_of(match);
+  if (match.status != Status::kPlaying) co_return match;
+  solution = co_await solve(match.board, match.misses_left);
+  if (solution.verdict == Verdict::kYes) {
+    const int certain = (solution.layouts.front() & match.board.unknown).first();
+    match.hint = safe_shot(solution.layouts, match.misses_left).value_or(certain);
+  }
+  co_return match;
+}
+
+}  // namespace triptych::ships

@@ -1,0 +1,42 @@
+// Reads the games of a ships file one by one, so that a long file can be read in steps.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ships/board.h"
+#include "text/diagnostic.h"
+#include "text/lines.h"
+
+namespace triptych::ships {
+
+inline constexpr int kMostGames = 100'000;
+
+struct Game {
+  Board board;
+  Place heading;  // of its size line, or of its first row if it has none
+  int last_line = 0;
+};
+
+class GameReader {
+ public:
+  static Result<GameReader> open(std::string_view input, Warnings& warnings);
+
+  // Nothing after the last game.
+  Result<std::optional<Game>> next(Warnings& warnings);
+
+  [[nodiscard]] int games_read() const { return games_read_; }
+  [[nodiscard]] double fraction_read() const { return lines_.fraction_read(); }
+
+ private:
+  GameReader(const text::Lines& lines, bool has_size_lines) : lines_(lines), has_size_lines_(has_size_lines) {}
+
+  text::Lines lines_;
+  bool has_size_lines_;
+  int games_read_ = 0;
+};
+
+// For the calls that are about a single game.
+Result<Board> parse_one(std::string_view input, Warnings& warnings);
+
+}  // namespace triptych::ships

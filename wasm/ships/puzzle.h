@@ -1,0 +1,33 @@
+// Ships, from contest input to contest output.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "contest/puzzle.h"
+#include "ships/generate.h"
+#include "ships/parse.h"
+#include "ships/solve.h"
+
+namespace triptych::ships {
+
+std::string_view name_of(Verdict verdict);
+// `game` counts from 1.
+std::string contest_output(int game, Verdict verdict, Language language);
+
+struct Contents {
+  int games = 0;
+  // The game asked for, or the last one if there are fewer.
+  std::optional<Game> chosen;
+  int chosen_index = 0;
+};
+
+// Reads a whole file without solving it, so that a mistake at its end is reported at once.
+Task<Result<Contents>> read_through(std::string_view input, int wanted, Warnings& warnings);
+
+Task<Result<Judgement>> judge(std::string_view input, Language language);
+
+inline constexpr Puzzle kPuzzle{"ships", judge, generate};
+
+}  // namespace triptych::ships

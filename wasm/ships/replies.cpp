@@ -1,0 +1,165 @@
+#include "ships/replies.h"
+
+#include <array>
+#include <utility>
+
+#include "contest/reply.h"
+#include "ships/explain.h"
+#include "ships/opponent.h"
+#include "ships/puzzle.h"
+#include "ships/search.h"
+
+namespace triptych::ships {
+namespace {
+
+Json& write_position(Json& json, int square) {
+  return json.begin_object().key("row").number(row_of(square)).key("column").number(column_of(square));
+}
+
+void write_squares(Json& json, const Bitboard& squares) {
+  json.array(squares, [&](int square) { write_position(json, square).end_object(); });
+}
+
+void write_fleet(Json& json, const Fleet& fleet, Size size) {
+  std::string letters(kGridSquares, '.');
+  for (int ship = 0; ship < kShips; ++ship) {
+    for (const int square : fleet[ship]) letters[square] = kShipNames[ship];
+  }
+  json.begin_array();
+  for (int row = 0; row < size.height; ++row) {
+    json.text(std::string_view{letters}.substr(square_at(row, 0), size.width));
+  }
+  json.end_array();
+}
+
+void write_plan(Json& json, const std::vector<Shot>& plan) {
+  json.key("shots").array(plan, [&](const Shot& shot) {
+    write_position(json, shot.square);
+    if (shot.layout_if_miss) json.key("ifMiss").number(*shot.layout_if_miss);
+    json.end_object();
+  });
+}
+
+void write_disputes(Json& json, Layouts layouts) {
+  json.key("disputed").array(disputed_squares(layouts), [&](int square) {
+    write_position(json, square).key("ifMiss").begin_array();
+    for (int i = 0; i < std::ssize(layouts); ++i) {
+      if (!layouts[i].has(square)) json.number(i);
+    }
+    json.end_array().end_object();
+  });
+}
+
+void write_obstacle(Json& json, const Obstacle& obstacle) {
+  constexpr std::array kKinds = {"too-many-hits", "too-little-room", "ship-fits-nowhere",
+                                 "hit-uncoverable", "no-arrangement"};
+  json.key("reason").begin_object().key("kind").text(kKinds[std::to_underlying(obstacle.kind)]);
+  if (obstacle.kind == Obstacle::Kind::kShipFitsNowhere) json.key("ship").letter(kShipNames[obstacle.ship]);
+  write_squares(json.key("squares"), obstacle.squares);
+  json.end_object();
+}
+
+}  // namespace
+
+Task<std::string> solve_reply(std::string_view input, int index, Language language) {
+  Warnings warnings;
+  const auto contents = co_await read_through(input, index, warnings);
+  if (!contents) co_return refusal_reply(contents.error());
+  const std::optional<Game>& game = contents->chosen;
+  if (!game) co_return refusal_reply({Code::kEmptyInput, {1, 1}, {}, {}});
+  const Board& board = game->board;
+  const Verdict verdict = (co_await solve(board)).verdict;
+  const int number = contents->chosen_index + 1;
+  if (verdict == Verdict::kImpossible) warnings.add(Code::kNoFleet, game->heading, std::to_string(number));
+
+  Json json = begin_reply(warnings);
+  json.key("output").text(contest_output(number, verdict, language));
+  json.key("verdict").text(name_of(verdict));
+  json.key("games").number(contents->games).key("game").number(contents->chosen_index);
+  json.key("firstLine").number(game->heading.line).key("lastLine").number(game->last_line);
+  json.key("width").number(board.width).key("height").number(board.height);
+  json.key("cells").array(rectangle(board.width, board.height),
+                          [&](int square) { json.letter(board.letter_at(square)); });
+  co_return finish(json);
+}
+
+Task<std::string> explain_reply(std::string_view input) {
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) co_return refusal_reply(board.error());
+  auto [verdict, layouts] = co_await solve(*board);
+  if (verdict == Verdict::kNo) layouts = co_await counter_example(*board, std::move(layouts));
+  sort_layouts(layouts);
+
+  Json json = begin_reply(warnings);
+  json.key("verdict").text(name_of(verdict));
+  json.key("layouts").array(layouts, [&](const Layout& layout) {
+    write_fleet(json, fleet_of(layout), {board->width, board->height});
+  });
+  write_plan(json, verdict == Verdict::kYes ? plan_for(*board, layouts) : std::vector<Shot>{});
+  write_disputes(json, layouts);
+  if (verdict == Verdict::kImpossible) write_obstacle(json, obstacle_on(*board));
+  co_return finish(json);
+}
+
+Task<std::string> census_reply(std::string_view input) {
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) co_return refusal_reply(board.error());
+  const auto census = co_await census_of(*board);
+
+  Json json = begin_reply(warnings);
+  json.key("limit").number(kMostCounted);
+  if (census) {
+    json.key("count").number(census->layouts);
+    json.key("covering").array(rectangle(board->width, board->height),
+                               [&](int square) { json.number(census->covering[square]); });
+  } else {
+    json.key("count").null().key("covering").null();
+  }
+  co_return finish(json);
+}
+
+Task<std::string> fewest_misses_reply(std::string_view input) {
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) co_return refusal_reply(board.error());
+  const auto misses = co_await fewest_misses(*board);
+
+  Json json = begin_reply(warnings);
+  json.key("misses");
+  co_return finish(misses ? json.number(*misses) : json.null());
+}
+
+Task<std::string> play_reply(std::string_view input, int misses, std::vector<int> shots) {
+  constexpr std::array kStatuses = {"playing", "won", "lost"};
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) co_return refusal_reply(board.error());
+  const auto match = co_await play(*board, misses, std::move(shots));
+  if (!match) co_return refusal_reply(match.error());
+
+  Json json = begin_reply(warnings);
+  json.key("status").text(kStatuses[std::to_underlying(match->status)]);
+  json.key("missesLeft").number(match->misses_left);
+  json.key("squaresLeft").number(kFleetSquares - match->board.hits.count());
+  json.key("hits").array(match->answers, [&](bool hit) { json.boolean(hit); });
+  const std::optional<int> hint = match->hint;
+  json.key("hint");
+  co_return finish(hint ? write_position(json, *hint).end_object() : json.null());
+}
+
+std::string shapes_reply() {
+  Json json = begin_reply({});
+  json.key("shapes").begin_array();
+  int listed = 0;
+  for (const Shape& shape : kShapes) {
+    if (shape.ship != listed) continue;
+    Fleet alone;
+    alone[listed++] = shape.at(0);
+    write_fleet(json, alone, {shape.width, shape.height});
+  }
+  return finish(json.end_array());
+}
+
+}  // namespace triptych::ships

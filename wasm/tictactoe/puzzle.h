@@ -1,0 +1,20 @@
+// Masterly tic-tac-toe, from contest input to contest output.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "contest/puzzle.h"
+#include "tictactoe/generate.h"
+#include "tictactoe/parse.h"
+#include "tictactoe/solve.h"
+
+namespace triptych::tictactoe {
+
+Answer answer_to(const Protocol& protocol);
+std::string contest_output(Answer answer);
+Task<Result<Judgement>> judge(std::string_view input, Language language);
+
+inline constexpr Puzzle kPuzzle{"tictactoe", judge, generate};
+
+}  // namespace triptych::tictactoe

@@ -1,0 +1,49 @@
+// The package's entry: the solvers, for Node and browsers. It needs no DOM.
+import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
+import { Engine } from './solver/engine.js';
+import { operations } from './solver/operations.js';
+import { wasmBytes } from './solver/wasm.js';
+
+export type * from './maze/results.js';
+export type * from './ships/results.js';
+export type { Solvers } from './solver/api.js';
+export type {
+  Diagnostic,
+  DiagnosticCode,
+  Difference,
+  Difficulty,
+  Failure,
+  Generated,
+  GenerateOptions,
+  Input,
+  JudgeOptions,
+  Judgement,
+  Position,
+  PuzzleName,
+  Result,
+  Success,
+} from './solver/results.js';
+export type * from './tictactoe/results.js';
+
+export interface LoadedSolvers extends Solvers {
+  /** The size of this instance's WebAssembly memory. */
+  heapBytes(): number;
+}
+
+/** A new instance of the solvers. */
+export async function loadSolvers(): Promise<LoadedSolvers> {
+  const engine = await Engine.create(await wasmBytes());
+  const calls = (Object.keys(operations) as Operation[]).map((name) => [
+    name,
+    (...args: unknown[]) => engine.run(name, args),
+  ]);
+  return { ...(Object.fromEntries(calls) as Solvers), heapBytes: () => engine.heapBytes() };
+}
+
+let shared: Promise<Solvers> | undefined;
+
+/** `solvers.judge`, on an instance that is loaded at the first call. */
+export async function judge(...args: Arguments<'judge'>): Promise<Reply<'judge'>> {
+  shared ??= loadSolvers();
+  return (await shared).judge(...args);
+}

@@ -1,0 +1,70 @@
+// One instance of the WebAssembly module, and the resumable jobs that run in it.
+import createModule from 'triptych:glue';
+import type { Operation } from './api.js';
+import { bytesOf, Refusal } from './arguments.js';
+import type { Bindings, Call } from './bindings.js';
+import { operations, type Start } from './operations.js';
+import type { Result } from './results.js';
+
+export interface Job {
+  /** Works for about this long. Returns the result once there is one. */
+  advance(milliseconds: number): Result<unknown> | undefined;
+  progress(): number;
+  /** Frees its WebAssembly memory. Every job must be disposed of. */
+  dispose(): void;
+}
+
+function jobOf(call: Call): Job {
+  return {
+    advance: (milliseconds) =>
+      call.advance(milliseconds) ? JSON.parse(new TextDecoder().decode(call.reply())) : undefined,
+    progress: () => call.progress(),
+    dispose: () => call.delete(),
+  };
+}
+
+export class Engine {
+  private constructor(private readonly bindings: Bindings) {}
+
+  static create(wasm: BufferSource): Promise<Engine> {
+    return new Promise((resolve, reject) => {
+      createModule({
+        // Without this, the glue would try to build an address for a file that it never loads.
+        locateFile: (name) => name,
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(wasm, imports).then(({ instance }) => receive(instance)).catch(reject);
+          return {};
+        },
+      }).then((bindings) => resolve(new Engine(bindings)), reject);
+    });
+  }
+
+  heapBytes(): number {
+    return this.bindings.heapBytes();
+  }
+
+  start(operation: Operation, args: unknown[]): Job {
+    let call: Call | undefined;
+    try {
+      const [input, start] = (operations[operation] as (...args: unknown[]) => Start)(...args);
+      const bytes = bytesOf(input);
+      call = new this.bindings.Call(bytes.length);
+      call.input().set(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+      start(call);
+      return jobOf(call);
+    } catch (error) {
+      call?.delete();
+      if (!(error instanceof Refusal)) throw error;
+      return { advance: () => error.failure, progress: () => 0, dispose() {} };
+    }
+  }
+
+  run(operation: Operation, args: unknown[]): Result<unknown> {
+    const job = this.start(operation, args);
+    try {
+      return job.advance(Number.POSITIVE_INFINITY) as Result<unknown>;
+    } finally {
+      job.dispose();
+    }
+  }
+}

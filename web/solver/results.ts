@@ -1,0 +1,107 @@
+// What every call returns. Each puzzle's own results are in its folder.
+
+export type PuzzleName = 'tictactoe' | 'maze' | 'ships';
+
+/** Contest text, or the bytes of a file in any encoding that the readers take. */
+export type Input = string | Uint8Array | ArrayBuffer;
+
+export type DiagnosticCode =
+  | 'empty-input'
+  | 'input-too-large'
+  | 'too-many-games'
+  | 'bad-size-line'
+  | 'size-out-of-range'
+  | 'size-mismatch'
+  | 'bad-cell'
+  | 'row-length'
+  | 'row-count'
+  | 'trailing-text'
+  | 'open-border'
+  | 'second-start'
+  | 'no-start'
+  | 'one-game-expected'
+  | 'bad-argument'
+  | 'not-a-winning-board'
+  | 'bad-move'
+  | 'no-fleet-at-size'
+  | 'too-small'
+  | 'nothing-generated'
+  | 'title-skipped'
+  | 'fence-skipped'
+  | 'no-size-line'
+  | 'no-fleet'
+  | 'protocol-letter'
+  | 'protocol-length'
+  | 'extra-lines'
+  | 'more-warnings'
+  | 'solver-failed';
+
+export interface Diagnostic {
+  code: DiagnosticCode;
+  /** From 1. Line and column are 0 when the cause is not in the text. */
+  line: number;
+  /** From 1, in characters. */
+  column: number;
+  /** In English. */
+  message: string;
+  /** The variable parts of the message, for translating it. */
+  found: string;
+  expected: string;
+}
+
+export type Success<Fields> = { ok: true; warnings: Diagnostic[] } & Fields;
+export type Failure = { ok: false; error: Diagnostic };
+export type Result<Fields> = Success<Fields> | Failure;
+
+/** Rows and columns count from 0. */
+export interface Position {
+  row: number;
+  column: number;
+}
+
+export interface JudgeOptions {
+  /** The wording of a ships verdict: `bəli.`/`xeyr.` (the default) or `yes.`/`no.`. */
+  lang?: 'az' | 'en';
+}
+
+export interface Judgement {
+  /** The contest output. */
+  output: string;
+  /** For ships, a letter a game: `y`es, `n`o or `i`mpossible. */
+  verdicts: string;
+}
+
+export interface Difference {
+  /** Of the output, from 1. */
+  line: number;
+  /** From 0. */
+  game: number;
+  /** `null` where that output has already ended. */
+  expected: string | null;
+  found: string | null;
+}
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export interface GenerateOptions {
+  /** From 0 to 2³² − 1. */
+  seed: number;
+  /** One number for a square grid. */
+  size?: number | { width: number; height: number };
+  difficulty?: Difficulty;
+  /** Ships only. */
+  answer?: 'yes' | 'no';
+  /** `tests` adds the edge cases. The default is `lesson`. */
+  mix?: 'lesson' | 'tests';
+}
+
+export interface Generated {
+  /** Contest input. */
+  input: string;
+  /** Of the generator: within a version, a seed always gives the same puzzle. */
+  version: number;
+}
+
+export function failure(code: DiagnosticCode, message: string, found = '', expected = ''): Failure {
+  return { ok: false, error: { code, line: 0, column: 0, message, found, expected } };
+}
