@@ -29,7 +29,8 @@ file(GLOB core_sources CONFIGURE_DEPENDS
   wasm/tictactoe/*.cpp wasm/maze/*.cpp wasm/ships/*.cpp)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Os -flto -fno-exceptions -DNDEBUG)
+  add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -DNDEBUG
+                      -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   if(TRIPTYCH_SIMD)
     add_compile_options(-msimd128)
   endif()
@@ -51,7 +52,7 @@ if(EMSCRIPTEN)
   set_target_properties(solvers PROPERTIES SUFFIX .mjs)
   target_link_libraries(solvers PRIVATE core embind)
   # The caller supplies the compiled module, so that the page and its worker share one copy.
-  target_link_options(solvers PRIVATE -Os -flto -fno-exceptions
+  target_link_options(solvers PRIVATE -Oz -flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)

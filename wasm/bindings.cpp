@@ -16,6 +16,9 @@
 #include "ships/replies.h"
 #include "tictactoe/replies.h"
 
+// libc++ lets a program replace this. Its own version would bring printf into the download.
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
+
 namespace triptych {
 namespace {
 

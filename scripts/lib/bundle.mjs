@@ -1,8 +1,11 @@
 // Bundles the web code into dist/ (the site) and lib/ (the package).
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackaged } from './shell.mjs';
 import { wasmPlugin } from './wasm-plugin.mjs';
+
+/** The first releases with all of WebAssembly SIMD, container queries and :has(). */
+const TARGET = ['chrome111', 'firefox121', 'safari16.4'];
 
 /**
  * @param {string} [wasmBuild]
@@ -26,18 +29,19 @@ function toAscii(code) {
 }
 
 /**
- * @param {string} entry
- * @returns {Promise<{ script: string, styles: string }>} one classic script, and the CSS that it imports
+ * @param {import('vite').BuildEnvironmentOptions} options
+ * @returns {Promise<string>} the one file that the build makes
  */
-async function classicScript(entry) {
+async function bundleOne(options) {
   const { build } = await import('vite');
-  const lib = { entry, name: 'Triptych', formats: /** @type {['iife']} */ (['iife']) };
-  const built = await build({ ...viteConfig(), build: { write: false, target: 'es2022', lib } });
+  const built = await build({ ...viteConfig(), build: { write: false, target: TARGET, ...options } });
   const files = [built].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []));
-  return {
-    script: toAscii(files.map((file) => (file.type === 'chunk' ? file.code : '')).join('')),
-    styles: files.map((file) => (file.type === 'asset' ? file.source : '')).join(''),
-  };
+  return files.map((file) => (file.type === 'chunk' ? file.code : file.source)).join('');
+}
+
+/** @param {string} entry @returns {Promise<string>} */
+async function classicScript(entry) {
+  return toAscii(await bundleOne({ lib: { entry, name: 'Triptych', formats: ['iife'] } }));
 }
 
 /** @param {string} styles @param {string} script @returns {string} */
@@ -51,11 +55,11 @@ export async function buildSite() {
   announce('Bundling the page into dist/');
   const elements = await classicScript('web/elements.ts');
   const page = await classicScript('web/page/main.ts');
-  const styles = readFileSync(join(root, 'web/page/page.css'), 'utf8');
-  const inlined = page.script.replace(/<(\/script|!--)/gi, '\\x3C$1');
+  const styles = await bundleOne({ rolldownOptions: { input: 'web/page/page.css' } });
+  const inlined = page.replace(/<(\/script|!--)/gi, '\\x3C$1');
   const files = {
-    'triptych.js': elements.script,
-    'page.js': page.script,
+    'triptych.js': elements,
+    'page.js': page,
     'page.css': styles,
     'index.html': pageWith('<link rel="stylesheet" href="page.css">', '<script src="page.js"></script>'),
     'triptych-offline.html': pageWith(`<style>${styles}</style>`, `<script data-offline>${inlined}</script>`),
@@ -64,7 +68,6 @@ export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(dist, name), content);
-  cpSync(join(root, 'web/page/icon.svg'), join(dist, 'icon.svg'));
 }
 
 /**
@@ -76,12 +79,12 @@ export async function buildModules(entry, outDir, wasmBuild) {
   const { build } = await import('vite');
   await build({
     ...viteConfig(wasmBuild),
-    build: { outDir, target: 'es2022', lib: { entry, formats: ['es'] }, rolldownOptions: { external: /^lit\b/ } },
+    build: { outDir, target: TARGET, lib: { entry, formats: ['es'] }, rolldownOptions: { external: /^lit\b/ } },
   });
 }
 
 export async function buildPackage() {
   announce('Bundling the package into lib/');
   await buildModules({ index: 'web/index.ts', elements: 'web/elements.ts' }, 'lib');
-  await runPackaged('tsc', ['--project', 'web/tsconfig.json'], { quiet: true });
+  await runPackaged('tsc', ['--project', 'tsconfig.package.json'], { quiet: true });
 }

@@ -1,14 +1,17 @@
 #include "ships/branching.h"
 
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <limits>
-#include <cstdlib>
 
 namespace triptych::ships {
-int knob(const char* n,int d){const char*v=getenv(n);return v?atoi(v):d;}
-const int K1=knob("K1",2),K2=knob("K2",1),K3=knob("K3",1),K4=knob("K4",0),K5=knob("K5",0);
 namespace {
 
+// With more squares to spare than this, "is this square water?" decides too little to be worth asking.
+constexpr int kTightSpare = 2;
+
+// A connected part of the room holds at most a quarter as many ships as it has squares.
 int ships_that_fit(Bitboard room) {
   static const Bitboard kNotLastColumn = rectangle(kMostSize - 1, kMostSize);
   int ships = 0;
@@ -30,7 +33,19 @@ int ships_that_fit(Bitboard room) {
 
 }  // namespace
 
-Branch Branching::choose(const Position& position, Options live, const Placements& placements) const {
+std::vector<const Placement*> still_possible(const Position& position, Options options) {
+  std::vector<const Placement*> live(options.size());
+  std::size_t count = 0;
+  for (const Placement* placement : options) {
+    live[count] = placement;
+    const bool unplaced = has_bit(position.ships, placement->ship);
+    count += static_cast<std::size_t>(unplaced && !placement->squares.meets(position.blocked));
+  }
+  live.erase(live.begin() + static_cast<std::ptrdiff_t>(count), live.end());
+  return live;
+}
+
+Branch choose_branch(const Position& position, Options live, const Placements& placements) {
   std::array<int, kShips> of_ship{};
   std::array<int, kFleetSquares> over_hit{};
   Bitboard room;
@@ -40,49 +55,26 @@ Branch Branching::choose(const Position& position, Options live, const Placement
     room |= placement->squares;
   }
 
-  Branch best;
-  float least = std::numeric_limits<float>::infinity();
-  const auto consider = [&](Branch branch, int options, int failures) {
-    const float cost = options<=1 ? options*1e-9F : static_cast<float>(options) / static_cast<float>(1 + failures*K2);
-    if (cost >= least) return;
-    least = cost;
-    best = branch;
-  };
+  Branch best{.options = std::numeric_limits<int>::max()};
+  const auto consider = [&best](Branch branch) { best = branch.options < best.options ? branch : best; };
   for (const int hit : Members{position.open}) {
-    const int square = placements.square_of_hit(hit);
-    consider({Branch::Kind::kHit, square}, over_hit[hit], square_failures_[square]);
+    consider({Branch::Kind::kHit, placements.square_of_hit(hit), over_hit[hit]});
   }
-  for (const int ship : Members{position.ships}) {
-    if (K4 && position.open && of_ship[ship]>K4) continue;
-    consider({Branch::Kind::kShip, ship}, of_ship[ship], ship_failures_[ship]);
-  }
-  if (least < 2e-9F) return best;
+  for (const int ship : Members{position.ships}) consider({Branch::Kind::kShip, ship, of_ship[ship]});
+  if (best.options <= 1) return best;
 
   const int ships = std::popcount(position.ships);
   const int spare = room.count() - (ships * kShipSquares);
-  if (spare < 0) return {Branch::Kind::kNoRoom};
-  if (K3 && spare < ships * kShipSquares && ships_that_fit(room) < ships) return {Branch::Kind::kNoRoom};
-  if (position.open == 0 && ships > 2 && spare < K1 * ships / 2) {
-    if (!K5) return {Branch::Kind::kSquare, room.first()};
-    std::array<int,256> c{}; for(auto*p:live)for(int s:p->squares)++c[s];
-    int b=room.first(); for(int s:room) if(c[s]<c[b])b=s;
-    return {Branch::Kind::kSquare, b};
-  }
-  return best;
-}
+  if (spare < 0 || (spare < ships * kShipSquares && ships_that_fit(room) < ships)) return {};
+  if (spare > kTightSpare) return best;
 
-void Branching::note_failure(Branch branch) {
-  ++(branch.kind == Branch::Kind::kShip ? ship_failures_[branch.index] : square_failures_[branch.index]);
-}
-
-std::vector<const Placement*> options_for(Branch branch, Options live) {
-  std::vector<const Placement*> options;
+  std::array<std::uint8_t, kGridSquares> over_square{};
   for (const Placement* placement : live) {
-    const bool answers = branch.kind == Branch::Kind::kShip ? placement->ship == branch.index
-                                                            : placement->squares.has(branch.index);
-    if (answers) options.push_back(placement);
+    for (const int square : placement->squares) ++over_square[square];
   }
-  return options;
+  // Counting water as an answer also keeps a hit from being chosen here: it was considered above.
+  for (const int square : room) consider({Branch::Kind::kSquare, square, over_square[square] + 1});
+  return best;
 }
 
 }  // namespace triptych::ships

@@ -1,7 +1,7 @@
-// Chooses what the search decides next. The choice changes its speed, never its result.
+// Chooses what the search decides next: the question with the fewest answers. The choice changes
+// the speed of the search, never its result.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -20,20 +20,16 @@ struct Branch {
 
   Kind kind = Kind::kNoRoom;
   int index = 0;
+  int options = 0;
+
+  [[nodiscard]] bool is_answered_by(const Placement& placement) const {
+    return kind == Kind::kShip ? placement.ship == index : placement.squares.has(index);
+  }
 };
 
-class Branching {
- public:
-  [[nodiscard]] Branch choose(const Position& position, Options live, const Placements& placements) const;
-  // What has failed before is decided earlier, so that the search goes straight to the conflict.
-  void note_failure(Branch branch);
+// Those of `options` whose ship is not yet placed, and whose squares are not blocked.
+std::vector<const Placement*> still_possible(const Position& position, Options options);
 
- private:
-  std::array<int, kShips> ship_failures_{};
-  std::array<int, kGridSquares> square_failures_{};
-};
-
-// The live placements that answer the branch, in the order in which to try them.
-std::vector<const Placement*> options_for(Branch branch, Options live);
+Branch choose_branch(const Position& position, Options live, const Placements& placements);
 
 }  // namespace triptych::ships

@@ -13,6 +13,9 @@
 
 namespace triptych::ships {
 
+// The canonical order: at the first square on which two layouts differ, the ship comes first.
+void sort_layouts(std::vector<Layout>& layouts);
+
 // The squares of each ship, in the order of kShipNames.
 using Fleet = std::array<Bitboard, kShips>;
 

@@ -7,7 +7,6 @@
 #include "ships/explain.h"
 #include "ships/opponent.h"
 #include "ships/puzzle.h"
-#include "ships/search.h"
 
 namespace triptych::ships {
 namespace {

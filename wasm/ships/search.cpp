@@ -1,10 +1,6 @@
 #include "ships/search.h"
 
-#include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
-#include <cstdlib>
 #include <utility>
 #include <variant>
 
@@ -40,17 +36,19 @@ class Search {
   Task<Outcome> explore(Position position, Options inherited) {
     ++listing_.nodes;
     const std::vector<const Placement*> live = still_possible(position, inherited);
-    const Branch branch = branching_.choose(position, live, placements_);
+    const Branch branch = choose_branch(position, live, placements_);
     if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(position, position.blocked);
 
     Outcome outcome;
-    for (const Placement* placement : options_for(branch, live)) {
+    for (const Placement* placement : live) {
+      if (!branch.is_answered_by(*placement)) continue;
       const Position next = position.after(*placement);
       std::optional<Outcome> result = settle(next);
       if (!result) result = co_await explore(next, live);
       outcome.found |= result->found;
       outcome.blame |= result->blame - placement->squares;
       if (stopped_) co_return outcome;
+      // HitCover may have been set up while that option was explored.
       if (!outcome.found && !coverable(position)) co_return Outcome{};
     }
     if (branch.kind == Branch::Kind::kSquare) {
@@ -63,20 +61,7 @@ class Search {
       outcome.blame |= result->blame;
     }
     if (outcome.found) co_return outcome;
-    branching_.note_failure(branch);
     co_return dead_end(position, blame_for_blocked_options(position, branch, outcome.blame));
-  }
-
-  static std::vector<const Placement*> still_possible(const Position& position, Options options) {
-    std::vector<const Placement*> live(options.size());
-    std::size_t count = 0;
-    for (const Placement* placement : options) {
-      live[count] = placement;
-      const bool unplaced = has_bit(position.ships, placement->ship);
-      count += static_cast<std::size_t>(unplaced && !placement->squares.meets(position.blocked));
-    }
-    live.resize(count);
-    return live;
   }
 
   // The outcome of a position, if it takes no search.
@@ -134,7 +119,6 @@ class Search {
 
   Placements placements_;
   Enough enough_;
-  Branching branching_;
   DeadEnds dead_ends_;
   std::optional<HitCover> hit_cover_;
   HashTable<Layout, std::monostate> seen_;
@@ -150,13 +134,6 @@ Task<Listing> list_layouts(Board board, Enough enough) {
   if (board.hits.count() > kFleetSquares) co_return Listing{.complete = true};
   Search search{board, enough};
   co_return co_await search.run();
-}
-
-void sort_layouts(std::vector<Layout>& layouts) {
-  // Heap sort: a fraction of std::sort's code in the download.
-  const auto before = [](const Layout& a, const Layout& b) { return (a - b).first() < (b - a).first(); };
-  std::ranges::make_heap(layouts, before);
-  std::ranges::sort_heap(layouts, before);
 }
 
 }  // namespace triptych::ships

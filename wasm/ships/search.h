@@ -31,7 +31,4 @@ struct Listing {
 
 Task<Listing> list_layouts(Board board, Enough enough);
 
-// The canonical order: at the first square on which two layouts differ, the ship comes first.
-void sort_layouts(std::vector<Layout>& layouts);
-
 }  // namespace triptych::ships

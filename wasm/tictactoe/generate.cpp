@@ -1,5 +1,6 @@
 #include "tictactoe/generate.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -30,11 +31,10 @@ Board finished_game(Random& random, Wanted wanted) {
   }
 }
 
-// An easy game is short. In the others, some order of the moves misses a win.
+// Some orders of the moves miss a win and some do not. Five moves never give that.
 Board lesson_board(Random& random, Difficulty difficulty) {
   return finished_game(random, [difficulty](int moves, Count count) {
-    if (difficulty == Difficulty::kEasy) return moves == 5;
-    const bool right_length = difficulty == Difficulty::kMedium ? moves <= 7 : moves >= 8;
+    const bool right_length = std::min(moves, 8) == 6 + std::to_underlying(difficulty);
     return right_length && count.masterly > 0 && count.masterly < count.games;
   });
 }

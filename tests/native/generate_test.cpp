@@ -1,0 +1,75 @@
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cstdint>
+#include <set>
+#include <string>
+
+#include "oracles/cases.h"
+#include "puzzles.h"
+#include "ships/search.h"
+
+namespace triptych {
+namespace {
+
+constexpr std::array kDifficulties = {Difficulty::kEasy, Difficulty::kMedium, Difficulty::kHard};
+
+Judgement judged(const Puzzle& puzzle, const std::string& input) {
+  return run(puzzle.judge(input, Language::kEnglish)).value();
+}
+
+TEST(Generate, EveryMazeSizeHasAWinningBoardOrIsRefusedAsTooSmall) {
+  for (int size = 3; size <= 25; ++size) {
+    for (const Difficulty difficulty : kDifficulties) {
+      const auto input = run(maze::generate({.seed = 7, .size = Size{size, size}, .difficulty = difficulty}));
+      if (size == 3 || (size == 4 && difficulty != Difficulty::kEasy)) {
+        EXPECT_EQ(input.error().code, Code::kTooSmall);
+      } else {
+        EXPECT_GT(std::stoi(judged(maze::kPuzzle, input.value()).output), 0) << size;
+      }
+    }
+  }
+}
+
+TEST(Generate, AShipsLessonHasTheSizeAndAnswerAskedForAndSeveralLayouts) {
+  std::uint32_t seed = 0;
+  for (const Size size : {Size{8, 8}, Size{6, 7}, Size{12, 4}, Size{16, 16}}) {
+    for (const Difficulty difficulty : kDifficulties) {
+      for (const bool yes : {true, false}) {
+        const auto input = run(ships::generate({.seed = ++seed, .size = size, .difficulty = difficulty, .answer = yes})).value();
+        EXPECT_TRUE(input.starts_with(std::to_string(size.width) + ' ' + std::to_string(size.height) + '\n'));
+        EXPECT_EQ(judged(ships::kPuzzle, input).verdicts, yes ? "y" : "n");
+        EXPECT_GT(run(ships::list_layouts(oracle::boards_in(input).at(0), {})).layouts.size(), 1U);
+      }
+    }
+  }
+}
+
+TEST(Generate, AnImpossibleShipsRequestIsRefusedWithItsReason) {
+  const auto code_for = [](Size size, bool yes) { return run(ships::generate({.size = size, .answer = yes})).error().code; };
+  EXPECT_EQ(code_for({7, 4}, true), Code::kNoFleetAtSize);
+  EXPECT_EQ(code_for({15, 2}, false), Code::kTooSmall);
+  EXPECT_EQ(code_for({17, 4}, true), Code::kSizeOutOfRange);
+}
+
+TEST(Generate, TheTestsMixKeepsThePromisesAndHasTheEdgeCases) {
+  std::set<std::string> seen;
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    for (const Puzzle& puzzle : kPuzzles) {
+      const std::string input = run(puzzle.generate({.seed = seed, .mix = Mix::kTests})).value();
+      const Judgement judgement = judged(puzzle, input);
+      EXPECT_TRUE(judgement.warnings.list().empty()) << input;
+      seen.insert({judgement.output, input.substr(0, input.find('\n'))});
+      if (puzzle.name != "ships") continue;
+      const auto listing = run(ships::list_layouts(oracle::boards_in(input).at(0), {.more_than = 1}));
+      if (listing.complete) seen.insert("one layout");
+    }
+  }
+  for (const auto* edge : {"NAV KOREKTS DESU PROTOKOLS.\n", "DESAS NAV PABEIGTAS.\n", "PROTOKOLAM ATBILST 0 MEISTARVARIANTI.\n",
+                           "0\n", "3", "25", "15 2", "16 16", "one layout"}) {
+    EXPECT_TRUE(seen.contains(edge)) << edge;
+  }
+}
+
+}  // namespace
+}  // namespace triptych

@@ -1,0 +1,31 @@
+// Chooses an element's language: its own `lang`, then its ancestors', then the browser's.
+import { az } from './az.js';
+import { en, type Messages } from './en.js';
+import { lv } from './lv.js';
+
+export const LANGUAGES: Messages[] = [en, lv, az];
+
+/** Looks out of shadow roots too. */
+function declaredLanguages(element: Element): string[] {
+  const tags: string[] = [];
+  for (let node: Node | null = element; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
+  }
+  return tags;
+}
+
+export function wordsIn(tags: readonly string[]): Messages {
+  const known = tags.map((tag) => LANGUAGES.find(({ code }) => code === tag.toLowerCase().split(/[-_]/)[0]));
+  return known.find(Boolean) ?? en;
+}
+
+export function wordsFor(element: Element): Messages {
+  return wordsIn([...declaredLanguages(element), ...navigator.languages]);
+}
+
+export function watchLanguage(changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  signal.addEventListener('abort', () => observer.disconnect());
+  window.addEventListener('languagechange', changed, { signal });
+}

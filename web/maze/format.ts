@@ -1,0 +1,21 @@
+import type { Format } from '../panel/format.js';
+import { rowsText } from '../panel/grid.js';
+
+export const WALL = '###';
+export const FLOOR = '...';
+export const START = 'BBB';
+
+/** "11" to "33": a row and a column of Bessie's board. */
+export const SQUARES = ['11', '12', '13', '21', '22', '23', '31', '32', '33'];
+
+export const format: Format = {
+  name: 'maze',
+  alphabet: [WALL, FLOOR, START, ...['M', 'O'].flatMap((letter) => SQUARES.map((square) => letter + square))],
+  write: (grid) => `${grid.width}\n${rowsText(grid)}`,
+  ending: '',
+  fileName: 'maze',
+};
+
+export function isPaper(cell: string): boolean {
+  return /^[MO]/.test(cell);
+}

@@ -1,0 +1,40 @@
+// The page as a single panel for an iframe: index.html?panel=maze&readonly#maze=…
+import type { PuzzleName } from '../solver/results.js';
+import { NAMES, panelOf } from './puzzles.js';
+
+const OPTIONS = ['theme', 'readonly', 'exercise', 'parts', 'view', 'choice', 'step'];
+const EVENTS = ['solve', 'refuse', 'attempt', 'view'];
+
+/** Any origin may listen: a message holds nothing that the embedding page did not put in the address, or the student type for it. */
+function tell(type: string, fields: object): void {
+  if (window.parent !== window) window.parent.postMessage({ type: `triptych:${type}`, ...fields }, '*');
+}
+
+export function removeOtherPanels(kept: PuzzleName): void {
+  for (const name of NAMES) if (name !== kept) panelOf(name)?.remove();
+}
+
+export function showFrame(name: PuzzleName, query: URLSearchParams): void {
+  const panel = panelOf(name);
+  if (!panel) return;
+  document.body.classList.add('frame');
+  // After a reload, the view that the student had reached takes the place of the starting one.
+  const resumed = history.state !== null;
+  for (const option of OPTIONS) {
+    const value = query.get(option);
+    if (value !== null && !(resumed && /view|choice|step/.test(option))) panel.setAttribute(option, value);
+  }
+  for (const type of EVENTS) panel.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
+
+  let told = 0;
+  const measure = (): void => {
+    requestAnimationFrame(() => {
+      const height = panel.preferredHeight;
+      if (height !== told) tell('height', { puzzle: name, height });
+      told = height;
+    });
+  };
+  panel.addController({ hostUpdated: measure });
+  panel.shadowRoot?.addEventListener('toggle', measure, true);
+  window.addEventListener('resize', measure);
+}

@@ -1,0 +1,21 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Texts } from './locales/index.js';
+
+/** A part of the page other than the panels. It shares the page's stylesheet. */
+export abstract class Section extends LitElement {
+  @property({ attribute: false }) texts!: Texts;
+
+  private job = new AbortController();
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  /** Drops the job under way, and gives the signal for the next one. */
+  protected restart(): AbortSignal {
+    this.job.abort();
+    this.job = new AbortController();
+    return this.job.signal;
+  }
+}

@@ -1,0 +1,86 @@
+// The page around the panels: its masthead, its sections, and the language and theme switches.
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { LANGUAGES, wordsFor } from '../locales/index.js';
+import { select } from '../panel/controls.js';
+import type { PuzzleName } from '../solver/results.js';
+import type { Address } from './address.js';
+import './checker.js';
+import { type Texts, textsIn } from './locales/index.js';
+import { isPuzzleName, NAMES, panelOf } from './puzzles.js';
+import { renderStatement } from './statements.js';
+import './worksheet.js';
+
+const TOOLS = ['statements', 'worksheet', 'checker'] as const;
+const SECTIONS = ['all', ...NAMES, ...TOOLS] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
+type SectionName = (typeof SECTIONS)[number];
+
+const IS_OFFLINE_FILE = document.currentScript?.hasAttribute('data-offline') === true;
+
+function part(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+export class Site {
+  constructor(private readonly address: Address) {}
+
+  /** A link to one puzzle opens on that puzzle. */
+  private get section(): SectionName {
+    const { fragment } = this.address;
+    const linked = NAMES.filter((name) => fragment.has(name));
+    return SECTIONS.find((name) => name === fragment.get('show')) ?? (linked.length === 1 ? (linked[0] as PuzzleName) : 'all');
+  }
+
+  private get theme(): (typeof THEMES)[number] {
+    return THEMES.find((name) => name === this.address.query.get('theme')) ?? 'auto';
+  }
+
+  render(): void {
+    const texts = textsIn(wordsFor(document.documentElement));
+    const { section, theme } = this;
+    document.documentElement.dataset.theme = theme;
+    part('panels').className = section === 'all' ? 'all' : 'one';
+    for (const name of NAMES) Object.assign(panelOf(name) ?? {}, { theme, hidden: section !== 'all' && section !== name });
+
+    render(this.renderMasthead(texts), part('masthead'));
+    render(cache(this.renderSection(texts)), part('section'));
+    const offline = html`<a href="triptych-offline.html" download>${texts.page.offline}</a>`;
+    render(html`<p>${texts.page.credit}</p>${IS_OFFLINE_FILE ? nothing : offline}`, part('colophon'));
+  }
+
+  private show(section: SectionName): void {
+    this.address.fragment.set('show', section);
+    this.address.save();
+    this.render();
+  }
+
+  private setOption(name: 'lang' | 'theme', value: string): void {
+    if (name === 'lang') document.documentElement.lang = value;
+    this.address.query.set(name, value);
+    this.address.save();
+    this.render();
+  }
+
+  private renderMasthead({ words, page }: Texts): TemplateResult {
+    const nameOf = (section: SectionName): string => (section === 'all' ? page.all : isPuzzleName(section) ? page.shortNames[section] : page[section].title);
+    const keys = [...this.address.fragment.keys()];
+    const unknownLink = keys.length > 0 && !keys.some((key) => key === 'show' || isPuzzleName(key));
+    return html`<div class="brand"><h1>Triptych</h1><p>${page.tagline}</p></div>
+      <div class="row">${select(page.language, words.code, LANGUAGES.map(({ code, name }) => [code, name]), (code) => this.setOption('lang', code), false)}
+        ${select(page.theme, this.theme, THEMES.map((name) => [name, `◐ ${page.themes[name]}`]), (name) => this.setOption('theme', name), false)}</div>
+      <nav aria-label=${page.sections}>${SECTIONS.map((section) =>
+        html`<button type="button" aria-pressed=${section === this.section} @click=${() => this.show(section)}>${nameOf(section)}</button>`)}</nav>
+      ${unknownLink ? html`<div class="error" role="alert"><p>${page.unknownLink}</p></div>` : nothing}`;
+  }
+
+  private renderSection(texts: Texts): TemplateResult | typeof nothing {
+    const open = (puzzle: PuzzleName, input: string, game: number): void => {
+      this.show(puzzle);
+      void panelOf(puzzle)?.explain(input, game);
+    };
+    if (this.section === 'worksheet') return html`<triptych-worksheet .texts=${texts}></triptych-worksheet>`;
+    if (this.section === 'checker') return html`<triptych-checker .texts=${texts} .open=${open}></triptych-checker>`;
+    return this.section === 'statements' ? html`<div class="card">${NAMES.map((name) => renderStatement(name, texts))}</div>` : nothing;
+  }
+}

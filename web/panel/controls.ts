@@ -1,0 +1,69 @@
+// Small pieces of markup that every part of a panel uses.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import './figure.js';
+import type { Picture } from './pen.js';
+
+const ICONS = {
+  undo: 'M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3',
+  redo: 'm16 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
+  close: 'm6 6 12 12M18 6 6 18',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14m8-14v14',
+  left: 'm14 6-6 6 6 6',
+  right: 'm10 6 6 6-6 6',
+  up: 'm6 14 6-6 6 6',
+  down: 'm6 10 6 6 6-6',
+  plus: 'M6 12h12M12 6v12',
+  minus: 'M6 12h12',
+};
+
+export type Icon = keyof typeof ICONS;
+export type Markup = TemplateResult | string | typeof nothing | undefined | Markup[];
+
+export interface ButtonOptions {
+  icon?: Icon;
+  disabled?: boolean;
+  primary?: boolean;
+}
+
+/** A disabled button stays focusable: otherwise the last press of Undo would drop the keyboard focus. */
+export function button(label: string, action: () => unknown, { icon, disabled = false, primary }: ButtonOptions = {}): TemplateResult {
+  return html`<button type="button" class=${icon ? 'icon' : primary ? 'primary' : nothing} aria-label=${icon ? label : nothing}
+    title=${icon ? label : nothing} aria-disabled=${disabled} @click=${() => disabled || action()}
+    >${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg>` : label}</button>`;
+}
+
+export function select<Value extends string | number>(
+  label: string,
+  value: Value,
+  options: readonly (readonly [Value, string])[],
+  choose: (value: Value) => unknown,
+  labelShown = true,
+): TemplateResult {
+  const changed = (event: Event): void => {
+    const option = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`<label class="field"><span class=${labelShown ? nothing : 'unseen'}>${label}</span><select aria-label=${label} @change=${changed}>${options.map(
+    ([each, name]) => html`<option value=${each} .selected=${live(each === value)}>${name}</option>`,
+  )}</select></label>`;
+}
+
+export function numbers(least: number, most: number): [number, string][] {
+  return Array.from({ length: most - least + 1 }, (_, index) => [least + index, `${least + index}`]);
+}
+
+export function checkbox(label: string, checked: boolean, set: (checked: boolean) => unknown): TemplateResult {
+  return html`<label class="field"><input type="checkbox" .checked=${live(checked)}
+    @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>${label}</label>`;
+}
+
+export function figure(picture: Picture): TemplateResult {
+  return html`<triptych-figure .picture=${picture}></triptych-figure>`;
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

@@ -1,0 +1,4 @@
+/** Does nothing if the name is taken: a page may well load the script once for each panel. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -1,0 +1,68 @@
+// <triptych-figure>: a picture on a canvas that stays crisp, and follows its size and the theme.
+import { ReactiveElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import { define } from './define.js';
+import { marginOf, type Picture, paint, paletteOf } from './pen.js';
+
+/** Browsers refuse larger canvases, phones first. */
+const MOST_PIXELS = 4096;
+
+export class Figure extends ReactiveElement {
+  @property({ attribute: false }) picture?: Picture;
+
+  private readonly canvas = document.createElement('canvas');
+  private readonly resizes = new ResizeObserver(([entry]) => {
+    this.cssWidth = entry?.contentRect.width ?? 0;
+    this.draw();
+  });
+  private cssWidth = 0;
+  private watching?: AbortController;
+
+  protected override createRenderRoot(): HTMLElement {
+    this.ariaHidden = 'true';
+    this.append(this.canvas);
+    // The stylesheet gives the canvas a transition on the theme's colours, only to get this event.
+    this.canvas.addEventListener('transitionend', (event) => {
+      event.stopPropagation();
+      this.requestUpdate();
+    });
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+    this.watching = new AbortController();
+    this.watchDensity(this.watching.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+    this.watching?.abort();
+  }
+
+  protected override updated(): void {
+    if (!this.picture) return;
+    const margin = marginOf(this.picture);
+    this.style.aspectRatio = `${this.picture.width + margin} / ${this.picture.height + margin}`;
+    this.draw();
+  }
+
+  private watchDensity(signal: AbortSignal): void {
+    const changed = (): void => {
+      this.draw();
+      this.watchDensity(signal);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+  }
+
+  private draw(): void {
+    if (!this.picture || this.cssWidth === 0) return;
+    // A slide show enlarges its slides with a transform, which the layout width does not show.
+    const shownWidth = Math.max(this.cssWidth, this.getBoundingClientRect().width);
+    paint(this.canvas, this.picture, Math.min(shownWidth * devicePixelRatio, MOST_PIXELS), paletteOf(this));
+  }
+}
+
+define('triptych-figure', Figure);

@@ -1,0 +1,18 @@
+// How a puzzle's board maps to contest text and to a link.
+import type { PuzzleName } from '../solver/results.js';
+import type { Grid } from './grid.js';
+
+export interface Format {
+  name: PuzzleName;
+  /** Every kind of cell. Links number them in this order, so it never changes. */
+  alphabet: readonly string[];
+  /** One game as contest text. */
+  write(grid: Grid): string;
+  /** What follows the last game of a file. */
+  ending: string;
+  fileName: string;
+}
+
+export function fileText(format: Format, grid: Grid): string {
+  return format.write(grid) + format.ending;
+}

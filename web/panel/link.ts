@@ -1,0 +1,85 @@
+// The link format, version 1; docs/formats.md describes it. Links sit in course notes for years:
+// whatever this has once written, it must always read.
+import { type Format, fileText } from './format.js';
+import type { Grid } from './grid.js';
+
+export const MODES = ['edit', 'why', 'play'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface View {
+  mode: Mode;
+  /** What is selected, named by its content. Each puzzle has its own notation. */
+  choice: string;
+  step: number;
+}
+
+export interface Linked extends View {
+  /** Contest text. */
+  text: string;
+  exercise: boolean;
+}
+
+export type LinkProblem = 'damaged' | 'newer';
+
+const VERSION = 1;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
+const MOST_TEXT_BYTES = 999;
+const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([ewp])(\d{1,6})(x?)\.([\w-]*)$/;
+
+/** The items as the digits of one number, first item lowest, written in base 64, lowest digit first. */
+export function pack<Item>(items: readonly Item[], alphabet: readonly Item[]): string {
+  let number = items.reduceRight((sum, item) => sum * BigInt(alphabet.length) + BigInt(alphabet.indexOf(item)), 0n);
+  let packed = '';
+  for (; number > 0n; number /= 64n) packed += DIGITS[Number(number % 64n)];
+  return packed;
+}
+
+function unpack<Item>(packed: string, alphabet: readonly Item[], count: number): Item[] | undefined {
+  const base = BigInt(alphabet.length);
+  let number = [...packed].reduceRight((sum, digit) => sum * 64n + BigInt(DIGITS.indexOf(digit)), 0n);
+  const items: Item[] = [];
+  for (; items.length < count; number /= base) items.push(alphabet[Number(number % base)] as Item);
+  return number === 0n ? items : undefined;
+}
+
+/** FNV-1a, so that a link cut short or mistyped is noticed instead of opening another puzzle. */
+function checkOf(format: Format, body: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of format.name + body) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return ((hash >>> 0) % 36 ** 4).toString(36).padStart(4, '0');
+}
+
+/** `board` is text only when no grid can hold it, such as a protocol with a foreign letter. */
+export function writeLink(format: Format, board: Grid | string, view: View, exercise: boolean): string {
+  let puzzle: string;
+  if (typeof board === 'string') {
+    const bytes = [...new TextEncoder().encode(board.slice(0, MOST_TEXT_BYTES / 3))];
+    puzzle = `t${bytes.length}.${pack(bytes, BYTES)}`;
+  } else {
+    puzzle = `${board.width}x${board.height}.${pack(board.cells, format.alphabet)}`;
+  }
+  const choice = /^[\w-]*$/.test(view.choice) ? view.choice : '';
+  const body = `${VERSION}.${puzzle}.${view.mode[0]}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}.${choice}`;
+  return `${body}.${checkOf(format, body)}`;
+}
+
+export function readLink(format: Format, link: string): Linked | LinkProblem {
+  if (Number(/^(\d+)\./.exec(link)?.[1]) > VERSION) return 'newer';
+  const body = link.slice(0, -5);
+  const fields = FIELDS.exec(body);
+  if (!fields || link.slice(-5) !== `.${checkOf(format, body)}`) return 'damaged';
+  const [, width, height, length, packed = '', initial, step, exercise, choice = ''] = fields;
+
+  let text: string | undefined;
+  if (length === undefined) {
+    const cells = unpack(packed, format.alphabet, Number(width) * Number(height));
+    text = cells && fileText(format, { width: Number(width), height: Number(height), cells });
+  } else {
+    const bytes = unpack(packed, BYTES, Number(length));
+    text = bytes && new TextDecoder().decode(Uint8Array.from(bytes));
+  }
+  const mode = MODES.find((name) => name[0] === initial);
+  if (text === undefined || !mode) return 'damaged';
+  return { text, mode, choice, step: Number(step), exercise: exercise === 'x' };
+}

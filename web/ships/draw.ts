@@ -1,0 +1,103 @@
+// Draws the ships grid, fleets on it, and what an explanation marks.
+import type { Messages } from '../locales/en.js';
+import type { Scene } from '../panel/board.js';
+import { cellAt, type Grid, indexOf, positionOf } from '../panel/grid.js';
+import { centreOf, type Pen, type Picture } from '../panel/pen.js';
+import type { Position } from '../solver/results.js';
+import { HIT, UNKNOWN, WATER } from './format.js';
+import type { Census, Layout } from './results.js';
+
+export interface Marks {
+  fleet?: Layout;
+  census?: Census;
+  /** The square being fired at. */
+  target?: Position | null;
+  /** Squares to draw the eye to. */
+  marked?: Position[];
+}
+
+/** Pale enough for dark letters in both themes. Each ship also has its letter and its outline. */
+const SHIP_COLOURS: Record<string, string> = { I: '#6cc5e0', O: '#f2cf4e', T: '#c5a3e8', S: '#84cc8a', Z: '#f28f86', J: '#93aaf0', L: '#f5ab5c' };
+const SHIP_INK = '#22252b';
+
+export function drawCell(pen: Pen, cell: string, position: Position): void {
+  const { colours } = pen;
+  const centre = centreOf(position);
+  pen.tile(position, cell === HIT ? colours.solid : cell === WATER ? colours.water : colours.covered, 0.035, 0.14);
+  if (cell === HIT) pen.cross(centre, 0.17, colours.surface, 0.1);
+  if (cell === WATER) pen.faded(0.6, () => pen.circle(centre, 0.13, colours.cool, 0.05));
+}
+
+function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position, lettered: boolean): void {
+  const gap = 0.07;
+  fleet.forEach((letters, row) => {
+    [...letters].forEach((ship, column) => {
+      const colour = SHIP_COLOURS[ship];
+      if (!colour) return;
+      const [x, y] = [left + column + gap, top + row + gap];
+      const side = 1 - 2 * gap;
+      const [joinsLeft, joinsUp] = [letters[column - 1] === ship, fleet[row - 1]?.[column] === ship];
+      pen.box(x, y, side, side, colour, 0.1);
+      if (joinsLeft) pen.box(x - 0.25, y, 0.4, side, colour);
+      if (joinsUp) pen.box(x, y - 0.25, side, 0.4, colour);
+      if (joinsLeft && joinsUp) pen.box(x - 0.25, y - 0.25, 0.4, 0.4, colour);
+      if (lettered) pen.text(ship, [left + column + 0.5, top + row + 0.5], 0.5, SHIP_INK);
+    });
+  });
+}
+
+/** Never 0 or 100 for a square that is in doubt. */
+function percentAt({ count, covering }: Census, index: number): number | undefined {
+  const share = count && covering ? (covering[index] ?? 0) / count : undefined;
+  if (share === undefined) return undefined;
+  return Number.isInteger(share) ? share * 100 : Math.max(1, Math.min(99, Math.round(share * 100)));
+}
+
+export function gridPicture(grid: Grid, { fleet, census, target, marked = [] }: Marks = {}, small = false): Picture {
+  const draw = (pen: Pen): void => {
+    const { colours } = pen;
+    grid.cells.forEach((cell, index) => {
+      const position = positionOf(grid, index);
+      if (fleet) return pen.tile(position, cell === UNKNOWN ? colours.covered : colours.water, 0.035, 0.14);
+      drawCell(pen, cell, position);
+      const percent = cell === UNKNOWN && census ? percentAt(census, index) : undefined;
+      if (percent === undefined) return;
+      pen.faded(percent / 170, () => pen.tile(position, '#e8820c', 0.035, 0.14));
+      pen.text(`${percent}`, centreOf(position), 0.42, colours.ink, percent ? 700 : 400);
+    });
+    if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, !small);
+    for (const position of marked) pen.frame(position, colours.danger, 0.07, !small);
+    if (!target) return;
+    pen.circle(centreOf(target), 0.52, colours.surface, 0.2);
+    pen.circle(centreOf(target), 0.52, colours.ink, 0.11);
+  };
+  return { width: grid.width, height: grid.height, numbered: !small, draw };
+}
+
+export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
+  const say = words.ships;
+  const names: Record<string, string> = { [HIT]: say.hit, [WATER]: say.water };
+  const marked = new Set([marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)));
+  const describe = (index: number): string => {
+    const position = positionOf(grid, index);
+    const cell = cellAt(grid, position) ?? UNKNOWN;
+    const ship = marks.fleet?.[position.row]?.[position.column];
+    const percent = cell === UNKNOWN && marks.census && !ship ? percentAt(marks.census, index) : undefined;
+    return [names[cell] ?? say.unknown, ship !== '.' && ship, percent !== undefined && `${percent}%`, marked.has(index) && words.marked]
+      .filter(Boolean)
+      .join(', ');
+  };
+  return { ...gridPicture(grid, marks), describe };
+}
+
+/** The seven shapes, side by side. */
+export function fleetPicture(shapes: Layout[]): Picture {
+  const widths = shapes.map((shape) => (shape[0]?.length ?? 0) + 0.7);
+  const leftOf = (index: number): number => widths.slice(0, index).reduce((sum, width) => sum + width, 0);
+  const draw = (pen: Pen): void => {
+    shapes.forEach((shape, index) => {
+      drawFleet(pen, shape, { row: 1 - shape.length / 2, column: leftOf(index) }, true);
+    });
+  };
+  return { width: leftOf(shapes.length), height: 2, draw };
+}

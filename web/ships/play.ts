@@ -1,0 +1,56 @@
+// The Play view. The choice is the number of misses allowed, then two hexadecimal digits for each
+// shot: its row and its column.
+import { button, numbers, select } from '../panel/controls.js';
+import { indexOf, positionOf, withCell } from '../panel/grid.js';
+import type { Context, Shown } from '../panel/puzzle.js';
+import type { Arguments } from '../solver/api.js';
+import { gridScene } from './draw.js';
+import { HIT, WATER } from './format.js';
+import type { ShipsAnswer } from './results.js';
+import { placeOf } from './why.js';
+
+const CONTEST_CHOICE = '1';
+
+function matchOf(text: string, choice: string): Required<Arguments<'playShips'>> {
+  const shots = (choice.slice(1).match(/../g) ?? []).map(([row = '', column = '']) => ({
+    row: Number.parseInt(row, 16),
+    column: Number.parseInt(column, 16),
+  }));
+  return [text, shots, { misses: Number(choice[0]) }];
+}
+
+export function play(context: Context<ShipsAnswer>): Shown {
+  const { words, grid, text, answer, queries, choose, propose, notes, note } = context;
+  const say = words.ships;
+  if (answer.verdict === 'impossible') return { scene: gridScene(grid, words), caption: say.nothingToPlay };
+
+  const choice = context.choice || CONTEST_CHOICE;
+  const [, shots, { misses = 1 }] = matchOf(text, choice);
+  const match = queries.get('playShips', ...matchOf(text, choice));
+  if (!match?.ok) return match;
+
+  const fired = shots.slice(0, match.hits.length);
+  const uncovered = fired.reduce((board, shot, index) => withCell(board, indexOf(board, shot), match.hits[index] ? HIT : WATER), grid);
+  const latest = fired.at(-1);
+  const hinted = notes.hint === choice && match.status === 'playing' && !queries.busy;
+  const hint = match.hint ? say.safeShot(placeOf(words, match.hint)) : say.noSafeShot;
+  const outcome = match.status === 'playing' ? say.toGo(match.squaresLeft, match.missesLeft) : say[match.status];
+  const press = (index: number): void => {
+    const { row, column } = positionOf(grid, index);
+    propose('playShips', (before) => {
+      const after = (before || CONTEST_CHOICE) + row.toString(16) + column.toString(16);
+      return [after, matchOf(text, after)];
+    });
+  };
+  return {
+    scene: gridScene(uncovered, words, { marked: latest ? [latest] : [], target: hinted ? match.hint : null }),
+    caption: hinted ? hint : `${latest ? say.answered(placeOf(words, latest), match.hits[fired.length - 1] === true) : say.playHelp} ${outcome}`,
+    handlers: { press },
+    controls: [
+      select(say.misses, misses, numbers(0, 3), (allowed) => choose(`${allowed}`)),
+      button(words.hint, () => note('hint', choice), { disabled: match.status !== 'playing' }),
+      button(words.takeBack, () => choose(choice.slice(0, -2)), { icon: 'undo', disabled: !latest }),
+      button(words.restart, () => choose(`${misses}`), { disabled: !latest }),
+    ],
+  };
+}

@@ -1,0 +1,61 @@
+// Ships, as the panel sees it.
+import { html } from 'lit';
+import { button, figure, type Markup } from '../panel/controls.js';
+import type { Context, Puzzle } from '../panel/puzzle.js';
+import { ask } from '../solver/client.js';
+import { fleetPicture, gridScene } from './draw.js';
+import { editor } from './editor.js';
+import { EXAMPLES } from './examples.js';
+import { format } from './format.js';
+import { play } from './play.js';
+import type { ShipsAnswer } from './results.js';
+import { censusInWords, obstacleInWords, placeOf, why } from './why.js';
+
+/** Follows the verdict, which never waits for it. */
+function detailOf({ words, answer, queries, text, choose }: Context<ShipsAnswer>): Markup {
+  const say = words.ships;
+  if (answer.verdict === 'impossible') {
+    const explanation = queries.get('explainShips', text);
+    return explanation?.ok && explanation.reason ? obstacleInWords(words, explanation.reason) : words.working;
+  }
+  const fewest = queries.get('fewestMisses', text);
+  if (!fewest?.ok) return answer.verdict === 'yes' ? say.fewest[1] : say.tryingMore;
+  const { misses } = fewest;
+  if (misses === null) return say.noneWillDo;
+  return html`${say.fewest[misses]} ${misses > 1 ? button(say.playItOut, () => choose(`${misses}`, 'play')) : ''}`;
+}
+
+export const ships: Puzzle<ShipsAnswer> = {
+  format,
+  editor,
+  why,
+  play,
+  yesOrNo: true,
+  examples: Object.entries(EXAMPLES).map(([key, text]) => ({ name: (words) => words.ships.examples[key as keyof typeof EXAMPLES], text })),
+  solve: (text, options, how) => ask('solveShips', [text, options], how),
+  gridOf: ({ width, height, cells }) => ({ width, height, cells }),
+  scene: (grid, words) => gridScene(grid, words),
+
+  legend(queries, words) {
+    const fleet = queries.get('shipShapes');
+    return html`<div class="legend" role="img" aria-label=${words.ships.shapes}>${fleet?.ok ? figure(fleetPicture(fleet.shapes)) : ''}</div>`;
+  },
+
+  summary: (context) => ({
+    headline: context.words.ships.verdicts[context.answer.verdict],
+    detail: detailOf(context),
+    tone: context.answer.verdict === 'yes' ? 'good' : 'bad',
+  }),
+
+  question({ answer, words, queries, text }) {
+    const say = words.ships;
+    const hints = (): string[] => {
+      const [census, explanation] = [queries.get('countLayouts', text), queries.get('explainShips', text)];
+      if (!census?.ok || !explanation?.ok) return [say.firstHint, words.working];
+      if (explanation.reason) return [say.firstHint, obstacleInWords(words, explanation.reason)];
+      const square = explanation.shots[0] ?? explanation.disputed[0];
+      return [say.firstHint, censusInWords(words, census), ...(square ? [say.squareHint(placeOf(words, square))] : [])];
+    };
+    return { prompt: say.question, verdicts: [['yes', words.yes], ['no', words.no], ['impossible', say.verdicts.impossible]], right: answer.verdict, hints };
+  },
+};

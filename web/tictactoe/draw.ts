@@ -1,0 +1,68 @@
+// Draws the 3×3 board, and what an explanation marks on it.
+import type { Messages } from '../locales/en.js';
+import type { Scene } from '../panel/board.js';
+import { type Grid, positionOf } from '../panel/grid.js';
+import { centreOf, type Pen, type Picture, type Point } from '../panel/pen.js';
+import type { Position } from '../solver/results.js';
+import { EMPTY } from './format.js';
+
+export interface Marks {
+  /** Squares of a winning line. */
+  line?: number[];
+  /** Squares that show why the protocol is invalid. */
+  flawed?: number[];
+  /** Empty squares on which a symbol wins at once. */
+  wins?: { symbol: string; wins: number[] }[];
+  latest?: number;
+  /** The order in which the squares were played. */
+  order?: number[];
+}
+
+function at(square: number): Position {
+  return positionOf({ width: 3 }, square);
+}
+
+export function drawSymbol(pen: Pen, symbol: string, centre: Point, size = 1): void {
+  if (symbol === 'X') pen.cross(centre, 0.22 * size, pen.colours.warm, 0.11 * size);
+  else if (symbol === 'O') pen.circle(centre, 0.25 * size, pen.colours.cool, 0.11 * size);
+  else if (symbol !== EMPTY) pen.text(symbol.trim() || '?', centre, 0.5, pen.colours.ink, 400);
+}
+
+export function boardPicture({ cells }: Grid, { line = [], flawed = [], wins = [], latest, order = [] }: Marks = {}): Picture {
+  const draw = (pen: Pen): void => {
+    const { colours } = pen;
+    cells.forEach((cell, square) => {
+      const position = at(square);
+      const [x, y] = centreOf(position);
+      pen.tile(position, line.includes(square) ? colours.mark : colours.board, 0.025, 0.1);
+      if (line.includes(square)) pen.frame(position, colours.ink, 0.025);
+      else pen.frame(position, colours.line, 0.018);
+      if (square === latest) pen.frame(position, colours.ink, 0.045);
+      if (flawed.includes(square)) pen.frame(position, colours.danger, 0.04, true);
+      drawSymbol(pen, cell, [x, y]);
+      if (order.includes(square)) pen.text(`${order.indexOf(square) + 1}`, [x - 0.34, y - 0.33], 0.15, colours.muted);
+
+      const winners = wins.filter((mover) => mover.wins.includes(square));
+      if (winners.length) pen.frame(position, colours.accent, 0.04, true);
+      winners.forEach(({ symbol }, index) => {
+        drawSymbol(pen, symbol, [x + (index - (winners.length - 1) / 2) * 0.36, y - 0.1], 0.45);
+      });
+      if (winners.length) pen.text('★', [x, y + 0.22], 0.24, colours.accent);
+    });
+  };
+  return { width: 3, height: 3, draw };
+}
+
+export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
+  const say = words.tictactoe;
+  const describe = (square: number): string =>
+    [
+      grid.cells[square] === EMPTY ? words.empty : grid.cells[square] || '?',
+      marks.line?.includes(square) && say.inLine,
+      marks.flawed?.includes(square) && words.marked,
+      ...(marks.wins ?? []).map(({ symbol, wins }) => wins.includes(square) && say.winsHere(symbol)),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  return { ...boardPicture(grid, marks), describe };
+}

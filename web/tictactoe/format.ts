@@ -1,0 +1,17 @@
+import type { Format } from '../panel/format.js';
+import { type Grid, gridOf } from '../panel/grid.js';
+
+export const EMPTY = 'T';
+
+export const format: Format = {
+  name: 'tictactoe',
+  alphabet: [EMPTY, 'X', 'O'],
+  // A cell that a short protocol left out, or that holds an unprintable character, becomes empty.
+  write: ({ cells }) => `${cells.map((cell) => (cell.trim() && cell.length < 3 ? cell : EMPTY)).join('')}\n`,
+  ending: '',
+  fileName: 'desum',
+};
+
+export function boardOf(cells: readonly string[], missing = ''): Grid {
+  return gridOf(3, 3, ({ row, column }) => cells[row * 3 + column] ?? missing);
+}

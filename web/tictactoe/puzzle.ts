@@ -1,0 +1,64 @@
+// Masterly tic-tac-toe, as the panel sees it.
+import { html } from 'lit';
+import { button } from '../panel/controls.js';
+import type { Puzzle } from '../panel/puzzle.js';
+import { ask } from '../solver/client.js';
+import { boardScene } from './draw.js';
+import { editor } from './editor.js';
+import { boardOf, format } from './format.js';
+import type { ProtocolExplanation } from './results.js';
+import { marksOf, placeOf, play, reasonFor, why } from './views.js';
+
+const EXAMPLES = {
+  sample: 'OXOXXTOXO',
+  most: 'XOXOXXOXO',
+  none: 'XOXOXOXOX',
+  unfinished: 'XXOOTXTXO',
+  twoWinners: 'XXXTTTOOO',
+  afterWin: 'XXXOOTOOT',
+};
+
+export const tictactoe: Puzzle<ProtocolExplanation> = {
+  format,
+  editor,
+  why,
+  play,
+  examples: Object.entries(EXAMPLES).map(([key, protocol]) => ({
+    name: (words) => words.tictactoe.examples[key as keyof typeof EXAMPLES],
+    text: `${protocol}\n`,
+  })),
+  solve: (text, _options, how) => ask('explainProtocol', [text], how),
+  gridOf: ({ cells }) => boardOf(cells),
+  holdsText: (grid, text) => grid.cells.every((cell) => format.alphabet.includes(cell)) && format.write(grid).trim() === text.trim(),
+  scene: (grid, words, answer) => boardScene(grid, words, answer && marksOf(answer)),
+
+  summary(context) {
+    const { answer, words, editable, setText } = context;
+    const say = words.tictactoe;
+    const reason = reasonFor(context);
+    if (answer.verdict === 'finished') return { headline: say.games(answer.masterly), detail: reason, tone: 'plain' };
+    if (answer.verdict === 'unfinished') return { headline: say.unfinished, detail: reason, tone: 'plain' };
+    const corrected = editable && 'corrected' in answer.reason ? answer.reason.corrected : '';
+    const offer = corrected && button(say.correct(corrected), () => setText(`${corrected}\n`));
+    return { headline: say.invalid, detail: html`${reason} ${offer}`, tone: 'bad' };
+  },
+
+  question(context) {
+    const { answer, words, queries, text } = context;
+    const say = words.tictactoe;
+    const hints = (): string[] => {
+      if (answer.verdict !== 'finished') return [say.firstHint, reasonFor(context)];
+      const replay = queries.get('completeGame', text);
+      const branch = replay?.ok ? replay.moves[0]?.branches[0] : undefined;
+      const opening = branch && `${say.move(1, branch.symbol, placeOf(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
+      return [say.firstHint, say.totalHint(answer.total), opening ?? words.working];
+    };
+    return {
+      prompt: say.question,
+      verdicts: [['invalid', say.invalid], ['unfinished', say.unfinished], ['finished', say.finished]],
+      countWith: 'finished',
+      right: answer.verdict === 'finished' ? `${answer.masterly}` : answer.verdict,
+      hints,
+    };
+  },
+};
