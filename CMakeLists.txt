@@ -47,15 +47,19 @@ add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC wasm)
 
 if(EMSCRIPTEN)
-  # Bindings in a static library would be dropped by the linker.
-  add_executable(solvers wasm/bindings.cpp)
-  set_target_properties(solvers PROPERTIES SUFFIX .mjs)
-  target_link_libraries(solvers PRIVATE core embind)
-  # The caller supplies the compiled module, so that the page and its worker share one copy.
-  target_link_options(solvers PRIVATE -Oz -flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
+  # `panels` is `solvers` without what only the full page and the package need.
+  foreach(module solvers panels)
+    # Bindings in a static library would be dropped by the linker.
+    add_executable(${module} wasm/bindings.cpp)
+    set_target_properties(${module} PROPERTIES SUFFIX .mjs)
+    target_compile_definitions(${module} PRIVATE TRIPTYCH_PANELS_ONLY=$<STREQUAL:${module},panels>)
+    target_link_libraries(${module} PRIVATE core embind)
+    # The caller supplies the module's bytes, so that the page and its worker share one copy.
+    target_link_options(${module} PRIVATE -Oz -flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc
+      -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+      -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
+      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
+  endforeach()
   return()
 endif()
 

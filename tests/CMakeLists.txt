@@ -1,3 +1,6 @@
+# These programs use the C++ library of the toolchain that they were built with.
+set(CMAKE_BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib)
+
 add_library(oracles INTERFACE)
 target_include_directories(oracles INTERFACE .)
 target_compile_definitions(oracles INTERFACE TRIPTYCH_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")

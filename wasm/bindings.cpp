@@ -24,6 +24,15 @@ namespace {
 
 using std::string;
 
+// The module inside dist/triptych.js leaves out what only the full page and the package need.
+constexpr bool kPanelsOnly = TRIPTYCH_PANELS_ONLY;
+
+constexpr auto kOffered = [] {
+  auto puzzles = kPuzzles;
+  for (Puzzle& puzzle : puzzles) puzzle.generate = kPanelsOnly ? nullptr : puzzle.generate;
+  return puzzles;
+}();
+
 Task<string> finished(string reply) { co_return reply; }
 
 emscripten::val view_of(string& bytes) {
@@ -61,7 +70,11 @@ void generate(Call& call, const string& puzzle, std::uint32_t seed, bool for_tes
   if (width >= 0) request.size = {width, height};
   if (difficulty >= 0) request.difficulty = static_cast<Difficulty>(difficulty);
   if (answer >= 0) request.answer = answer != 0;
-  call.start(generate_reply(puzzle_named(puzzle), request));
+  call.start(generate_reply(puzzle_named(puzzle, kOffered), request));
+}
+
+void check(Call& call, const string& puzzle, const string& output, bool english) {
+  call.start(check_reply(puzzle_named(puzzle, kOffered), call.input, output, language_of(english)));
 }
 
 // Each byte of `squares` is one shot.
@@ -76,20 +89,16 @@ void play_ships(Call& call, int misses, const string& squares) {
 EMSCRIPTEN_BINDINGS(triptych) {
   emscripten::function("heapBytes", emscripten_get_heap_size);
   // clang-format off
-  emscripten::class_<Call>("Call")
-      .constructor<int>()
+  const emscripten::class_<Call> call{"Call"};
+  call.constructor<int>()
       .function("input", +[](Call& c) { return view_of(c.input); })
       .function("advance", &Call::advance)
       .function("progress", +[](Call& c) { return c.job->progress(); })
       .function("reply", +[](Call& c) { return view_of(c.reply); })
 
       .function("decode", +[](Call& c) { c.start(decode_reply(c.input)); })
-      .function("generate", generate)
       .function("judge", +[](Call& c, const string& puzzle, bool english) {
-        c.start(judge_reply(puzzle_named(puzzle), c.input, language_of(english)));
-      })
-      .function("check", +[](Call& c, const string& puzzle, const string& output, bool english) {
-        c.start(check_reply(puzzle_named(puzzle), c.input, output, language_of(english)));
+        c.start(judge_reply(puzzle_named(puzzle, kOffered), c.input, language_of(english)));
       })
 
       .function("explainProtocol", +[](Call& c) { c.start(tictactoe::explain_reply(c.input)); })
@@ -115,6 +124,7 @@ EMSCRIPTEN_BINDINGS(triptych) {
         c.start(ships::solve_reply(c.input, game, language_of(english)));
       });
   // clang-format on
+  if (!kPanelsOnly) call.function("generate", generate).function("check", check);
 }
 
 }  // namespace triptych

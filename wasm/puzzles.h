@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "maze/puzzle.h"
@@ -13,11 +14,11 @@ namespace triptych {
 inline constexpr std::array kPuzzles = {tictactoe::kPuzzle, maze::kPuzzle, ships::kPuzzle};
 
 // The front ends have checked the name.
-constexpr const Puzzle& puzzle_named(std::string_view name) {
-  for (const Puzzle& puzzle : kPuzzles) {
+constexpr const Puzzle& puzzle_named(std::string_view name, std::span<const Puzzle> puzzles = kPuzzles) {
+  for (const Puzzle& puzzle : puzzles) {
     if (puzzle.name == name) return puzzle;
   }
-  return kPuzzles.front();
+  return puzzles.front();
 }
 
 }  // namespace triptych

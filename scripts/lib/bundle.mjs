@@ -1,5 +1,5 @@
 // Bundles the web code into dist/ (the site) and lib/ (the package).
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackaged } from './shell.mjs';
 import { wasmPlugin } from './wasm-plugin.mjs';
@@ -8,17 +8,17 @@ import { wasmPlugin } from './wasm-plugin.mjs';
 const TARGET = ['chrome111', 'firefox121', 'safari16.4'];
 
 /**
- * @param {string} [wasmBuild]
+ * @param {string} [wasmModule]
  * @returns {import('vite').InlineConfig}
  */
-export function viteConfig(wasmBuild) {
+export function viteConfig(wasmModule) {
   return {
     root,
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [wasmPlugin(wasmBuild)],
-    worker: { plugins: () => [wasmPlugin(wasmBuild)] },
+    plugins: [wasmPlugin(wasmModule)],
+    worker: { plugins: () => [wasmPlugin(wasmModule)] },
   };
 }
 
@@ -30,18 +30,19 @@ function toAscii(code) {
 
 /**
  * @param {import('vite').BuildEnvironmentOptions} options
+ * @param {string} [wasmModule]
  * @returns {Promise<string>} the one file that the build makes
  */
-async function bundleOne(options) {
+async function bundleOne(options, wasmModule) {
   const { build } = await import('vite');
-  const built = await build({ ...viteConfig(), build: { write: false, target: TARGET, ...options } });
+  const built = await build({ ...viteConfig(wasmModule), build: { write: false, target: TARGET, ...options } });
   const files = [built].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []));
   return files.map((file) => (file.type === 'chunk' ? file.code : file.source)).join('');
 }
 
-/** @param {string} entry @returns {Promise<string>} */
-async function classicScript(entry) {
-  return toAscii(await bundleOne({ lib: { entry, name: 'Triptych', formats: ['iife'] } }));
+/** @param {string} entry @param {string} [wasmModule] @returns {Promise<string>} */
+async function classicScript(entry, wasmModule) {
+  return toAscii(await bundleOne({ lib: { entry, name: 'Triptych', formats: ['iife'] } }, wasmModule));
 }
 
 /** @param {string} styles @param {string} script @returns {string} */
@@ -53,7 +54,7 @@ function pageWith(styles, script) {
 
 export async function buildSite() {
   announce('Bundling the page into dist/');
-  const elements = await classicScript('web/elements.ts');
+  const elements = await classicScript('web/elements.ts', 'wasm/panels');
   const page = await classicScript('web/page/main.ts');
   const styles = await bundleOne({ rolldownOptions: { input: 'web/page/page.css' } });
   const inlined = page.replace(/<(\/script|!--)/gi, '\\x3C$1');
@@ -68,17 +69,18 @@ export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(dist, name), content);
+  cpSync(join(root, 'examples'), join(dist, 'examples'), { recursive: true });
 }
 
 /**
  * @param {Record<string, string>} entry
  * @param {string} outDir
- * @param {string} [wasmBuild]
+ * @param {string} [wasmModule]
  */
-export async function buildModules(entry, outDir, wasmBuild) {
+export async function buildModules(entry, outDir, wasmModule) {
   const { build } = await import('vite');
   await build({
-    ...viteConfig(wasmBuild),
+    ...viteConfig(wasmModule),
     build: { outDir, target: TARGET, lib: { entry, formats: ['es'] }, rolldownOptions: { external: /^lit\b/ } },
   });
 }

@@ -5,19 +5,19 @@ import { deflateSync } from 'node:zlib';
 import { root } from './shell.mjs';
 
 /**
- * @param {string} [build] a folder under build/
+ * @param {string} [module] a path under build/, without its ending
  * @returns {import('vite').Plugin}
  */
-export function wasmPlugin(build = 'wasm') {
-  const folder = join(root, 'build', build);
+export function wasmPlugin(module = 'wasm/solvers') {
+  const stem = join(root, 'build', module);
   /** @type {Record<string, () => string>} */
   const modules = {
     'triptych:wasm': () => {
-      const packed = deflateSync(readFileSync(join(folder, 'solvers.wasm')), { level: 9 });
+      const packed = deflateSync(readFileSync(`${stem}.wasm`), { level: 9 });
       return `export default "${packed.toString('base64')}";`;
     },
     // The glue never fetches its .wasm file, and a classic script has no import.meta.
-    'triptych:glue': () => readFileSync(join(folder, 'solvers.mjs'), 'utf8').replaceAll('import.meta.url', '""'),
+    'triptych:glue': () => readFileSync(`${stem}.mjs`, 'utf8').replaceAll('import.meta.url', '""'),
   };
   return {
     name: 'triptych-wasm',

@@ -36,7 +36,7 @@ TEST(Maze, RandomMazesAgreeWithTheTextbookSearch) {
   Random random{1};
   int with_boards = 0;
   for (int round = 0; round < 600; ++round) {
-    const std::string text = random_maze(random, round % 60 == 0 ? 25 : random.between(3, 9)).text();
+    const std::string text = random_maze(random, round % 60 == 0 ? 25 : random.between(3, 12)).text();
     Warnings warnings;
     const WinningBoards found{parse(text, warnings).value()};
     std::vector<std::string> boards;

@@ -15,7 +15,7 @@ using text::Lines;
 
 constexpr text::GridFormat kFormat{.numbers_in_size_line = 1,
                                    .example_size_line = "7",
-                                   .cell_characters = "#.bmo123",
+                                   .cell_characters = "#.bmo",
                                    .least_size = kLeastSize,
                                    .most_size = kMostSize};
 

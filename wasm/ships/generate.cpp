@@ -18,6 +18,7 @@ namespace {
 
 constexpr Size kDefaultSize{8, 8};
 constexpr int kAttempts = 60;
+constexpr int kStrictAttempts = 16;
 
 struct Goal {
   bool yes;
@@ -111,8 +112,9 @@ Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
                        (!goal.yes && can_be_won(all.layouts, kContestMisses)))) {
     co_return refuse(Code::kTooSmall, {}, size);
   }
-  if (meets(all, goal) && all.layouts.size() == goal.least_layouts) co_return blank;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    // A tight grid may have no such board with so few layouts.
+    if (attempt >= kStrictAttempts) goal.most_layouts += 2;
     const Board uncovered = co_await random_fleet(random, blank);
     if (const auto board = co_await hide_squares(random, uncovered, goal)) co_return *board;
   }

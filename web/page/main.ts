@@ -2,6 +2,7 @@
 import { wordsIn } from '../locales/index.js';
 import { Address } from './address.js';
 import { removeOtherPanels, showFrame } from './frame.js';
+import { Generator } from './generator.js';
 import { isPuzzleName, NAMES, panelOf } from './puzzles.js';
 import { Site } from './site.js';
 
@@ -10,7 +11,9 @@ const single = query.get('panel');
 
 document.getElementById('unloaded')?.remove();
 document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.languages]).code;
-for (const name of NAMES) panelOf(name)?.setAttribute('site', location.href.replace(/[?#].*/, ''));
+for (const name of NAMES) {
+  Object.assign(panelOf(name) ?? {}, { site: location.href.replace(/[?#].*/, ''), source: new Generator(name) });
+}
 
 if (isPuzzleName(single)) {
   removeOtherPanels(single);

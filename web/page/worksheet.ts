@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { button, checkbox, figure, type Markup, numbers, select, valueOf } from '../panel/controls.js';
 import { define } from '../panel/define.js';
-import { difficulties, randomSeed, readSeed } from '../panel/generator.js';
+import { difficulties, randomSeed, readSeed } from './generator.js';
 import { fleetPicture } from '../ships/draw.js';
 import type { Layout } from '../ships/results.js';
 import { ask } from '../solver/client.js';
@@ -29,7 +29,7 @@ interface Sheet {
 const MOST_OF_EACH = 24;
 
 export class Worksheet extends Section {
-  @state() private settings: Settings = { puzzles: NAMES, count: 3, difficulty: 'easy', seed: `${randomSeed()}`, statements: false };
+  @state() private settings: Settings = { puzzles: NAMES, count: 3, difficulty: 'easy', seed: randomSeed(), statements: false };
   @state() private sheet?: Sheet;
   @state() private error?: Diagnostic;
 
@@ -52,8 +52,8 @@ export class Worksheet extends Section {
     return html`<div class="card"><h2>${say.title}</h2><p>${say.intro}</p>
       <div class="row">${NAMES.map((name) => checkbox(words[name].title, settings.puzzles.includes(name), (wanted) => include(name, wanted)))}</div>
       <div class="row">${select(say.count, settings.count, numbers(1, MOST_OF_EACH), (count) => set({ count }))}
-        ${select(words.difficulty, settings.difficulty, difficulties(words), (difficulty) => set({ difficulty }))}
-        <label class="field">${words.seed}<input inputmode="numeric" .value=${settings.seed} @input=${(event: Event) => set({ seed: valueOf(event) })}></label>
+        ${select(page.difficulty, settings.difficulty, difficulties(page), (difficulty) => set({ difficulty }))}
+        <label class="field">${page.seed}<input inputmode="numeric" .value=${settings.seed} @input=${(event: Event) => set({ seed: valueOf(event) })}></label>
         ${checkbox(say.withStatements, settings.statements, (statements) => set({ statements }))}</div>
       <div class="row">${button(say.print, () => window.print(), { primary: true, disabled: !sheet || !total })}
         <span role="status" class=${error || !total ? 'warning' : 'hint'}>${status}</span></div></div>
@@ -78,7 +78,7 @@ export class Worksheet extends Section {
     const { words, page } = this.texts;
     const say = page.worksheet;
     const { seed, difficulty, count, statements } = this.settings;
-    const stamp = html`<p class="stamp">Triptych · ${words.seed} ${seed} · ${words[difficulty]}</p>`;
+    const stamp = html`<p class="stamp">Triptych · ${page.seed} ${seed} · ${page[difficulty]}</p>`;
     const numberOf = (part: number, index: number): number => part * count + index + 1;
 
     const questions = parts.map(({ name, exercises }, part) => html`<section class=${name}>
@@ -86,7 +86,7 @@ export class Worksheet extends Section {
         ${name === 'ships' ? html`<div class="shapes" role="img" aria-label=${words.ships.shapes}>${figure(fleetPicture(shapes))}</div>` : nothing}</div>
       <div class="questions">${exercises.map(({ grid }, index) => html`<div class="question"><b>${numberOf(part, index)}.</b>
         <div role="img" aria-label=${PUZZLES[name].format.write(grid)}>${figure(PUZZLES[name].scene(grid, words))}</div>
-        <p class="blank">${words.answer}:</p></div>`)}</div></section>`);
+        <p class="blank">${page.answer}:</p></div>`)}</div></section>`);
     const answers = parts.map(({ name, exercises }, part) => html`<section class=${name}><h3>${words[name].title}</h3>${exercises.map(
       ({ answer, proof }, index) => html`<div class="entry"><p><b>${numberOf(part, index)}.</b> ${answer(words)}</p><div class="row">${proof.map(figure)}</div></div>`)}</section>`);
 

@@ -52,7 +52,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   protected readonly session: Session<Answer>;
   protected words: Messages;
 
-  private source?: string;
+  private lastOwnText?: string;
   private connection?: AbortController;
 
   constructor(protected readonly puzzle: Puzzle<Answer>) {
@@ -72,7 +72,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
 
   @property()
   set value(text: string) {
-    this.source ??= this.ownText();
+    this.lastOwnText ??= this.ownText();
     this.setText(String(text ?? ''));
   }
 
@@ -98,7 +98,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   }
 
   set draft(draft: Draft) {
-    this.source ??= this.ownText();
+    this.lastOwnText ??= this.ownText();
     this.session.restore(draft);
   }
 
@@ -204,8 +204,8 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     const text = this.ownText();
     // While the page is loading, the text is known to be whole only once something follows it.
     const whole = document.readyState !== 'loading' || this.nextSibling !== null;
-    if (text === this.source || !whole || !this.isConnected) return;
-    this.source = text;
+    if (text === this.lastOwnText || !whole || !this.isConnected) return;
+    this.lastOwnText = text;
     this.setText(text.trim() ? tidy(text) : (this.puzzle.examples[0]?.text ?? ''));
   }
 }

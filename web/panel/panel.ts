@@ -1,6 +1,6 @@
 // Lays a panel out, and connects its puzzle to the parts that all panels share.
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { MOST_BYTES, tooLarge } from '../solver/arguments.js';
 import { ask } from '../solver/client.js';
 import './board.js';
@@ -9,12 +9,11 @@ import { explain } from './diagnostics.js';
 import { Editing } from './editing.js';
 import { PanelElement } from './element.js';
 import { Exercise } from './exercise.js';
-import { Generator } from './generator.js';
 import type { Grid } from './grid.js';
 import { consume, isNativelyHandled, isTextField } from './keys.js';
 import { MODES, type Mode } from './link.js';
 import { Player } from './player.js';
-import type { Context, Presentation, Puzzle } from './puzzle.js';
+import type { Context, Presentation, Puzzle, Source, SourceHost } from './puzzle.js';
 import { Queries } from './queries.js';
 import type { Answered } from './session.js';
 import { Share, type Shared } from './share.js';
@@ -31,6 +30,9 @@ const TYPING_PAUSE_MS = 1000;
 export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   static override styles = unsafeCSS(themeStyles + controlStyles + layoutStyles + viewStyles);
 
+  /** Set by the full page. Not part of the public interface. */
+  @property({ attribute: false }) source?: Source;
+
   @state() private notice = '';
   @state() private notes: Context<Answer>['notes'] = {};
 
@@ -38,7 +40,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   private readonly player = new Player(this);
   private readonly share = new Share(this);
   private readonly editing: Editing;
-  private readonly generator: Generator;
   private attempt = this.newExercise();
   /** Aborted when the puzzle changes: whatever was asked about the old one. */
   private jobs = new AbortController();
@@ -54,9 +55,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       say: (notice) => this.say(notice),
       requestUpdate: () => this.requestUpdate(),
     });
-    this.generator = new Generator(puzzle.format.name, (made) =>
-      made.ok ? this.setText(made.input) : this.say(explain(this.words, made.error)),
-    );
   }
 
   /** The height at which nothing would have to shrink or scroll. */
@@ -120,7 +118,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const error = this.linkProblem ? html`<p>${words.badLink[this.linkProblem]}</p>` : renderError(text);
     const title = words[name].title;
 
-    return html`<div class="panel ${name} ${this.dark ? 'dark' : ''}" role="group" aria-label=${title} lang=${words.code}
+    return html`<div class="panel ${name} ${mode} ${this.dark ? 'dark' : ''}" role="group" aria-label=${title} lang=${words.code}
       data-busy=${session.solving !== undefined || this.queries.busy}
       @keydown=${this.onKey} @keyup=${this.keepKey} @keypress=${this.keepKey} @paste=${this.onPaste} @dragover=${this.onDrag} @drop=${this.onDrag}>
       <header>${this.shows('title') ? html`<h2>${title}</h2>` : nothing}
@@ -188,13 +186,21 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const examples = puzzle.examples.map(({ name }, index): [number, string] => [index, name(words)]);
     const current = puzzle.examples.findIndex(({ text }) => text === draft.text);
     const load = (index: number): unknown => index >= 0 && this.setText(puzzle.examples[index]?.text ?? '');
+    const host: SourceHost = {
+      exercise: this.isExercise,
+      begin: () => {
+        this.dropJobs();
+        return this.jobs.signal;
+      },
+      receive: (made) => (made.ok ? this.setText(made.input) : this.say(explain(words, made.error))),
+    };
     const leave = (): unknown => Object.assign(this, { linkedExercise: false });
 
     return html`<div class="row">${editable && grid && mode === 'edit' && this.shows('tools') ? this.editing.renderShape(words, grid) : nothing}</div>
       <div class="row sources">${offers && editable ? select(words.examples, current, [[-1, `${words.examples}…`], ...examples], load, false) : nothing}
-        ${offers ? this.generator.renderButton(words) : nothing}
+        ${offers ? this.source?.renderButton(words, host) : nothing}
         ${offers && this.linkedExercise && !this.secret ? button(words.leaveExercise, leave) : nothing}</div>
-      ${offers ? this.generator.renderSettings(words, { sizes: puzzle.editor.sizes, yesOrNo: puzzle.yesOrNo && !this.isExercise }) : nothing}`;
+      ${offers ? this.source?.renderSettings(words, host) : nothing}`;
   }
 
   private context(): Context<Answer> | undefined {
@@ -274,7 +280,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.jobs.abort();
     this.jobs = new AbortController();
     this.proposals = Promise.resolve();
-    this.generator.cancel();
   }
 
   private travel(direction: 'undo' | 'redo'): void {

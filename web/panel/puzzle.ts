@@ -1,7 +1,7 @@
 // What a puzzle gives to the shared panel, and what it gets from it.
 import type { Messages } from '../locales/en.js';
 import type { Arguments, Operation } from '../solver/api.js';
-import type { Failure, Success } from '../solver/results.js';
+import type { Failure, Result, Success } from '../solver/results.js';
 import type { Handlers, Scene } from './board.js';
 import type { Markup } from './controls.js';
 import type { Format } from './format.js';
@@ -89,7 +89,7 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   format: Format;
   editor: Editor;
   examples: readonly { name(words: Messages): string; text: string }[];
-  /** Whether the generator can be asked for a yes or a no. */
+  /** The answer is a yes or a no, worded by language. */
   yesOrNo?: boolean;
   /** False if the grid does not say all that the text does, so that a link must carry the text. */
   holdsText?(grid: Grid, text: string): boolean;
@@ -102,6 +102,19 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   why(context: Context<Answer>): Shown;
   play(context: Context<Answer>): Shown;
   question(context: Context<Answer>): Question;
+}
+
+export interface SourceHost {
+  exercise: boolean;
+  /** Call when a puzzle is being made. The signal aborts if it is no longer wanted. */
+  begin(): AbortSignal;
+  receive(result: Result<{ input: string }>): void;
+}
+
+/** A further way to get a puzzle, shown beside the examples. */
+export interface Source {
+  renderButton(words: Messages, host: SourceHost): Markup;
+  renderSettings(words: Messages, host: SourceHost): Markup;
 }
 
 export type Shown = Presentation | Failure | undefined;

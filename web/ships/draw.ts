@@ -92,11 +92,12 @@ export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene
 
 /** The seven shapes, side by side. */
 export function fleetPicture(shapes: Layout[]): Picture {
-  const widths = shapes.map((shape) => (shape[0]?.length ?? 0) + 0.7);
+  const widths = shapes.map((shape) => (shape[0]?.length ?? 0) + 1.7);
   const leftOf = (index: number): number => widths.slice(0, index).reduce((sum, width) => sum + width, 0);
   const draw = (pen: Pen): void => {
     shapes.forEach((shape, index) => {
-      drawFleet(pen, shape, { row: 1 - shape.length / 2, column: leftOf(index) }, true);
+      pen.text(shape.join('').replaceAll('.', '').charAt(0), [leftOf(index) + 0.45, 1], 1.15, pen.colours.ink);
+      drawFleet(pen, shape, { row: 1 - shape.length / 2, column: leftOf(index) + 1 }, false);
     });
   };
   return { width: leftOf(shapes.length), height: 2, draw };

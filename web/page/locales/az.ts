@@ -17,6 +17,19 @@ export const az: PageMessages = {
   unknownLink: 'Keçid zədəlidir: onda açıla bilən məsələ yoxdur.',
   puzzle: 'Məsələ',
 
+  newPuzzle: 'Yeni məsələ',
+  newPuzzleSettings: 'Yeni məsələ ayarları',
+  difficulty: 'Çətinlik',
+  easy: 'Asan',
+  medium: 'Orta',
+  hard: 'Çətin',
+  gridSize: 'Sahə',
+  usual: 'Adi',
+  answer: 'Cavab',
+  either: 'Fərqi yoxdur',
+  seed: 'Toxum',
+  useSeed: 'Bu toxumla yarat',
+
   statements: {
     title: 'Şərtlər',
     input: 'Giriş verilənləri',
@@ -64,7 +77,6 @@ export const az: PageMessages = {
     intro: 'Məsələləri seçin və çap edin. Eyni ayarlar və toxum həmişə eyni vərəqi verir.',
     count: 'Hər birindən',
     withStatements: 'Tam şərtlərlə başla',
-    make: 'Vərəqi yarat',
     print: 'Çap et',
     chooseOne: 'Ən azı bir məsələ seçin.',
     ready: (count) => `Vərəqdə ${number(count)} məsələ var.`,

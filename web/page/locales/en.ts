@@ -4,7 +4,7 @@ import { grammarOf } from '../../locales/grammar.js';
 const { plural } = grammarOf('en');
 
 export const en = {
-  tagline: 'Three contest puzzles, solved exactly and explained.',
+  tagline: 'Three contest puzzles, solved and explained.',
   sections: 'Sections',
   all: 'All three',
   shortNames: { tictactoe: 'Tic-tac-toe', maze: 'Maze', ships: 'Ships' },
@@ -15,6 +15,19 @@ export const en = {
   credit: 'The problems come from a Latvian olympiad (“Desu meistari”), the USACO 2021 US Open and ACM ICPC SWERC 1996.',
   unknownLink: 'This link is damaged: it names no puzzle that could be opened.',
   puzzle: 'Puzzle',
+
+  newPuzzle: 'New puzzle',
+  newPuzzleSettings: 'Settings for new puzzles',
+  difficulty: 'Difficulty',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  gridSize: 'Grid',
+  usual: 'Usual',
+  answer: 'Answer',
+  either: 'Either',
+  seed: 'Seed',
+  useSeed: 'Make from this seed',
 
   statements: {
     title: 'Statements',
@@ -63,7 +76,6 @@ export const en = {
     intro: 'Choose the puzzles and print. The same settings and seed always give the same sheet.',
     count: 'Of each',
     withStatements: 'Start with the full statements',
-    make: 'Make the sheet',
     print: 'Print',
     chooseOne: 'Choose at least one puzzle.',
     ready: (count: number): string => plural(count, { one: 'The sheet has # puzzle.', other: 'The sheet has # puzzles.' }),

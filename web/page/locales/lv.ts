@@ -17,6 +17,19 @@ export const lv: PageMessages = {
   unknownLink: 'Saite ir bojāta: tajā nav uzdevuma, ko varētu atvērt.',
   puzzle: 'Uzdevums',
 
+  newPuzzle: 'Jauns uzdevums',
+  newPuzzleSettings: 'Jauno uzdevumu iestatījumi',
+  difficulty: 'Grūtība',
+  easy: 'Viegls',
+  medium: 'Vidējs',
+  hard: 'Grūts',
+  gridSize: 'Laukums',
+  usual: 'Parastais',
+  answer: 'Atbilde',
+  either: 'Jebkura',
+  seed: 'Sēkla',
+  useSeed: 'Veidot no šīs sēklas',
+
   statements: {
     title: 'Formulējumi',
     input: 'Ievaddati',
@@ -64,7 +77,6 @@ export const lv: PageMessages = {
     intro: 'Izvēlies uzdevumus un drukā. Tie paši iestatījumi un sēkla vienmēr dod to pašu lapu.',
     count: 'No katra',
     withStatements: 'Sākt ar pilniem formulējumiem',
-    make: 'Izveidot lapu',
     print: 'Drukāt',
     chooseOne: 'Izvēlies vismaz vienu uzdevumu.',
     ready: (count) => plural(count, { one: 'Lapā ir # uzdevums.', other: 'Lapā ir # uzdevumi.' }),

@@ -1,0 +1,35 @@
+// Finds Chrome or Chromium for the browser tests, and installs one if there is none.
+import { existsSync } from 'node:fs';
+import { announce, run, runPackaged, StepError, which } from './shell.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+/** @returns {Promise<string | undefined>} */
+export async function findBrowser() {
+  const setting = process.env.TRIPTYCH_CHROME;
+  if (setting && !existsSync(setting)) throw new StepError(`TRIPTYCH_CHROME names ${setting}, which does not exist.`);
+  const { chromium } = await import('playwright-core');
+  return [setting, ...NAMES.map((name) => which(name)), ON_MACOS, chromium.executablePath()].find((file) => file && existsSync(file));
+}
+
+async function install() {
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    await run('apt-get', ['update'], { env, quiet: true });
+    await run('apt-get', ['install', '--yes', 'chromium'], { env, quiet: true });
+  } else {
+    await runPackaged('playwright-core', ['install', '--no-shell', 'chromium']);
+  }
+}
+
+/** @returns {Promise<string>} */
+export async function ensureBrowser() {
+  if (!(await findBrowser())) {
+    announce('Installing Chromium (once; a minute or a few)');
+    await install().catch((error) => console.error(error.message));
+  }
+  const browser = await findBrowser();
+  if (!browser) throw new StepError('No browser: install Chrome or Chromium, or set TRIPTYCH_CHROME to its path.');
+  return browser;
+}

@@ -1,0 +1,78 @@
+// Prints the tables of docs/performance.md. To time other programs as well:
+//   npm run bench -- --maze PATH --ships PATH      (each may be given more than once)
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { loadSolvers as loadScalar } from '../../build/wasm-scalar/lib/index.js';
+import { loadSolvers } from '../../lib/index.js';
+import { timeOutside } from './outside.mjs';
+import { timePainting } from './page.mjs';
+import { gamesOf, median, printTable, readCase, sum } from './timing.mjs';
+
+const paths = { type: 'string', multiple: true, default: [] };
+const { values: outside } = parseArgs({ options: { maze: paths, ships: paths } });
+const [solvers, scalar] = [await loadSolvers(), await loadScalar()];
+
+const GROUPS = [
+  { puzzle: 'maze', names: ['open', 'sparse', 'half', 'dense'] },
+  { puzzle: 'ships', names: ['opening', 'midgame', 'endgame', 'packed'] },
+  { puzzle: 'ships', names: ['hard'] },
+];
+
+function filesOf({ puzzle, names }) {
+  const stems = puzzle === 'maze' ? names.flatMap((name) => [1, 2, 3, 4].map((number) => `${name}-${number}`)) : names;
+  return stems.map((stem) => readCase(`${puzzle}/${stem}.in`));
+}
+
+function speed() {
+  const { benchmarks } = JSON.parse(execFileSync('build/bench/tests/bench', ['--benchmark_format=json']));
+  const rows = [];
+  const others = [];
+  for (const group of GROUPS) {
+    const { puzzle, names } = group;
+    const label = `${puzzle}: ${names.join(', ')}`;
+    const files = filesOf(group);
+    const natively = (kind) => sum(benchmarks.filter(({ name }) => names.some((each) => name === `${kind}/${puzzle}/${each}`)).map((run) => run.real_time));
+    const [wasm, withoutSimd] = [solvers, scalar].map((module) => median(() => files.map((file) => module.judge(puzzle, file)), 101));
+    const baseline = natively('baseline') || undefined;
+    rows.push([label, natively('native'), wasm, withoutSimd, baseline, baseline && baseline / wasm]);
+    for (const executable of outside[puzzle]) {
+      const { milliseconds, cutOff, wrong } = timeOutside(executable, puzzle, files, solvers);
+      others.push([label, basename(executable), milliseconds, cutOff, wrong, milliseconds / wasm]);
+    }
+  }
+  printTable('Milliseconds in total', ['Work', 'Native', 'WASM', 'WASM without SIMD', 'Baseline', 'Baseline / WASM'], rows);
+  if (others.length) printTable('Other programs', ['Work', 'Program', 'ms', 'Cut off', 'Wrong', 'Program / WASM'], others);
+}
+
+function slowestBoards() {
+  const games = ['hunted', 'hard', 'packed', 'opening', 'midgame', 'endgame', 'long-plans'].flatMap(gamesOf);
+  const rows = ['solveShips', 'fewestMisses', 'explainShips', 'countLayouts'].map((call) => [
+    call,
+    Math.max(...games.map((game) => median(() => solvers[call](game), 3))),
+  ]);
+  printTable(`The slowest of ${games.length} ships boards, in WASM`, ['Call', 'ms'], rows);
+  console.log(`\nWASM heap after all of the above: ${(solvers.heapBytes() / 2 ** 20).toFixed(1)} MB`);
+}
+
+async function longFiles() {
+  const games = ['opening', 'midgame', 'endgame', 'packed'].flatMap(gamesOf);
+  const rows = [];
+  for (const count of [2000, 20_000, 100_000]) {
+    const input = Array.from({ length: count }, (_, index) => games[index % games.length]).join('\n');
+    const fresh = await loadSolvers();
+    const native = median(() => spawnSync('build/native/triptych', ['ships', '-o', '/dev/null'], { input }), 3);
+    // GNU time gives the peak resident size, in KB.
+    const peak = existsSync('/usr/bin/time') && Number(spawnSync('/usr/bin/time', ['-f%M', 'build/native/triptych', 'ships', '-o', '/dev/null'], { input }).stderr);
+    rows.push([count, input.length / 2 ** 20, native, peak ? peak / 1024 : undefined, median(() => fresh.judge('ships', input), 1), fresh.heapBytes() / 2 ** 20]);
+  }
+  printTable('Long files', ['Games', 'File, MB', 'Command, ms', 'Command, MB', 'WASM, ms', 'WASM heap, MB'], rows);
+}
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+speed();
+slowestBoards();
+await longFiles();
+printTable('Painting across a 25×25 maze: from pointer event to answer', ['Edits', 'Median, ms', '95th percentile', 'Slowest', 'Tasks over 50 ms'], [await timePainting()]);

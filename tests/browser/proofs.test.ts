@@ -1,0 +1,174 @@
+import { describe, expect, test } from 'vitest';
+import { readCase } from '../cases';
+import { panelOnSite, sees } from './harness';
+
+async function viewOf(puzzle, tab, example, options) {
+  const { page, panel } = await panelOnSite(puzzle, options);
+  if (example) await panel.choose('Examples', example);
+  await panel.press(tab);
+  await panel.settled();
+  return { page, panel };
+}
+
+const labelOf = (cell) => expect.poll(() => cell.getAttribute('aria-label'));
+
+describe('the player', () => {
+  test('steps, scrubs by keyboard, plays and pauses', async () => {
+    const { page, panel } = await viewOf('maze', 'Why');
+    await panel.says('takes 5 steps');
+    await panel.press('Next step');
+    await panel.says('Step 1: south.');
+    await panel.element.getByRole('slider').focus();
+    await page.keyboard.press('ArrowRight');
+    await panel.says('Step 2: east. She writes O in row 3, column 2.');
+    await panel.press('Play the steps');
+    await panel.says('MOO! She stops.');
+    await panel.press('Play the steps');
+    await panel.press('Pause');
+    await panel.button('Play the steps').waitFor();
+  });
+
+  test('starts nothing by itself when less motion is asked for', async () => {
+    const { panel } = await viewOf('maze', 'Why', undefined, { reducedMotion: 'reduce' });
+    await panel.find('#boards-6').click();
+    await panel.settled();
+    expect(await panel.find('.count').textContent()).toBe('20/20');
+    expect(await panel.button('Pause').count()).toBe(0);
+  });
+});
+
+describe('tic-tac-toe', () => {
+  test('marks the reason for an invalid or unfinished board', async () => {
+    const { panel } = await viewOf('tictactoe', 'Why', 'Two winners');
+    await panel.says('Both players have a line');
+    await labelOf(panel.cell(2, 0)).toContain('marked');
+    await panel.choose('Examples', 'Not over yet');
+    await panel.says('O is to move.');
+    await panel.set({ value: 'XXTOOTTTT' });
+    await panel.says('Either player can be on move. X wins at once on row 1, column 3.');
+    await labelOf(panel.cell(1, 2)).toContain('O wins here at once');
+  });
+
+  test('browses the tree, and a replay stops on the missed win', async () => {
+    const { panel } = await viewOf('tictactoe', 'Why');
+    await panel.answers('16 of the 432 games that end here are masterly');
+    await sees(panel.find('.tree li').first(), '6/1082/1086/1082/108');
+    await panel.find('.tree li').first().getByRole('button').nth(2).click();
+    await panel.says('Move 1: O on row 3, column 1.');
+    await panel.press('Replay a missed win');
+    await panel.says('A missed win');
+    await panel.button('Play the steps').waitFor();
+    expect(await panel.get('step')).toBeLessThan(8);
+  });
+
+  test('explains a count of 0', async () => {
+    const { panel } = await viewOf('tictactoe', 'Why', 'Finished, but never masterly');
+    await panel.answers('Each one misses a win');
+    await panel.says('A game that is not masterly');
+  });
+
+  test('flags each missed win in a game of your own', async () => {
+    const { panel } = await viewOf('tictactoe', 'Play');
+    await panel.choose('First move', 'O');
+    for (const square of [0, 3, 1, 1, 4, 8]) await panel.cell(Math.floor(square / 3), square % 3).click();
+    await panel.says('Move 5: O on row 3, column 3. A missed win: row 1, column 3');
+    await panel.cell(1, 2).click();
+    await panel.says('X wins. The game was not masterly.');
+    await panel.press('Count the games that end here');
+    await panel.holds('OOTXXXTTO');
+  });
+});
+
+describe('the maze', () => {
+  test('draws only the boards in sight, and filters them', async () => {
+    const { page, panel } = await viewOf('maze', 'Why', 'Every board, on 25×25');
+    expect(await panel.find('[role=option]').count()).toBeLessThan(80);
+    await panel.find('#boards').focus();
+    await page.keyboard.press('End');
+    await page.keyboard.press('Enter');
+    await panel.find('#boards-6995[aria-selected=true]').waitFor();
+    await expect.poll(() => panel.get('choice')).toBe('OOOOOOOOM');
+
+    await panel.press('row 2, column 2: anything');
+    await sees(panel.find('.filtered'), /Boards that match: [\d,]+ of 6,996/);
+    const labels = await panel.find('[role=option]').evaluateAll((options) => options.map((option) => option.ariaLabel));
+    expect(new Set(labels.map((label) => label.split(' ')[4]))).toEqual(new Set(['M']));
+  });
+
+  test('is walked by keys, buttons and clicks, with the boards still in reach', async () => {
+    const { page, panel } = await viewOf('maze', 'Play');
+    await panel.says('8 winning boards are still within reach');
+    await panel.grid.focus();
+    for (const key of ['Left', 'Up', 'Up', 'Up']) await page.keyboard.press(`Arrow${key}`);
+    await panel.says('Step 3: north. She writes O in row 1, column 1. 5 winning boards');
+    await panel.press('south');
+    await panel.cell(2, 5).click();
+    await expect.poll(() => panel.get('choice')).toBe('NNNSE');
+    await labelOf(panel.cell(2, 2)).toContain('Bessie is here');
+  });
+
+  test('says what a count of 0 lacks', async () => {
+    const { panel } = await viewOf('maze', 'Why', 'A paper in the way');
+    await panel.says('on the way she always writes something');
+    await labelOf(panel.cell(1, 2)).toContain('marked');
+    await panel.set({ value: readCase('maze/smallest.in') });
+    await panel.says('no paper within her reach');
+  });
+});
+
+describe('ships', () => {
+  test('shades the squares, draws the layouts and follows the plan', async () => {
+    const { page, panel } = await viewOf('ships', 'Why');
+    await sees(panel.find('.details'), '4 layouts fit');
+    await labelOf(panel.cell(0, 1)).toContain('75%');
+    await panel.press('Next step');
+    await panel.says('Fire at row 1, column 2. A miss means layout 4, and the rest is certain. A hit leaves 3 layouts.');
+    await panel.find('.layouts .left').click();
+    await labelOf(panel.cell(0, 0)).toContain('Ship, S');
+    await panel.element.getByRole('slider').focus();
+    await page.keyboard.press('End');
+    await panel.says(/Only layout \d is left/);
+  });
+
+  test('pointing at a square of the counter-example shows what a miss leaves', async () => {
+    const { panel } = await viewOf('ships', 'Why', 'The open sea');
+    await sees(panel.find('.details'), 'More than 10,000 layouts');
+    expect(await panel.find('[role=gridcell][aria-label*="%"]').count()).toBe(0);
+    await panel.find('[role=gridcell][aria-label*=marked]').last().hover();
+    await panel.says(/A miss at row \d+, column \d+ leaves layouts \d+, \d/);
+    expect(await panel.find('.layouts .left').count()).toBeGreaterThan(1);
+  });
+
+  test('gives the reason when no fleet fits', async () => {
+    const { panel } = await viewOf('ships', 'Why');
+    await panel.set({ value: `8 8\nxo......\no.......\n${'........\n'.repeat(6)}` });
+    await panel.says('No ship can cover 1 of the hits');
+    await labelOf(panel.cell(0, 0)).toContain('marked');
+  });
+
+  async function playOut(panel, aim) {
+    while (!/whole fleet|too many/.test(await panel.find('.caption').textContent())) {
+      const before = await panel.get('choice');
+      await (await aim()).click();
+      await expect.poll(() => panel.get('choice')).not.toBe(before);
+      await panel.settled();
+    }
+  }
+
+  test('a no board is lost with one miss, and won by the hints with two', async () => {
+    const { panel } = await viewOf('ships', 'Play', 'It takes two misses');
+    await panel.press('Hint');
+    await panel.says('No shot can help');
+    await playOut(panel, () => panel.find('[role=gridcell][aria-label*=Unknown]').first());
+    await panel.says('one miss too many');
+
+    await panel.press('Play it out');
+    await panel.says('Misses to spare: 2');
+    await playOut(panel, async () => {
+      await panel.press('Hint');
+      await panel.says('you can still win');
+      return panel.find('[role=gridcell][aria-label*="Unknown, marked"]');
+    });
+    await panel.says('whole fleet');
+  });
+});

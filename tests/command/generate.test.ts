@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { loadSolvers } from 'triptych';
+import { expect, test } from 'vitest';
+import { PUZZLES, readCase } from '../cases';
+import { scratch, triptych } from './command';
+
+const solvers = await loadSolvers();
+const flagsOf = (options) =>
+  Object.entries(options).flatMap(([name, value]) => [`--${name}`, value.width ? `${value.width}x${value.height}` : `${value}`]);
+
+// Never edit these: a generator that gives something else needs a new version.
+test.each(JSON.parse(readCase('seeds-v1.json')))('$puzzle $options gives its released puzzle', ({ puzzle, options, input }) => {
+  expect(solvers.generate(puzzle, options)).toMatchObject({ input, version: 1 });
+  expect(triptych(['generate', puzzle, ...flagsOf(options)]).stdout).toBe(input);
+});
+
+test.each(PUZZLES)('--count writes tests for %s that the module would make and judge alike', (puzzle) => {
+  const folder = `${scratch()}/tests`;
+  expect(triptych(['generate', puzzle, '--seed', '500', '--count', '60', '-o', folder]).status).toBe(0);
+  expect(readdirSync(folder)).toHaveLength(120);
+  for (let index = 0; index < 60; index++) {
+    const stem = `${folder}/${`${index + 1}`.padStart(2, '0')}`;
+    const { input } = solvers.generate(puzzle, { seed: 500 + index, mix: 'tests' });
+    expect(readFileSync(`${stem}.in`, 'utf8')).toBe(input);
+    expect(readFileSync(`${stem}.out`, 'utf8')).toBe(solvers.judge(puzzle, input).output);
+  }
+});
+
+test.each([
+  ['ships --size 7x4', 'no fleet fits on a 7×4 grid'],
+  ['ships --size 15x2 --answer no', 'too small'],
+  ['maze --size 3', 'too small'],
+  ['maze --size 5x6', 'found size 5×6'],
+  ['maze --answer yes', 'only ships'],
+  ['maze --seed -1', 'whole number'],
+  ['maze --size big', 'WIDTHxHEIGHT'],
+  ['tictactoe --size 4', 'expected 3×3'],
+])('refuses %s, with the reason', (args, reason) => {
+  const folder = `${scratch()}/tests`;
+  const refusal = triptych(['generate', ...args.split(' '), '--mix', 'lesson', '--count', '2', '-o', folder]);
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+  expect(existsSync(folder)).toBe(false);
+});

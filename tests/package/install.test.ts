@@ -1,0 +1,72 @@
+// Installs the package outside the checkout, and uses it as its users would.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect, test } from 'vitest';
+import { which } from '../../scripts/lib/shell.mjs';
+import { open, panelIn, serve } from '../browser/harness';
+import { ROOT } from '../cases';
+
+const scratch = mkdtempSync(join(tmpdir(), 'triptych-package-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+// Without what `npm test` itself has put in the environment.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_ENV|VITEST)/.test(name)));
+const run = async (cwd, [program, ...args], more = {}) => (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more } })).stdout;
+
+const APP = {
+  'package.json': '{ "type": "module", "private": true }',
+  'solve.js': `import { judge, loadSolvers } from 'triptych';
+    console.log((await judge('tictactoe', 'OXOXXTOXO')).output, (await loadSolvers()).masterlyGames('OXOXXTOXO').games.length);`,
+  'index.html': '<!doctype html><script type="module" src="./main.ts"></script>',
+  'main.ts': `import { loadSolvers } from 'triptych';
+    import 'triptych/elements';
+    loadSolvers().then((solvers) => {
+      const made = solvers.generate('ships', { seed: 1, answer: 'no' });
+      const panel = document.createElement('triptych-ships');
+      if (made.ok) panel.value = made.input;
+      document.body.append(panel);
+      // @ts-expect-error: this line compiles only if the types have been lost.
+      solvers.judge('chess', panel.nonsense);
+    });`,
+};
+
+async function useInstalled(name, source, installEnv) {
+  const app = join(scratch, name);
+  mkdirSync(app);
+  for (const [file, content] of Object.entries(APP)) writeFileSync(join(app, file), content);
+  await run(app, ['npm', 'install', source], installEnv);
+
+  expect(await run(app, ['node', 'solve.js'])).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n 16\n');
+  const tool = (program) => join(ROOT, 'node_modules/.bin', program);
+  await run(app, [tool('tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'main.ts']);
+  await run(app, [tool('vite'), 'build']);
+  await panelIn(await open(await serve({ '/': join(app, 'dist') })), 'ships').answers('Game #1 no.');
+}
+
+/** The files of the working tree, committed in a new repository. */
+async function freshRepository() {
+  const repository = join(scratch, 'repository');
+  const files = (await run(ROOT, ['git', 'ls-files', '--cached', '--others', '--exclude-standard'])).trim().split('\n');
+  for (const file of files.filter((each) => existsSync(join(ROOT, each)))) cpSync(join(ROOT, file), join(repository, file));
+  await run(repository, ['git', 'init', '--quiet']);
+  await run(repository, ['git', 'add', '.']);
+  await run(repository, ['git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', 'commit', '-qm', 'Test']);
+  return repository;
+}
+
+const repository = await freshRepository();
+
+test('from a git URL, which builds it', async () => {
+  await useInstalled('from-git', `git+file://${repository}`);
+});
+
+test('from npm pack, with no compiler at hand', async () => {
+  const [{ filename }] = JSON.parse(await run(repository, ['npm', 'pack', '--json', '--pack-destination', scratch]));
+  const bare = join(scratch, 'bin');
+  mkdirSync(bare);
+  for (const program of ['node', 'npm', 'sh']) symlinkSync(which(program), join(bare, program));
+  await useInstalled('from-tarball', join(scratch, filename), { PATH: bare, XDG_CACHE_HOME: join(scratch, 'empty') });
+});

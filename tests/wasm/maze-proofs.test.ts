@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { loadSolvers } from 'triptych';
+import { expect, test } from 'vitest';
+import { readCase } from '../cases';
+import { explore, isWon, startOf, step, wordOn, writeMaze } from '../rules/maze.mjs';
+import { mazes, runs } from './arbitraries';
+
+const solvers = await loadSolvers();
+
+function visitsOf(maze, steps) {
+  const visits = [startOf(maze)];
+  for (const direction of steps) visits.push(step(maze, visits.at(-1), direction));
+  return visits;
+}
+
+test('the sample has its eight boards, and a walk never goes on from a win', () => {
+  const sample = readCase('maze/sample.in');
+  expect(solvers.winningBoards(sample).boards).toEqual(readCase('maze/sample.boards').trim().split('\n'));
+  expect(solvers.shortestWalk(sample, 'O.M.O..OM').steps).toHaveLength(20);
+});
+
+test('the boards are the reachable ones, and each walk is legal and shortest', () => {
+  let walks = 0;
+  fc.assert(
+    fc.property(mazes(7), fc.nat(), (maze, pick) => {
+      const text = writeMaze(maze);
+      const { distances } = explore(maze);
+      const { boards, lines } = solvers.winningBoards(text);
+      expect(boards).toEqual([...distances.keys()].sort());
+      expect(boards.filter((board, index) => !/MOO|OOM/.test(wordOn(board, lines[index])))).toEqual([]);
+
+      for (const board of boards.filter((_, index) => (index + pick) % Math.ceil(boards.length / 5) === 0)) {
+        const { steps, visits } = solvers.shortestWalk(text, board);
+        expect(visits).toEqual(visitsOf(maze, steps));
+        expect([steps.length, visits.at(-1).board]).toEqual([distances.get(board), board]);
+        expect(visits.findIndex((visit) => isWon(visit.board))).toBe(steps.length);
+
+        const part = steps.slice(0, pick % (steps.length + 1));
+        expect(solvers.walkMaze(text, part).boards).toEqual([...explore(maze, visits[part.length]).distances.keys()].sort());
+        walks++;
+      }
+    }),
+    runs(120),
+  );
+  expect(walks).toBeGreaterThan(100);
+});
+
+test('a count of 0 shows the cells that she can reach, and a lack that is real', () => {
+  const lacks = new Set();
+  fc.assert(
+    fc.property(mazes(6), (maze) => {
+      const { lack, reachable, boards } = solvers.winningBoards(writeMaze(maze));
+      expect(lack === undefined).toBe(boards.length > 0);
+      if (!lack) return;
+      expect(new Set(reachable.map(({ row, column }) => `${row},${column}`))).toEqual(explore(maze).cells);
+
+      const papers = [...new Set(reachable.map(({ row, column }) => maze[row][column]))].filter((cell) => /[MO]/.test(cell));
+      const [ms, os] = ['M', 'O'].map((letter) => papers.filter((paper) => paper[0] === letter).map((paper) => (paper[1] - 1) * 3 + (paper[2] - 1)));
+      const linesUp = ms.some((m) => isWon(Array.from({ length: 9 }, (_, square) => (square === m ? 'M' : os.includes(square) ? 'O' : '.'))));
+      expect({ papers: !papers.length, m: !ms.length, o: os.length < 2, line: !linesUp, order: linesUp }[lack]).toBe(true);
+      lacks.add(lack);
+    }),
+    runs(500),
+  );
+  expect(lacks.size).toBe(5);
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // The package is tested as it was built, not as Vite would transform it.
+    server: { deps: { external: [/\/lib\/[^/]+\.js$/] } },
+    // These only end a hang. No test judges speed.
+    testTimeout: 600_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+  },
+});
