@@ -20,7 +20,8 @@ const cppFiles = ['wasm', 'tests'].flatMap((folder) =>
  * @returns {Promise<string[]>}
  */
 async function emscriptenFlags(env) {
-  const flags = (await run('em++', ['--cflags'], { env, quiet: true })).trim().split('\n').at(-1)?.split(' ') ?? [];
+  const flags =
+    (await run('em++', ['--cflags'], { env, quiet: true })).trim().split('\n').at(-1)?.split(' ') ?? [];
   return ['--', ...flags, '-std=c++23', '-Iwasm', '-DTRIPTYCH_PANELS_ONLY=0'];
 }
 
@@ -30,7 +31,10 @@ async function tidy(toolchain) {
   const builds = /** @type {const} */ (['sanitized', 'bench']);
   for (const build of builds) await configure(toolchain, build);
   /** @param {string} file @returns {string | undefined} */
-  const buildOf = (file) => builds.find((build) => readFileSync(join(root, 'build', build, 'compile_commands.json'), 'utf8').includes(file));
+  const buildOf = (file) =>
+    builds.find((build) =>
+      readFileSync(join(root, 'build', build, 'compile_commands.json'), 'utf8').includes(file),
+    );
 
   const queue = cppFiles.filter((file) => file.endsWith('.cpp'));
   /** @type {string[]} */
@@ -38,7 +42,9 @@ async function tidy(toolchain) {
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const how = file === BINDINGS ? await emscriptenFlags(env) : ['-p', `build/${buildOf(file)}`];
-      await run('clang-tidy', ['--quiet', file, ...how], { env, quiet: true }).catch((error) => failures.push(error.message));
+      await run('clang-tidy', ['--quiet', file, ...how], { env, quiet: true }).catch((error) =>
+        failures.push(error.message),
+      );
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));

@@ -22,7 +22,10 @@ function builtFiles() {
         const path = request.url?.split('?')[0] ?? '';
         const type = types[path];
         if (!type) return next();
-        buildSite().then(() => response.setHeader('Content-Type', type).end(readFileSync(join(root, 'dist', path))), next);
+        buildSite().then(
+          () => response.setHeader('Content-Type', type).end(readFileSync(join(root, 'dist', path))),
+          next,
+        );
       });
     },
   };
@@ -58,7 +61,9 @@ function recompileOnChange(toolchain) {
 }
 
 await main(async () => {
-  const { values } = parseArgs({ options: { port: { type: 'string', default: '5173' }, host: { type: 'string' } } });
+  const { values } = parseArgs({
+    options: { port: { type: 'string', default: '5173' }, host: { type: 'string' } },
+  });
   const toolchain = await ensureToolchain();
   await ensurePackages();
   await compile(toolchain, 'wasm');
@@ -69,7 +74,11 @@ await main(async () => {
     ...config,
     plugins: [config.plugins, builtFiles(), recompileOnChange(toolchain)],
     optimizeDeps: { entries: ['index.html'] },
-    server: { port: Number(values.port), host: values.host, watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
+    server: {
+      port: Number(values.port),
+      host: values.host,
+      watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) },
+    },
   });
   await server.listen();
   console.log(`\nTriptych is at ${server.resolvedUrls?.local[0] ?? server.resolvedUrls?.network[0]}\n`);

@@ -23,7 +23,10 @@ async function testNatively(toolchain) {
     rmSync(corpus, { recursive: true, force: true });
     mkdirSync(corpus, { recursive: true });
     const flags = ['-seed=1', `-runs=${FUZZ_RUNS}`, '-max_len=700', '-artifact_prefix=build/sanitized/'];
-    await run(`build/sanitized/tests/fuzz_${puzzle}`, [...flags, corpus, `tests/cases/${puzzle}`], { env, quiet: true });
+    await run(`build/sanitized/tests/fuzz_${puzzle}`, [...flags, corpus, `tests/cases/${puzzle}`], {
+      env,
+      quiet: true,
+    });
   }
 }
 

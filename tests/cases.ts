@@ -14,7 +14,9 @@ export const cases = PUZZLES.flatMap((puzzle) =>
     .map((file) => {
       const stem = `${puzzle}/${file.slice(0, -3)}`;
       const refused = existsSync(join(CASES, `${stem}.refused`));
-      const expected = refused ? { line: Number(readCase(`${stem}.refused`)) } : { output: readCase(`${stem}.out`) };
+      const expected = refused
+        ? { line: Number(readCase(`${stem}.refused`)) }
+        : { output: readCase(`${stem}.out`) };
       return { puzzle, stem, path: join(CASES, puzzle, file), ...expected };
     }),
 );

@@ -23,7 +23,8 @@ struct Entry {
 };
 
 const std::map<std::string, Entry> kEntries = {
-    {"tictactoe", {tictactoe::kPuzzle, "Count the masterly games of a protocol", tictactoe::simpler_inputs}},
+    {"tictactoe",
+     {tictactoe::kPuzzle, "Count the masterly games of a protocol", tictactoe::simpler_inputs}},
     {"maze", {maze::kPuzzle, "Count the winning boards of a maze", maze::simpler_inputs}},
     {"ships", {ships::kPuzzle, "Decide each game of a ships file", ships::simpler_inputs}},
 };
@@ -32,12 +33,14 @@ template <class Value, class Target>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& target,
                         const std::map<std::string, Value>& choices, const std::string& help) {
   const auto choose = [&target, choices](const std::string& name) { target = choices.at(name); };
-  return command.add_option_function<std::string>(flag, choose, help)->check(CLI::IsMember(choices));
+  return command.add_option_function<std::string>(flag, choose, help)
+      ->check(CLI::IsMember(choices));
 }
 
 void add_language(CLI::App& command, Language& language) {
-  add_choice<Language>(command, "--lang", language, {{"az", Language::kAzerbaijani}, {"en", Language::kEnglish}},
-                       "Wording of a ships verdict: bəli./xeyr. (az, the default) or yes./no. (en)");
+  add_choice<Language>(
+      command, "--lang", language, {{"az", Language::kAzerbaijani}, {"en", Language::kEnglish}},
+      "Wording of a ships verdict: bəli./xeyr. (az, the default) or yes./no. (en)");
 }
 
 // Decimal only: CLI11 would read a seed of 010 as octal.
@@ -51,31 +54,41 @@ void add_request(CLI::App& command, std::string& puzzle, Request& request) {
   command.add_option("PUZZLE", puzzle, "Which puzzle")->required()->check(CLI::IsMember(kEntries));
   const auto set_seed = [&request](const std::string& text) {
     if (!read_number(text, request.seed)) {
-      throw CLI::ValidationError("--seed", "expected a whole number from 0 to 4294967295, found " + text);
+      throw CLI::ValidationError("--seed",
+                                 "expected a whole number from 0 to 4294967295, found " + text);
     }
   };
   const auto set_size = [&request](std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     Size size;
-    if (!read_number(text.substr(0, cross), size.width) || !read_number(text.substr(cross + 1), size.height)) {
-      throw CLI::ValidationError("--size", "expected N or WIDTHxHEIGHT, found " + std::string{text});
+    if (!read_number(text.substr(0, cross), size.width) ||
+        !read_number(text.substr(cross + 1), size.height)) {
+      throw CLI::ValidationError("--size",
+                                 "expected N or WIDTHxHEIGHT, found " + std::string{text});
     }
     request.size = size;
   };
-  command.add_option_function<std::string>("--seed", set_seed, "The same seed gives the same puzzle (default 1)")
+  command
+      .add_option_function<std::string>("--seed", set_seed,
+                                        "The same seed gives the same puzzle (default 1)")
       ->type_name("N");
-  command.add_option_function<std::string>("--size", set_size, "Size of a maze or a ships grid")->type_name("N|WxH");
-  add_choice<Difficulty>(command, "--difficulty", request.difficulty,
-                         {{"easy", Difficulty::kEasy}, {"medium", Difficulty::kMedium}, {"hard", Difficulty::kHard}},
-                         "How much there is to count");
-  add_choice<bool>(command, "--answer", request.answer, {{"yes", true}, {"no", false}}, "The verdict of a ships board");
+  command.add_option_function<std::string>("--size", set_size, "Size of a maze or a ships grid")
+      ->type_name("N|WxH");
+  add_choice<Difficulty>(
+      command, "--difficulty", request.difficulty,
+      {{"easy", Difficulty::kEasy}, {"medium", Difficulty::kMedium}, {"hard", Difficulty::kHard}},
+      "How much there is to count");
+  add_choice<bool>(command, "--answer", request.answer, {{"yes", true}, {"no", false}},
+                   "The verdict of a ships board");
 }
 
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "triptych " TRIPTYCH_VERSION);
-    app_.footer("Exit status: 0 done, 1 stress found a mistake, 2 input or options refused, 3 a file or program failed.");
+    app_.footer(
+        "Exit status: 0 done, 1 stress found a mistake, 2 input or options refused, 3 a file or "
+        "program failed.");
     app_.require_subcommand(0, 1);
     for (const Puzzle& puzzle : kPuzzles) add_solve(kEntries.at(std::string{puzzle.name}));
     add_generate();
@@ -88,7 +101,8 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? Exit::kDone : Exit::kRefused;
     }
-    if (app_.get_subcommands().empty()) return stop(Exit::kRefused, "expected a subcommand\n" + app_.help());
+    if (app_.get_subcommands().empty())
+      return stop(Exit::kRefused, "expected a subcommand\n" + app_.help());
     return status_;
   }
 
@@ -96,18 +110,22 @@ class CommandLine {
   void add_solve(const Entry& entry) {
     CLI::App& command = *app_.add_subcommand(std::string{entry.puzzle.name}, entry.description);
     command.add_option("FILE", solving_.input, "Contest input (default: standard input)");
-    command.add_option("-o,--output", solving_.output, "Write the output to this file")->type_name("FILE");
+    command.add_option("-o,--output", solving_.output, "Write the output to this file")
+        ->type_name("FILE");
     if (entry.puzzle.name == "ships") add_language(command, solving_.language);
     command.callback([this, &entry] { status_ = solve(entry.puzzle, solving_); });
   }
 
   void add_generate() {
-    CLI::App& command = *app_.add_subcommand("generate", "Make a puzzle, or tests for an online judge");
+    CLI::App& command =
+        *app_.add_subcommand("generate", "Make a puzzle, or tests for an online judge");
     add_request(command, puzzle_, generating_.request);
-    CLI::Option* mix = add_choice<Mix>(command, "--mix", generating_.request.mix,
-                                       {{"lesson", Mix::kLesson}, {"tests", Mix::kTests}},
-                                       "Puzzles worth solving, or edge cases too (the default with --count)");
-    CLI::Option* output = command.add_option("-o,--output", generating_.output, "A file, or with --count a folder");
+    CLI::Option* mix =
+        add_choice<Mix>(command, "--mix", generating_.request.mix,
+                        {{"lesson", Mix::kLesson}, {"tests", Mix::kTests}},
+                        "Puzzles worth solving, or edge cases too (the default with --count)");
+    CLI::Option* output =
+        command.add_option("-o,--output", generating_.output, "A file, or with --count a folder");
     command.add_option("--count", generating_.count, "Write this many numbered .in and .out files")
         ->check(CLI::Range(1, 100'000))
         ->needs(output);
@@ -119,13 +137,20 @@ class CommandLine {
   }
 
   void add_stress() {
-    CLI::App& command = *app_.add_subcommand("stress", "Run a program on generated inputs until it is wrong");
+    CLI::App& command =
+        *app_.add_subcommand("stress", "Run a program on generated inputs until it is wrong");
     ProgramOptions& program = stressing_.program;
     add_request(command, puzzle_, stressing_.request);
-    command.add_option("COMMAND", program.command, "The program and its arguments, after --")->required();
-    command.add_option("--runs", stressing_.runs, "How many inputs to try")->check(CLI::Range(1, 100'000'000))->capture_default_str();
-    command.add_option("--time-limit", program.seconds, "Seconds for each input")->check(CLI::Range(0.01, 3600.0))->capture_default_str();
-    command.add_flag("--files", program.uses_files, "The program reads desum.in and writes desum.out");
+    command.add_option("COMMAND", program.command, "The program and its arguments, after --")
+        ->required();
+    command.add_option("--runs", stressing_.runs, "How many inputs to try")
+        ->check(CLI::Range(1, 100'000'000))
+        ->capture_default_str();
+    command.add_option("--time-limit", program.seconds, "Seconds for each input")
+        ->check(CLI::Range(0.01, 3600.0))
+        ->capture_default_str();
+    command.add_flag("--files", program.uses_files,
+                     "The program reads desum.in and writes desum.out");
     command.callback([this] {
       const Entry& entry = chosen(stressing_.request);
       status_ = stress(entry.puzzle, entry.simpler_inputs, stressing_);
@@ -133,7 +158,8 @@ class CommandLine {
   }
 
   const Entry& chosen(const Request& request) const {
-    if (request.answer && puzzle_ != "ships") throw CLI::ValidationError("--answer", "only ships has a yes or no answer");
+    if (request.answer && puzzle_ != "ships")
+      throw CLI::ValidationError("--answer", "only ships has a yes or no answer");
     return kEntries.at(puzzle_);
   }
 

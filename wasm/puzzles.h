@@ -14,7 +14,8 @@ namespace triptych {
 inline constexpr std::array kPuzzles = {tictactoe::kPuzzle, maze::kPuzzle, ships::kPuzzle};
 
 // The front ends have checked the name.
-constexpr const Puzzle& puzzle_named(std::string_view name, std::span<const Puzzle> puzzles = kPuzzles) {
+constexpr const Puzzle& puzzle_named(std::string_view name,
+                                     std::span<const Puzzle> puzzles = kPuzzles) {
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.name == name) return puzzle;
   }

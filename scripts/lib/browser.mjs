@@ -8,9 +8,12 @@ const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 /** @returns {Promise<string | undefined>} */
 export async function findBrowser() {
   const setting = process.env.TRIPTYCH_CHROME;
-  if (setting && !existsSync(setting)) throw new StepError(`TRIPTYCH_CHROME names ${setting}, which does not exist.`);
+  if (setting && !existsSync(setting))
+    throw new StepError(`TRIPTYCH_CHROME names ${setting}, which does not exist.`);
   const { chromium } = await import('playwright-core');
-  return [setting, ...NAMES.map((name) => which(name)), ON_MACOS, chromium.executablePath()].find((file) => file && existsSync(file));
+  return [setting, ...NAMES.map((name) => which(name)), ON_MACOS, chromium.executablePath()].find(
+    (file) => file && existsSync(file),
+  );
 }
 
 async function install() {
@@ -30,6 +33,7 @@ export async function ensureBrowser() {
     await install().catch((error) => console.error(error.message));
   }
   const browser = await findBrowser();
-  if (!browser) throw new StepError('No browser: install Chrome or Chromium, or set TRIPTYCH_CHROME to its path.');
+  if (!browser)
+    throw new StepError('No browser: install Chrome or Chromium, or set TRIPTYCH_CHROME to its path.');
   return browser;
 }

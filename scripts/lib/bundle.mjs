@@ -35,7 +35,10 @@ function toAscii(code) {
  */
 async function bundleOne(options, wasmModule) {
   const { build } = await import('vite');
-  const built = await build({ ...viteConfig(wasmModule), build: { write: false, target: TARGET, ...options } });
+  const built = await build({
+    ...viteConfig(wasmModule),
+    build: { write: false, target: TARGET, ...options },
+  });
   const files = [built].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []));
   return files.map((file) => (file.type === 'chunk' ? file.code : file.source)).join('');
 }
@@ -81,7 +84,12 @@ export async function buildModules(entry, outDir, wasmModule) {
   const { build } = await import('vite');
   await build({
     ...viteConfig(wasmModule),
-    build: { outDir, target: TARGET, lib: { entry, formats: ['es'] }, rolldownOptions: { external: /^lit\b/ } },
+    build: {
+      outDir,
+      target: TARGET,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { external: /^lit\b/ },
+    },
   });
 }
 

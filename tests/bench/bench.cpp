@@ -15,7 +15,9 @@ namespace {
 
 using triptych::Puzzle;
 
-void textbook_search(const std::string& input) { benchmark::DoNotOptimize(oracle::winning_boards(input)); }
+void textbook_search(const std::string& input) {
+  benchmark::DoNotOptimize(oracle::winning_boards(input));
+}
 
 void plain_backtracking(const std::string& input) {
   for (const auto& board : oracle::boards_in(input)) {
@@ -33,7 +35,8 @@ void add(const std::string& name, const std::vector<std::string>& inputs, Work w
   })->Unit(benchmark::kMillisecond);
 }
 
-void add_native(const Puzzle& puzzle, const std::string& name, const std::vector<std::string>& inputs) {
+void add_native(const Puzzle& puzzle, const std::string& name,
+                const std::vector<std::string>& inputs) {
   add("native/" + name, inputs, [puzzle](const std::string& input) {
     benchmark::DoNotOptimize(triptych::run(puzzle.judge(input, triptych::Language::kEnglish)));
   });
@@ -42,12 +45,14 @@ void add_native(const Puzzle& puzzle, const std::string& name, const std::vector
 void add_all() {
   for (const std::string family : {"open", "sparse", "half", "dense"}) {
     std::vector<std::string> mazes;
-    for (int i = 1; i <= 4; ++i) mazes.push_back(oracle::read_case(std::format("maze/{}-{}.in", family, i)));
+    for (int i = 1; i <= 4; ++i)
+      mazes.push_back(oracle::read_case(std::format("maze/{}-{}.in", family, i)));
     add_native(triptych::maze::kPuzzle, "maze/" + family, mazes);
     add("baseline/maze/" + family, mazes, textbook_search);
   }
   for (const std::string file : {"opening", "midgame", "endgame", "packed", "hard", "hunted"}) {
-    add_native(triptych::ships::kPuzzle, "ships/" + file, {oracle::read_case("ships/" + file + ".in")});
+    add_native(triptych::ships::kPuzzle, "ships/" + file,
+               {oracle::read_case("ships/" + file + ".in")});
   }
   add("baseline/ships/hard", {oracle::read_case("ships/hard.in")}, plain_backtracking);
 }

@@ -59,7 +59,8 @@ struct Climber {
     const int height = random.between(6, kMostSize);
     fleet = oracle::random_fleet(random, width, height);
     const int ship_share = random.one_in(4) ? 0 : random.between(10, 90);
-    return oracle::cut_from(random, fleet, {width, height, {}, rectangle(width, height)}, ship_share, random.between(10, 90));
+    return oracle::cut_from(random, fleet, {width, height, {}, rectangle(width, height)},
+                            ship_share, random.between(10, 90));
   }
 
   Board mutated(Board board) {
@@ -88,7 +89,8 @@ struct Climber {
     Board best = board;
     double current = score(board);
     double highest = current;
-    for (const double end = cpu_milliseconds() + (1000 * options.seconds); cpu_milliseconds() < end;) {
+    for (const double end = cpu_milliseconds() + (1000 * options.seconds);
+         cpu_milliseconds() < end;) {
       const Board next = mutated(board);
       double next_score = score(next);
       if (next_score < current * kTolerance) continue;
@@ -106,11 +108,14 @@ struct Climber {
 
 void hunt(const Options& options) {
   Climber climber{.options = options};
-  const auto starts = options.start.empty() ? std::vector<Board>{} : oracle::boards_in(oracle::read_case(options.start));
+  const auto starts = options.start.empty() ? std::vector<Board>{}
+                                            : oracle::boards_in(oracle::read_case(options.start));
   for (int climb = 0; climb < options.climbs; ++climb) {
-    const Board board = climber.climb(starts.empty() ? climber.first_board() : starts[climb % starts.size()]);
+    const Board board =
+        climber.climb(starts.empty() ? climber.first_board() : starts[climb % starts.size()]);
     const Cost cost = cost_of(options.work, board);
-    std::cerr << std::format("climb {}: {:.1f} ms, {} steps\n", climb + 1, cost.milliseconds, cost.steps);
+    std::cerr << std::format("climb {}: {:.1f} ms, {} steps\n", climb + 1, cost.milliseconds,
+                             cost.steps);
     std::cout << board.text() << '\n' << std::flush;
   }
   std::cout << "0 0\n";
@@ -123,11 +128,13 @@ int main(int count, char** arguments) try {
   triptych::ships::Options options;
   CLI::App app{"Finds the ships boards that cost the solver most"};
   app.option_defaults()->always_capture_default();
-  app.add_option("--work", options.work)->check(CLI::IsMember({"verdict", "explain", "misses", "count"}));
+  app.add_option("--work", options.work)
+      ->check(CLI::IsMember({"verdict", "explain", "misses", "count"}));
   app.add_option("--seed", options.seed);
   app.add_option("--climbs", options.climbs);
   app.add_option("--seconds", options.seconds, "For each climb");
-  auto* start = app.add_option("--from", options.start, "Start from the boards of this file in tests/cases");
+  auto* start =
+      app.add_option("--from", options.start, "Start from the boards of this file in tests/cases");
   app.add_flag("--real-fleet", options.real_fleet, "Only boards cut from a fleet")->excludes(start);
   app.add_flag("--by-steps", options.by_steps, "Count steps, which is exact, in place of time");
   CLI11_PARSE(app, count, arguments);

@@ -12,7 +12,9 @@ function record(panel) {
   };
   for (const type of ['pointerdown', 'pointermove']) panel.addEventListener(type, moved, true);
   panel.addEventListener('solve', () => seen.waits.push(performance.now() - movedAt));
-  new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+  new PerformanceObserver((list) =>
+    seen.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
   return seen;
 }
 
@@ -22,14 +24,20 @@ export async function timePainting() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.goto(`${pathToFileURL('dist/index.html')}#show=maze`);
     const panel = page.locator('triptych-maze');
-    await panel.evaluate((element, value) => Object.assign(element, { value }) && undefined, readCase('maze/half-1.in'));
+    await panel.evaluate(
+      (element, value) => Object.assign(element, { value }) && undefined,
+      readCase('maze/half-1.in'),
+    );
     await page.locator('triptych-maze #cell-624').waitFor({ state: 'attached' });
     const box = await panel.getByRole('grid').boundingBox();
     const seen = await panel.evaluateHandle(record);
 
     for (let row = 1; row < 24; row += 2) {
       for (let column = 1; column < 24; column++) {
-        await page.mouse.move(box.x + ((column + 0.5) * box.width) / 25, box.y + ((row + 0.5) * box.height) / 25);
+        await page.mouse.move(
+          box.x + ((column + 0.5) * box.width) / 25,
+          box.y + ((row + 0.5) * box.height) / 25,
+        );
         if (column === 1) await page.mouse.down();
         await page.waitForTimeout(40);
       }

@@ -22,7 +22,8 @@ const GROUPS = [
 ];
 
 function filesOf({ puzzle, names }) {
-  const stems = puzzle === 'maze' ? names.flatMap((name) => [1, 2, 3, 4].map((number) => `${name}-${number}`)) : names;
+  const stems =
+    puzzle === 'maze' ? names.flatMap((name) => [1, 2, 3, 4].map((number) => `${name}-${number}`)) : names;
   return stems.map((stem) => readCase(`${puzzle}/${stem}.in`));
 }
 
@@ -34,8 +35,15 @@ function speed() {
     const { puzzle, names } = group;
     const label = `${puzzle}: ${names.join(', ')}`;
     const files = filesOf(group);
-    const natively = (kind) => sum(benchmarks.filter(({ name }) => names.some((each) => name === `${kind}/${puzzle}/${each}`)).map((run) => run.real_time));
-    const [wasm, withoutSimd] = [solvers, scalar].map((module) => median(() => files.map((file) => module.judge(puzzle, file)), 101));
+    const natively = (kind) =>
+      sum(
+        benchmarks
+          .filter(({ name }) => names.some((each) => name === `${kind}/${puzzle}/${each}`))
+          .map((run) => run.real_time),
+      );
+    const [wasm, withoutSimd] = [solvers, scalar].map((module) =>
+      median(() => files.map((file) => module.judge(puzzle, file)), 101),
+    );
     const baseline = natively('baseline') || undefined;
     rows.push([label, natively('native'), wasm, withoutSimd, baseline, baseline && baseline / wasm]);
     for (const executable of outside[puzzle]) {
@@ -43,8 +51,13 @@ function speed() {
       others.push([label, basename(executable), milliseconds, cutOff, wrong, milliseconds / wasm]);
     }
   }
-  printTable('Milliseconds in total', ['Work', 'Native', 'WASM', 'WASM without SIMD', 'Baseline', 'Baseline / WASM'], rows);
-  if (others.length) printTable('Other programs', ['Work', 'Program', 'ms', 'Cut off', 'Wrong', 'Program / WASM'], others);
+  printTable(
+    'Milliseconds in total',
+    ['Work', 'Native', 'WASM', 'WASM without SIMD', 'Baseline', 'Baseline / WASM'],
+    rows,
+  );
+  if (others.length)
+    printTable('Other programs', ['Work', 'Program', 'ms', 'Cut off', 'Wrong', 'Program / WASM'], others);
 }
 
 function slowestBoards() {
@@ -63,16 +76,39 @@ async function longFiles() {
   for (const count of [2000, 20_000, 100_000]) {
     const input = Array.from({ length: count }, (_, index) => games[index % games.length]).join('\n');
     const fresh = await loadSolvers();
-    const native = median(() => spawnSync('build/native/triptych', ['ships', '-o', '/dev/null'], { input }), 3);
+    const native = median(
+      () => spawnSync('build/native/triptych', ['ships', '-o', '/dev/null'], { input }),
+      3,
+    );
     // GNU time gives the peak resident size, in KB.
-    const peak = existsSync('/usr/bin/time') && Number(spawnSync('/usr/bin/time', ['-f%M', 'build/native/triptych', 'ships', '-o', '/dev/null'], { input }).stderr);
-    rows.push([count, input.length / 2 ** 20, native, peak ? peak / 1024 : undefined, median(() => fresh.judge('ships', input), 1), fresh.heapBytes() / 2 ** 20]);
+    const peak =
+      existsSync('/usr/bin/time') &&
+      Number(
+        spawnSync('/usr/bin/time', ['-f%M', 'build/native/triptych', 'ships', '-o', '/dev/null'], { input })
+          .stderr,
+      );
+    rows.push([
+      count,
+      input.length / 2 ** 20,
+      native,
+      peak ? peak / 1024 : undefined,
+      median(() => fresh.judge('ships', input), 1),
+      fresh.heapBytes() / 2 ** 20,
+    ]);
   }
-  printTable('Long files', ['Games', 'File, MB', 'Command, ms', 'Command, MB', 'WASM, ms', 'WASM heap, MB'], rows);
+  printTable(
+    'Long files',
+    ['Games', 'File, MB', 'Command, ms', 'Command, MB', 'WASM, ms', 'WASM heap, MB'],
+    rows,
+  );
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 speed();
 slowestBoards();
 await longFiles();
-printTable('Painting across a 25×25 maze: from pointer event to answer', ['Edits', 'Median, ms', '95th percentile', 'Slowest', 'Tasks over 50 ms'], [await timePainting()]);
+printTable(
+  'Painting across a 25×25 maze: from pointer event to answer',
+  ['Edits', 'Median, ms', '95th percentile', 'Slowest', 'Tasks over 50 ms'],
+  [await timePainting()],
+);

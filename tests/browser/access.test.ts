@@ -4,11 +4,17 @@ import { PUZZLES } from '../cases';
 import { host, open, panelIn, panelOnSite, SCRIPT, SITE, sees } from './harness';
 
 async function violations(page) {
-  await page.waitForFunction(() => [...document.querySelectorAll('#panels > *')].every((panel) => panel.shadowRoot.querySelector('[data-busy=false]')));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('#panels > *')].every((panel) =>
+      panel.shadowRoot.querySelector('[data-busy=false]'),
+    ),
+  );
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const results = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`));
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
 }
 
 describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (colorScheme) => {
@@ -30,7 +36,11 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
     expect(await violations(page)).toEqual([]);
   });
 
-  test.each([['statements', '.statement'], ['worksheet', '.key'], ['checker', 'triptych-checker textarea']])('in the %s', async (section, ready) => {
+  test.each([
+    ['statements', '.statement'],
+    ['worksheet', '.key'],
+    ['checker', 'triptych-checker textarea'],
+  ])('in the %s', async (section, ready) => {
     const page = await open(`${SITE}#show=${section}`, { colorScheme });
     await page.locator(ready).first().waitFor();
     expect(await violations(page)).toEqual([]);
@@ -51,12 +61,19 @@ test('a board is a grid of named cells, and answers and steps are announced', as
 });
 
 test('a finger taps, paints sideways, and scrolls the page past a board', async () => {
-  const { page, panel } = await panelOnSite('tictactoe', { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
+  const { page, panel } = await panelOnSite('tictactoe', {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 800 },
+  });
   const session = await page.context().newCDPSession(page);
   const swipe = async ([x, y], [toX, toY]) => {
     for (let step = 0; step <= 12; step++) {
       const touchPoints = [{ x: x + ((toX - x) * step) / 12, y: y + ((toY - y) * step) / 12 }];
-      await session.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+      await session.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints,
+      });
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
@@ -94,8 +111,11 @@ describe('the language', () => {
   });
 
   test('of an element is its own, then its page’s, then the browser’s, with the right plurals', async () => {
-    const protocols = '<triptych-tictactoe lang="lv">XOXOXOXOX</triptych-tictactoe><triptych-tictactoe lang="lv">XOXXOOOXX</triptych-tictactoe>';
-    const page = await host(`${SCRIPT}${protocols}<div lang="az-Latn"><triptych-maze></triptych-maze></div><p lang="fr"><triptych-ships></triptych-ships>`);
+    const protocols =
+      '<triptych-tictactoe lang="lv">XOXOXOXOX</triptych-tictactoe><triptych-tictactoe lang="lv">XOXXOOOXX</triptych-tictactoe>';
+    const page = await host(
+      `${SCRIPT}${protocols}<div lang="az-Latn"><triptych-maze></triptych-maze></div><p lang="fr"><triptych-ships></triptych-ships>`,
+    );
     await panelIn(page, 'tictactoe').answers('0 meistarīgu spēļu');
     await panelIn(page, 'tictactoe', 1).answers('984 meistarīgas spēles');
     await panelIn(page, 'maze').find('.panel[lang=az]').waitFor();

@@ -17,9 +17,24 @@ test('the page opens with three solved examples, and asks no other origin for an
 test('every example shows what its name says', async () => {
   const page = await open();
   const expected = {
-    tictactoe: ['16 masterly', '1,064 masterly', / 0 masterly/, 'not over', 'Both players have a line', 'moved after the win'],
+    tictactoe: [
+      '16 masterly',
+      '1,064 masterly',
+      / 0 masterly/,
+      'not over',
+      'Both players have a line',
+      'moved after the win',
+    ],
     maze: ['8 winning', '2 winning', / 0 winning/, '6,996 winning'],
-    ships: ['Yes', 'but with two', 'Yes', 'Yes', 'cannot lie together', 'nor are two or three', 'but with two'],
+    ships: [
+      'Yes',
+      'but with two',
+      'Yes',
+      'Yes',
+      'cannot lie together',
+      'nor are two or three',
+      'but with two',
+    ],
   };
   for (const [puzzle, answers] of Object.entries(expected)) {
     const panel = panelIn(page, puzzle);
@@ -83,7 +98,7 @@ test('all three boards can be edited by keyboard alone', async () => {
   };
   await (await type('tictactoe', 'x ArrowRight Delete End Space')).holds('XTOXXTOXT');
   await (await type('maze', 'ArrowDown ArrowRight m 3 2 ArrowRight Enter')).holds('###M32......###M13###');
-  await (await type('ships', 'End ArrowUp Shift+ArrowLeft Shift+ArrowLeft')).holds('oxxxxooo\noooooooo');
+  await (await type('ships', 'End ArrowUp o Shift+ArrowLeft Shift+ArrowLeft')).holds('oxxxx...\noooooooo');
 });
 
 test('a 25×25 maze can be zoomed until its papers are legible, and still takes clicks', async () => {
@@ -129,11 +144,14 @@ test('text can be pasted, dropped, opened, copied and saved', async () => {
   await page.keyboard.press('Control+V');
   await panel.answers('93 winning');
 
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(bytes)], 'maze.in'));
-    return data;
-  }, [...readFileSync(`${CASES}/maze/typed-utf16.in`)]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'maze.in'));
+      return data;
+    },
+    [...readFileSync(`${CASES}/maze/typed-utf16.in`)],
+  );
   await panel.grid.dispatchEvent('drop', { dataTransfer });
   await panel.answers('8 winning');
 
@@ -142,11 +160,15 @@ test('text can be pasted, dropped, opened, copied and saved', async () => {
   await chooser.setFiles(`${CASES}/maze/corridors-3.in`);
   await panel.answers('169 winning');
   await panel.press('Copy input');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(readCase('maze/corridors-3.in'));
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(readCase('maze/corridors-3.in'));
   const saved = await downloaded(page, () => panel.press('Save output'));
   expect([saved.name, `${saved.bytes}`]).toEqual(['maze.out', '169\n']);
 
-  await panel.find('[type=file]').setInputFiles({ name: 'huge.in', mimeType: 'text/plain', buffer: Buffer.alloc(2 ** 24 + 1) });
+  await panel
+    .find('[type=file]')
+    .setInputFiles({ name: 'huge.in', mimeType: 'text/plain', buffer: Buffer.alloc(2 ** 24 + 1) });
   await sees(panel.find('.notice'), '16 MB');
   await panel.answers('169 winning');
 });
@@ -157,7 +179,9 @@ test('a file of many games lists each verdict, and an edit changes only the open
   await panel.set({ value: file });
   await sees(panel.find('.games'), /100 games.*#1 (Yes|No)/);
   await panel.textArea();
-  expect(`${(await downloaded(page, () => panel.press('Save output'))).bytes}`).toBe(readCase('ships/endgame.out'));
+  expect(`${(await downloaded(page, () => panel.press('Save output'))).bytes}`).toBe(
+    readCase('ships/endgame.out'),
+  );
 
   await panel.find('#games-2').click();
   await panel.answers('Game #3');
@@ -182,12 +206,16 @@ test('a long file shows progress, lets other panels answer, and can be cancelled
 
 test('the answer to a stale board is never reported', async () => {
   const { panel } = await panelOnSite('tictactoe');
-  const outputs = await panel.element.evaluate((element) =>
-    new Promise((done) => {
-      const seen = [];
-      element.addEventListener('solve', ({ detail }) => seen.push(detail.output) && detail.input === 'TTTTTTTTT' && done(seen));
-      for (const value of ['XOXOXXOXO', 'XXXTTTOOO', 'TTTTTTTTT']) element.value = value;
-    }),
+  const outputs = await panel.element.evaluate(
+    (element) =>
+      new Promise((done) => {
+        const seen = [];
+        element.addEventListener(
+          'solve',
+          ({ detail }) => seen.push(detail.output) && detail.input === 'TTTTTTTTT' && done(seen),
+        );
+        for (const value of ['XOXOXXOXO', 'XXXTTTOOO', 'TTTTTTTTT']) element.value = value;
+      }),
   );
   expect(outputs).toEqual(['DESAS NAV PABEIGTAS.\n']);
 });

@@ -23,26 +23,35 @@ test('the script is pure ASCII, and at most 120 KB gzipped', () => {
 
 describe('runs', () => {
   test('from file://, as the site and as the script', async () => {
-    for (const path of ['index.html', 'examples/plain.html']) await panelIn(await open(fileUrl(path)), 'maze').answers('winning boards');
+    for (const path of ['index.html', 'examples/plain.html'])
+      await panelIn(await open(fileUrl(path)), 'maze').answers('winning boards');
   });
 
   test('as the one offline file that the page offers', async () => {
     const site = await open();
-    const { name, bytes } = await downloaded(site, () => site.getByRole('link', { name: /one file/ }).click());
+    const { name, bytes } = await downloaded(site, () =>
+      site.getByRole('link', { name: /one file/ }).click(),
+    );
     expect(bytes.equals(readFileSync(`${ROOT}/dist/${name}`))).toBe(true);
     const page = await open(fileUrl(name), { offline: true });
     await panelIn(page, 'ships').press('New puzzle');
     await expect.poll(() => page.url()).toContain('ships=1.');
     await page.reload();
     await panelIn(page, 'ships').answers('Game #1');
-    expect(new Set(page.requested.filter((url) => !/^(blob|data):/.test(url)).map((url) => url.split('#')[0]))).toEqual(new Set([fileUrl(name)]));
+    expect(
+      new Set(page.requested.filter((url) => !/^(blob|data):/.test(url)).map((url) => url.split('#')[0])),
+    ).toEqual(new Set([fileUrl(name)]));
   });
 
   test('under a policy that allows only the script and WebAssembly', async () => {
-    const headers = { 'Content-Security-Policy': `default-src 'none'; script-src ${SITE}triptych.js 'wasm-unsafe-eval'` };
+    const headers = {
+      'Content-Security-Policy': `default-src 'none'; script-src ${SITE}triptych.js 'wasm-unsafe-eval'`,
+    };
     const init = () => {
       window.violations = [];
-      document.addEventListener('securitypolicyviolation', (event) => window.violations.push(event.effectiveDirective));
+      document.addEventListener('securitypolicyviolation', (event) =>
+        window.violations.push(event.effectiveDirective),
+      );
     };
     const { page, panel } = await embedded(PROTOCOL, { headers, init });
     await panel.cell(1, 2).click();
@@ -53,12 +62,15 @@ describe('runs', () => {
   });
 
   test('or says why it cannot', async () => {
-    const { panel } = await embedded(PROTOCOL, { headers: { 'Content-Security-Policy': `script-src ${SITE}triptych.js` } });
+    const { panel } = await embedded(PROTOCOL, {
+      headers: { 'Content-Security-Policy': `script-src ${SITE}triptych.js` },
+    });
     await sees(panel.find('.error'), 'The solver could not run');
   });
 
   test('in a sandboxed frame, as an element and as an address', async () => {
-    const page = await host(`<iframe sandbox="allow-scripts" height="800" srcdoc='${SCRIPT}${PROTOCOL}'></iframe>
+    const page =
+      await host(`<iframe sandbox="allow-scripts" height="800" srcdoc='${SCRIPT}${PROTOCOL}'></iframe>
       <iframe sandbox="allow-scripts" height="800" src="${SITE}?panel=tictactoe"></iframe>`);
     for (const index of [0, 1]) {
       const panel = panelIn(page.frameLocator('iframe').nth(index), 'tictactoe');
@@ -71,8 +83,12 @@ describe('runs', () => {
     await panelIn(await host(PROTOCOL + SCRIPT + SCRIPT), 'tictactoe').answers('16 masterly');
     const slow = `<script>window.outputs = []; addEventListener('solve', (event) => outputs.push(event.detail.output));
       document.write('<triptych-tictactoe>XOXO')</script><script src="${SITE}triptych.js?again"></script>`;
-    const { page } = await embedded(`${slow.replace('<script src', '<!-- --><script src')}XXOXO</triptych-tictactoe>`);
-    await expect.poll(() => page.evaluate(() => window.outputs)).toEqual(['PROTOKOLAM ATBILST 1064 MEISTARVARIANTI.\n']);
+    const { page } = await embedded(
+      `${slow.replace('<script src', '<!-- --><script src')}XXOXO</triptych-tictactoe>`,
+    );
+    await expect
+      .poll(() => page.evaluate(() => window.outputs))
+      .toEqual(['PROTOKOLAM ATBILST 1064 MEISTARVARIANTI.\n']);
   });
 
   test('in a reveal.js deck, where clicks land right and arrows stay on the board', async () => {
@@ -95,7 +111,9 @@ describe('runs', () => {
 
   test('in Markdown', async () => {
     const lesson = readFileSync(`${ROOT}/examples/lesson.md`, 'utf8').replace('../', SITE);
-    await panelIn(await host(new MarkdownIt({ html: true }).render(lesson)), 'maze').answers('2 winning boards');
+    await panelIn(await host(new MarkdownIt({ html: true }).render(lesson)), 'maze').answers(
+      '2 winning boards',
+    );
   });
 });
 
@@ -104,18 +122,25 @@ describe('the element', () => {
     const { page, panel } = await embedded(`<script>window.seen = [];
       for (const type of ['solve', 'refuse', 'view']) addEventListener(type, (event) => seen.push([type, event.composed, event.detail]))</script>${PROTOCOL}`);
     const latest = () => expect.poll(() => page.evaluate(() => window.seen.at(-1)));
-    await latest().toMatchObject(['solve', true, { puzzle: 'tictactoe', output: 'PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n' }]);
+    await latest().toMatchObject([
+      'solve',
+      true,
+      { puzzle: 'tictactoe', output: 'PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n' },
+    ]);
     await panel.set({ textContent: 'XXXTTTOOO' });
     await latest().toMatchObject(['solve', true, { output: 'NAV KOREKTS DESU PROTOKOLS.\n' }]);
     await panel.set({ value: ' ' });
     await latest().toMatchObject(['refuse', true, { error: { code: 'empty-input' } }]);
     await panel.press('Play');
     await latest().toMatchObject(['view', true, { mode: 'play' }]);
-    expect(await page.evaluate(() => [location.hash, history.state, localStorage.length, sessionStorage.length])).toEqual(['', null, 0, 0]);
+    expect(
+      await page.evaluate(() => [location.hash, history.state, localStorage.length, sessionStorage.length]),
+    ).toEqual(['', null, 0, 0]);
   });
 
   test('shows only the parts asked for, from the step asked for, read-only', async () => {
-    const { page, panel } = await embedded(`<triptych-tictactoe parts="board player" choice="O6" step="1"></triptych-tictactoe>
+    const { page, panel } =
+      await embedded(`<triptych-tictactoe parts="board player" choice="O6" step="1"></triptych-tictactoe>
       <triptych-tictactoe readonly></triptych-tictactoe>`);
     await panel.says('Move 1: O on row 3, column 1.');
     expect(await panel.find('h2, .tabs, .answer, .tree, details, select').count()).toBe(0);
@@ -128,7 +153,12 @@ describe('the element', () => {
   test('takes its colours from the theme and from custom properties, canvas included', async () => {
     const { page, panel } = await embedded();
     await panel.settled();
-    const corner = () => expect.poll(() => panel.find('triptych-board canvas').evaluate((canvas) => `${canvas.getContext('2d').getImageData(0, 0, 1, 1).data}`));
+    const corner = () =>
+      expect.poll(() =>
+        panel
+          .find('triptych-board canvas')
+          .evaluate((canvas) => `${canvas.getContext('2d').getImageData(0, 0, 1, 1).data}`),
+      );
     await corner().toBe('255,253,249,255');
     await page.emulateMedia({ colorScheme: 'dark' });
     await corner().toBe('29,32,39,255');
@@ -141,14 +171,24 @@ describe('the element', () => {
   test('is not restyled by its host', async () => {
     const { page, panel } = await embedded();
     await panel.settled();
-    const look = () => panel.find('.rules p').evaluate((text) => Object.values(getComputedStyle(text)).map((name) => getComputedStyle(text).getPropertyValue(name)));
+    const look = () =>
+      panel
+        .find('.rules p')
+        .evaluate((text) =>
+          Object.values(getComputedStyle(text)).map((name) => getComputedStyle(text).getPropertyValue(name)),
+        );
     const before = await look();
-    await page.addStyleTag({ content: '* { color: red !important; font: italic 40px/3 serif; letter-spacing: 5px; text-align: right; text-transform: uppercase }' });
+    await page.addStyleTag({
+      content:
+        '* { color: red !important; font: italic 40px/3 serif; letter-spacing: 5px; text-align: right; text-transform: uppercase }',
+    });
     expect(await look()).toEqual(before);
   });
 
   test('keeps the keys that it uses from the host, and only those', async () => {
-    const { page, panel } = await embedded(`<script>window.keys = []; addEventListener('keydown', ({ key }) => keys.push(key))</script>${PROTOCOL}<p style="height: 300vh">`);
+    const { page, panel } = await embedded(
+      `<script>window.keys = []; addEventListener('keydown', ({ key }) => keys.push(key))</script>${PROTOCOL}<p style="height: 300vh">`,
+    );
     await panel.grid.focus();
     for (const key of ['ArrowDown', 'Space', 'x', 'q', 'Escape']) await page.keyboard.press(key);
     await panel.button('Undo').focus();
@@ -160,7 +200,9 @@ describe('the element', () => {
   });
 
   test('never takes the focus or scrolls the host by itself', async () => {
-    const page = await host(`${SCRIPT}<p style="height: 300vh"></p><triptych-maze view="why" choice="O-M-O-MOM" step="4"></triptych-maze>`);
+    const page = await host(
+      `${SCRIPT}<p style="height: 300vh"></p><triptych-maze view="why" choice="O-M-O-MOM" step="4"></triptych-maze>`,
+    );
     await panelIn(page, 'maze').says('Step 4');
     expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(['BODY', 0]);
   });
@@ -169,7 +211,10 @@ describe('the element', () => {
     const { page, panel } = await embedded(`<div hidden>${PROTOCOL}</div>`, { deviceScaleFactor: 2 });
     await panel.answers('16 masterly');
     await page.locator('body > div').evaluate((box) => box.removeAttribute('hidden'));
-    const density = () => panel.find('triptych-board canvas').evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
+    const density = () =>
+      panel
+        .find('triptych-board canvas')
+        .evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
     await expect.poll(density).toBeCloseTo(2, 1);
     await panel.cell(0, 0).click();
     await page.addStyleTag({ content: 'body > div { margin: 170px 0 0 130px; scale: 0.6 }' });
@@ -194,9 +239,14 @@ describe('the element', () => {
   test('twenty share one worker and keep their own state, and removing them frees it', async () => {
     const mazes = ['dense-1', 'dense-2', 'half-1', 'corridors-1'];
     const busy = `<triptych-ships>${'5 6\n.....\n.....\n.....\n.....\n.....\n....o\n'.repeat(20_000)}</triptych-ships>`;
-    const elements = Array.from({ length: 19 }, (_, index) => `<triptych-maze parts="answer">${readCase(`maze/${mazes[index % 4]}.in`)}</triptych-maze>`);
+    const elements = Array.from(
+      { length: 19 },
+      (_, index) =>
+        `<triptych-maze parts="answer">${readCase(`maze/${mazes[index % 4]}.in`)}</triptych-maze>`,
+    );
     const page = await host(SCRIPT + busy + elements.join(''), { init: trackWorkers });
-    for (let index = 0; index < 19; index++) await sees(panelIn(page, 'maze', index).find('samp'), readCase(`maze/${mazes[index % 4]}.out`).trim());
+    for (let index = 0; index < 19; index++)
+      await sees(panelIn(page, 'maze', index).find('samp'), readCase(`maze/${mazes[index % 4]}.out`).trim());
     const ended = () => page.evaluate(() => window.workers.map((worker) => Boolean(worker.ended)));
     expect(await ended()).toEqual([false]);
 
@@ -206,14 +256,19 @@ describe('the element', () => {
       document.body.replaceChildren();
     });
     await expect.poll(ended).toEqual([true]);
-    await expect.poll(async () => (await page.requestGC()) ?? page.evaluate(() => window.dropped.deref() === undefined)).toBe(true);
-    await page.evaluate(() => document.body.append(Object.assign(window.kept, { value: '3\n#########\n###BBB###\n#########' })));
+    await expect
+      .poll(async () => (await page.requestGC()) ?? page.evaluate(() => window.dropped.deref() === undefined))
+      .toBe(true);
+    await page.evaluate(() =>
+      document.body.append(Object.assign(window.kept, { value: '3\n#########\n###BBB###\n#########' })),
+    );
     await panelIn(page, 'maze').answers('0 winning');
   });
 });
 
 test('a framed panel fits its frame, and posts its preferred height and its events', async () => {
-  const page = await host(`<script>window.posted = {}; addEventListener('message', ({ data }) => { posted[data.type] = data })</script>
+  const page =
+    await host(`<script>window.posted = {}; addEventListener('message', ({ data }) => { posted[data.type] = data })</script>
     <iframe width="900" height="420" src="${SITE}?panel=maze&lang=lv&theme=dark&readonly&view=why&step=2"></iframe>`);
   const panel = panelIn(page.frameLocator('iframe'), 'maze');
   await sees(panel.find('.dark[lang=lv] .count'), '2/5');
@@ -221,7 +276,18 @@ test('a framed panel fits its frame, and posts its preferred height and its even
   expect(board.y + board.height).toBeLessThan(430);
 
   await expect.poll(() => page.evaluate(() => window.posted['triptych:solve']?.output)).toBe('8\n');
-  await page.evaluate(() => addEventListener('message', ({ data }) => data.height && document.querySelector('iframe').setAttribute('height', data.height)));
+  await page.evaluate(() =>
+    addEventListener(
+      'message',
+      ({ data }) => data.height && document.querySelector('iframe').setAttribute('height', data.height),
+    ),
+  );
   await panel.textArea();
-  await expect.poll(() => panel.find('.panel').evaluate((root) => [root.offsetHeight > 420, root.scrollHeight - root.clientHeight <= 1])).toEqual([true, true]);
+  await expect
+    .poll(() =>
+      panel
+        .find('.panel')
+        .evaluate((root) => [root.offsetHeight > 420, root.scrollHeight - root.clientHeight <= 1]),
+    )
+    .toEqual([true, true]);
 });

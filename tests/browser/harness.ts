@@ -28,14 +28,19 @@ export async function serve(folders, pages = new Map()) {
     const prefix = Object.keys(folders).find((start) => path.startsWith(start));
     const file = prefix && join(folders[prefix], path.slice(prefix.length));
     if (!file || !existsSync(file) || !statSync(file).isFile()) return response.writeHead(404).end();
-    response.writeHead(200, { 'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
+    response
+      .writeHead(200, { 'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream' })
+      .end(readFileSync(file));
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   servers.push(server);
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-const folders = { '/course/triptych/examples/reveal.js/': `${ROOT}/node_modules/reveal.js`, '/course/triptych/': `${ROOT}/dist` };
+const folders = {
+  '/course/triptych/examples/reveal.js/': `${ROOT}/node_modules/reveal.js`,
+  '/course/triptych/': `${ROOT}/dist`,
+};
 /** The site, under a sub-path. */
 export const SITE = `${await serve(folders)}/course/triptych/`;
 export const SCRIPT = `<script src="${SITE}triptych.js"></script>`;
@@ -45,7 +50,11 @@ const HOST = await serve({}, hostPages);
 
 /** Fails the test if the page throws. `init` runs before the page's own scripts. */
 export async function open(url = SITE, { init, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 1000 }, locale: 'en-GB', ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 1000 },
+    locale: 'en-GB',
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
@@ -69,7 +78,9 @@ export function host(body, { headers, ...options } = {}) {
 
 /** Waits until the element's text has `wanted` in it, or matches it. */
 export function sees(locator, wanted) {
-  return expect.poll(async () => (await locator.allTextContents()).join(' ').replace(/\s+/g, ' ')).toMatch(wanted);
+  return expect
+    .poll(async () => (await locator.allTextContents()).join(' ').replace(/\s+/g, ' '))
+    .toMatch(wanted);
 }
 
 export function panelIn(page, puzzle, index = 0) {
@@ -125,7 +136,11 @@ export async function drag(page, from, to) {
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return { name: download.suggestedFilename(), path: await download.path(), bytes: readFileSync(await download.path()) };
+  return {
+    name: download.suggestedFilename(),
+    path: await download.path(),
+    bytes: readFileSync(await download.path()),
+  };
 }
 
 /** As an `init`: keeps every worker that the page makes in `window.workers`. */

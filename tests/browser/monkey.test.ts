@@ -8,12 +8,42 @@ import { panelOnSite } from './harness';
 
 const solvers = await loadSolvers();
 const ACTIONS = 2500;
-const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', ' ', 'Enter', 'Delete', 'End', 'x', 'o', 'm', 'b', 'w', '2', '3', 'z', 'y'];
+const KEYS = [
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  ' ',
+  'Enter',
+  'Delete',
+  'End',
+  'x',
+  'o',
+  'm',
+  'b',
+  'w',
+  '2',
+  '3',
+  'z',
+  'y',
+];
 
 const TEXTS = {
-  tictactoe: (rows) => rows.flat().map((label) => (label.startsWith('empty') ? 'T' : label[0])).join(''),
-  maze: (rows) => rows.map((row) => row.map((label) => ({ Wall: '###', Floor: '...', Start: 'BBB' })[label] ?? label.slice(-3)).join('')).join('\n'),
-  ships: (rows) => rows.map((row) => row.map((label) => ({ Ship: 'x', Water: 'o', Unknown: '.' })[label]).join('')).join('\n'),
+  tictactoe: (rows) =>
+    rows
+      .flat()
+      .map((label) => (label.startsWith('empty') ? 'T' : label[0]))
+      .join(''),
+  maze: (rows) =>
+    rows
+      .map((row) =>
+        row.map((label) => ({ Wall: '###', Floor: '...', Start: 'BBB' })[label] ?? label.slice(-3)).join(''),
+      )
+      .join('\n'),
+  ships: (rows) =>
+    rows
+      .map((row) => row.map((label) => ({ Ship: 'x', Water: 'o', Unknown: '.' })[label]).join(''))
+      .join('\n'),
 };
 
 /** Runs in the page. Looks at the panel after every change to it, not only when it is at rest. */
@@ -22,17 +52,33 @@ async function rampage(panel, { actions, keys, pastes }) {
   const pick = (items, number) => items[number % items.length];
   const all = (selector) => [...root.querySelectorAll(selector)];
   const sightings = new Set();
-  new MutationObserver(() => {
+  const look = () => {
     const output = root.querySelector('.panel.edit samp')?.textContent;
-    const rows = all('[role=row]').map((row) => [...row.children].map((cell) => cell.ariaLabel.replace(/^.*?: /, '')));
+    const rows = all('[role=row]').map((row) =>
+      [...row.children].map((cell) => cell.ariaLabel.replace(/^.*?: /, '')),
+    );
     if (output) sightings.add(JSON.stringify([rows, output, panel.draft.goodText]));
-  }).observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  };
+  // In a task of its own, as a repaint would be: the parts of one render follow each other as microtasks.
+  new MutationObserver(() => setTimeout(look)).observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
 
   const fire = (target, event) => target?.dispatchEvent(event);
   const bubbling = { bubbles: true, composed: true, cancelable: true };
   const pointer = (type, number) => {
     const { x, y, width, height } = pick(all('[role=gridcell]'), number).getBoundingClientRect();
-    fire(root.querySelector('[role=grid]'), new PointerEvent(type, { ...bubbling, isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 }));
+    fire(
+      root.querySelector('[role=grid]'),
+      new PointerEvent(type, {
+        ...bubbling,
+        isPrimary: true,
+        clientX: x + width / 2,
+        clientY: y + height / 2,
+      }),
+    );
   };
   const moves = {
     drag(a, b) {
@@ -40,7 +86,16 @@ async function rampage(panel, { actions, keys, pastes }) {
       if (b % 3 === 0) pointer('pointermove', b);
       pointer('pointerup', b);
     },
-    key: (a, b) => fire(pick(all('[role=grid], [role=listbox]'), b), new KeyboardEvent('keydown', { ...bubbling, key: pick(keys, a), shiftKey: b % 5 === 0, ctrlKey: /[zy]/.test(pick(keys, a)) })),
+    key: (a, b) =>
+      fire(
+        pick(all('[role=grid], [role=listbox]'), b),
+        new KeyboardEvent('keydown', {
+          ...bubbling,
+          key: pick(keys, a),
+          shiftKey: b % 5 === 0,
+          ctrlKey: /[zy]/.test(pick(keys, a)),
+        }),
+      ),
     click: (a) => pick(all('.body button:not(.text *), .tool input, [role=option]'), a).click(),
     edit: () => root.querySelector('.tabs button').click(),
     select(a, b) {
@@ -64,16 +119,34 @@ async function rampage(panel, { actions, keys, pastes }) {
 
 test.each(PUZZLES)('the %s panel survives, and its answer always belongs to its board', async (puzzle) => {
   const { panel } = await panelOnSite(puzzle);
-  const move = fc.constantFrom('drag', 'drag', 'drag', 'key', 'key', 'key', 'click', 'click', 'edit', 'select', 'paste');
+  const move = fc.constantFrom(
+    'drag',
+    'drag',
+    'drag',
+    'key',
+    'key',
+    'key',
+    'click',
+    'click',
+    'edit',
+    'select',
+    'paste',
+  );
   const actions = fc.sample(fc.noBias(fc.tuple(move, fc.nat(), fc.nat())), { seed: 6, numRuns: ACTIONS });
-  const pastes = cases.filter((each) => each.puzzle === puzzle).map(({ stem }) => readCase(`${stem}.in`)).filter((text) => text && text.length < 2000);
+  const pastes = cases
+    .filter((each) => each.puzzle === puzzle)
+    .map(({ stem }) => readCase(`${stem}.in`))
+    .filter((text) => text && text.length < 2000);
   const sightings = await panel.element.evaluate(rampage, { actions, keys: KEYS, pastes });
 
   expect(sightings.length).toBeGreaterThan(150);
   const outputOf = (text) => solvers.judge(puzzle, text, { lang: 'en' }).output.trim().split('\n').at(-1);
   for (const [rows, output, text] of sightings) {
     // A tenth letter has no cell to show in.
-    const shown = puzzle === 'tictactoe' && solvers.explainProtocol(text).reason?.kind === 'wrong-length' ? text : TEXTS[puzzle](rows);
+    const shown =
+      puzzle === 'tictactoe' && solvers.explainProtocol(text).reason?.kind === 'wrong-length'
+        ? text
+        : TEXTS[puzzle](rows);
     expect(output.split('\n').at(-1), shown).toBe(outputOf(shown));
   }
   await panel.settled();

@@ -91,7 +91,9 @@ describe('the maze', () => {
 
     await panel.press('row 2, column 2: anything');
     await sees(panel.find('.filtered'), /Boards that match: [\d,]+ of 6,996/);
-    const labels = await panel.find('[role=option]').evaluateAll((options) => options.map((option) => option.ariaLabel));
+    const labels = await panel
+      .find('[role=option]')
+      .evaluateAll((options) => options.map((option) => option.ariaLabel));
     expect(new Set(labels.map((label) => label.split(' ')[4]))).toEqual(new Set(['M']));
   });
 
@@ -122,7 +124,9 @@ describe('ships', () => {
     await sees(panel.find('.details'), '4 layouts fit');
     await labelOf(panel.cell(0, 1)).toContain('75%');
     await panel.press('Next step');
-    await panel.says('Fire at row 1, column 2. A miss means layout 4, and the rest is certain. A hit leaves 3 layouts.');
+    await panel.says(
+      'Fire at row 1, column 2. A miss means layout 4, and the rest is certain. A hit leaves 3 layouts.',
+    );
     await panel.find('.layouts .left').click();
     await labelOf(panel.cell(0, 0)).toContain('Ship, S');
     await panel.element.getByRole('slider').focus();

@@ -21,7 +21,10 @@ test('the link, the frame and the element all bring back the puzzle and its expl
   ];
   for (const copy of copies.map((place) => panelIn(place, 'maze'))) {
     await copy.says(caption);
-    expect([await copy.get('value'), await copy.get('choice')]).toEqual([await panel.get('value'), await panel.get('choice')]);
+    expect([await copy.get('value'), await copy.get('choice')]).toEqual([
+      await panel.get('value'),
+      await panel.get('choice'),
+    ]);
   }
   expect(await copies[0].locator('triptych-ships').isVisible()).toBe(false);
 
@@ -30,15 +33,21 @@ test('the link, the frame and the element all bring back the puzzle and its expl
 });
 
 test('an embedded panel shares links to the site that its script came from', async () => {
-  const panel = panelIn(await host(`<script src="${SITE}triptych.js"></script><triptych-ships></triptych-ships>`), 'ships');
+  const panel = panelIn(
+    await host(`<script src="${SITE}triptych.js"></script><triptych-ships></triptych-ships>`),
+    'ships',
+  );
   await panel.press('Share');
   expect(await shared(panel, 'Link')).toContain(`${SITE}index.html#ships=1.`);
 });
 
-test.each(JSON.parse(readCase('links-v1.json')))('the released link $link shows $shows', async ({ puzzle, link, shows }) => {
-  const page = await open(`${SITE}#${puzzle}=${link}`);
-  await sees(panelIn(page, puzzle).find('.side'), shows);
-});
+test.each(JSON.parse(readCase('links-v1.json')))(
+  'the released link $link shows $shows',
+  async ({ puzzle, link, shows }) => {
+    const page = await open(`${SITE}#${puzzle}=${link}`);
+    await sees(panelIn(page, puzzle).find('.side'), shows);
+  },
+);
 
 test('a damaged link gets a message, and stays in the address', async () => {
   const [{ puzzle, link }] = JSON.parse(readCase('links-v1.json'));

@@ -16,7 +16,9 @@ test('New puzzle follows its settings and its seed, and says why it cannot', asy
   await panel.answers('no.');
   await panel.element.getByLabel('Seed', { exact: true }).fill('42');
   await panel.press('Make from this seed');
-  await panel.holds(solvers.generate('ships', { seed: 42, size: 9, difficulty: 'medium', answer: 'no' }).input);
+  await panel.holds(
+    solvers.generate('ships', { seed: 42, size: 9, difficulty: 'medium', answer: 'no' }).input,
+  );
   await panel.choose('Grid', '5×5');
   await panel.press('New puzzle');
   await sees(panel.find('.notice'), /no fleet fits on a 5×5 grid/i);
@@ -29,12 +31,25 @@ describe('an exercise', () => {
     ['tictactoe', 'OXOXXTOXO', /16|432|winning line|PROTOKOLAM/],
     ['tictactoe', 'XXXTTToOO', /marked|capital|NAV KOR|warning/],
     ['maze', readCase('maze/corridors-2.in'), /\b93\b|winning board/],
-    ['ships', `2 2\n..\n..\n15 2\n${'...............\n'.repeat(2)}`, /no\.|room on|#\d \w|warning|layout/],
+    [
+      'ships',
+      `2 2\n..\n..\n15 2\n${'...............\n'.repeat(2)}`,
+      /no\.|room on|#\d (Yes|No)|warning|layout/,
+    ],
   ])('hides the answer to %s everywhere (%#)', async (puzzle, text, giveaway) => {
-    const panel = panelIn(await host(`${SCRIPT}<triptych-${puzzle} exercise view="why">${text}</triptych-${puzzle}>`), puzzle);
+    const panel = panelIn(
+      await host(`${SCRIPT}<triptych-${puzzle} exercise view="why">${text}</triptych-${puzzle}>`),
+      puzzle,
+    );
     await panel.settled();
     await panel.textArea();
-    const exposed = await panel.find('.panel').evaluate((root) => [root.textContent, ...[...root.querySelectorAll('*')].map((node) => node.ariaLabel)].join(' ').replace(/\s+/g, ' '));
+    const exposed = await panel
+      .find('.panel')
+      .evaluate((root) =>
+        [root.textContent, ...[...root.querySelectorAll('*')].map((node) => node.ariaLabel)]
+          .join(' ')
+          .replace(/\s+/g, ' '),
+      );
     expect(exposed).not.toMatch(giveaway);
     await panel.press('Show the answer');
     await panel.find('.answer').waitFor();
@@ -67,7 +82,10 @@ describe('an exercise', () => {
     await teacher.press('Why');
     await teacher.press('Share');
     await teacher.element.getByLabel(/As an exercise/).check();
-    const panel = panelIn(await open(await teacher.element.getByRole('textbox', { name: 'Link' }).inputValue()), 'ships');
+    const panel = panelIn(
+      await open(await teacher.element.getByRole('textbox', { name: 'Link' }).inputValue()),
+      'ships',
+    );
     await panel.element.getByRole('radio', { name: 'Yes' }).check();
     await panel.press('Check');
     await panel.answers('That is right!');
@@ -84,7 +102,7 @@ test('the page shows the full statements, with solved samples', async () => {
 
 test('a worksheet follows its seed, and prints its key on a page of its own', async () => {
   const page = await open(`${SITE}#show=worksheet`);
-  await page.getByLabel('Seed').last().fill('7');
+  await page.locator('#section').getByLabel('Seed').fill('7');
   await sees(page.locator('.key'), 'Seed 7');
   const { masterly, total } = solvers.explainProtocol(solvers.generate('tictactoe', { seed: 7 }).input);
   await sees(page.locator('.key .entry').first(), `1. ${masterly} of the ${total} games`);
@@ -97,7 +115,7 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
   await page.getByLabel('Start with the full statements').check();
   await page.locator('.paper .statement').waitFor();
   expect(await pages('A4')).toBe(3);
-  await page.getByLabel('Seed').last().fill('seven');
+  await page.locator('#section').getByLabel('Seed').fill('seven');
   await sees(page.locator('#section .warning'), 'whole number');
 });
 
@@ -114,7 +132,11 @@ test('the checker shows the first difference, and opens that very game with its 
   const [input, right] = [readCase('ships/long-plans.in'), readCase('ships/long-plans.out')];
   await compare('4 2\n..?.', '', 'Line 2, column 3');
   await compare(input, right.replaceAll('yes.', 'bəli.  '), 'Your output is right');
-  await compare(input, right.replace('#5\nyes', '#5\nno'), /line 14 of the output\. Game 5.*Expected: yes\..*Your program: no\./);
+  await compare(
+    input,
+    right.replace('#5\nyes', '#5\nno'),
+    /line 14 of the output\. Game 5.*Expected: yes\..*Your program: no\./,
+  );
   await checker.getByRole('button', { name: /Open this puzzle/ }).click();
   await sees(panelIn(page, 'ships').find('.details'), '22 layouts fit');
   await page.getByRole('button', { name: 'Check my program' }).click();

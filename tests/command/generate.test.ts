@@ -6,13 +6,19 @@ import { scratch, triptych } from './command';
 
 const solvers = await loadSolvers();
 const flagsOf = (options) =>
-  Object.entries(options).flatMap(([name, value]) => [`--${name}`, value.width ? `${value.width}x${value.height}` : `${value}`]);
+  Object.entries(options).flatMap(([name, value]) => [
+    `--${name}`,
+    value.width ? `${value.width}x${value.height}` : `${value}`,
+  ]);
 
 // Never edit these: a generator that gives something else needs a new version.
-test.each(JSON.parse(readCase('seeds-v1.json')))('$puzzle $options gives its released puzzle', ({ puzzle, options, input }) => {
-  expect(solvers.generate(puzzle, options)).toMatchObject({ input, version: 1 });
-  expect(triptych(['generate', puzzle, ...flagsOf(options)]).stdout).toBe(input);
-});
+test.each(JSON.parse(readCase('seeds-v1.json')))(
+  '$puzzle $options gives its released puzzle',
+  ({ puzzle, options, input }) => {
+    expect(solvers.generate(puzzle, options)).toMatchObject({ input, version: 1 });
+    expect(triptych(['generate', puzzle, ...flagsOf(options)]).stdout).toBe(input);
+  },
+);
 
 test.each(PUZZLES)('--count writes tests for %s that the module would make and judge alike', (puzzle) => {
   const folder = `${scratch()}/tests`;

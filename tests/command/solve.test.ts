@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { CASES, cases } from '../cases';
@@ -9,7 +17,11 @@ import { COMMAND, scratch, triptych } from './command';
 const SAMPLE = `${CASES}/maze/sample.in`;
 
 test.each(cases)('answers $stem', ({ puzzle, path, output, line }) => {
-  const { status, stdout, stderr } = triptych([puzzle, path, ...(puzzle === 'ships' ? ['--lang', 'en'] : [])]);
+  const { status, stdout, stderr } = triptych([
+    puzzle,
+    path,
+    ...(puzzle === 'ships' ? ['--lang', 'en'] : []),
+  ]);
   expect([status, stdout]).toEqual(line ? [2, ''] : [0, output]);
   if (line) expect(stderr).toContain(`${path}:${line}:`);
 });
@@ -17,7 +29,10 @@ test.each(cases)('answers $stem', ({ puzzle, path, output, line }) => {
 test('does the first problem as it was set', () => {
   const cwd = scratch();
   writeFileSync(`${cwd}/desum.in`, 'OXOXXTOXO\n');
-  expect(triptych(['tictactoe', 'desum.in', '-o', 'desum.out'], { cwd })).toMatchObject({ status: 0, stdout: '' });
+  expect(triptych(['tictactoe', 'desum.in', '-o', 'desum.out'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
   expect(readFileSync(`${cwd}/desum.out`, 'utf8')).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n');
 });
 
@@ -30,20 +45,30 @@ test('reads standard input, and keeps warnings off standard output', () => {
 test('has help and a version, and refuses what it does not know', () => {
   expect(triptych(['--version']).stdout).toBe(`triptych ${version}\n`);
   expect(triptych(['--help']).stdout).toContain('stress');
-  for (const args of [[], ['chess'], ['ships', '--lang', 'lv'], ['maze', 'a', 'b']]) expect(triptych(args).status).toBe(2);
+  for (const args of [[], ['chess'], ['ships', '--lang', 'lv'], ['maze', 'a', 'b']])
+    expect(triptych(args).status).toBe(2);
 });
 
 test('says why it cannot read a file', () => {
-  expect(triptych(['maze', 'missing.in'])).toMatchObject({ status: 3, stderr: 'triptych: cannot read missing.in: No such file or directory\n' });
+  expect(triptych(['maze', 'missing.in'])).toMatchObject({
+    status: 3,
+    stderr: 'triptych: cannot read missing.in: No such file or directory\n',
+  });
   expect(triptych(['maze', CASES]).stderr).toContain('Is a directory');
 });
 
 test('refuses endless input without reading it all', () => {
-  expect(triptych(['ships', '/dev/zero'])).toMatchObject({ status: 2, stderr: expect.stringContaining('16 MB') });
+  expect(triptych(['ships', '/dev/zero'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('16 MB'),
+  });
 });
 
 test.skipIf(!existsSync('/dev/full'))('reports a full disk', () => {
-  expect(triptych(['maze', SAMPLE, '-o', '/dev/full'])).toMatchObject({ status: 3, stderr: expect.stringContaining('No space left') });
+  expect(triptych(['maze', SAMPLE, '-o', '/dev/full'])).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('No space left'),
+  });
 });
 
 test('reports a closed pipe', async () => {
@@ -59,7 +84,10 @@ test('a failed run leaves the output file as it was', () => {
   const cwd = scratch();
   writeFileSync(`${cwd}/kept.out`, 'earlier');
   expect(triptych(['maze', '-o', 'kept.out'], { cwd, input: 'nonsense' }).status).toBe(2);
-  const limited = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$0" maze "$1" -o kept.out', COMMAND, SAMPLE], { cwd, encoding: 'utf8' });
+  const limited = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$0" maze "$1" -o kept.out', COMMAND, SAMPLE], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect(limited).toMatchObject({ status: 3, stderr: expect.stringContaining('cannot write kept.out') });
   expect([readdirSync(cwd), readFileSync(`${cwd}/kept.out`, 'utf8')]).toEqual([['kept.out'], 'earlier']);
 });
@@ -69,6 +97,9 @@ test('writes through a symbolic link, and keeps the permissions', () => {
   writeFileSync(`${cwd}/target`, '', { mode: 0o600 });
   symlinkSync('target', `${cwd}/link`);
   triptych(['maze', SAMPLE, '-o', 'link'], { cwd });
-  expect([lstatSync(`${cwd}/link`).isSymbolicLink(), statSync(`${cwd}/target`).mode & 0o777]).toEqual([true, 0o600]);
+  expect([lstatSync(`${cwd}/link`).isSymbolicLink(), statSync(`${cwd}/target`).mode & 0o777]).toEqual([
+    true,
+    0o600,
+  ]);
   expect(readFileSync(`${cwd}/target`, 'utf8')).toBe('8\n');
 });

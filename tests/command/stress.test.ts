@@ -18,7 +18,11 @@ test.each([
   ['ships', ['--size', '7']],
 ])('a right %s program passes', (puzzle, options) => {
   const run = stress(puzzle, [...options, '--runs', '15'], ...student(puzzle));
-  expect(run).toMatchObject({ status: 0, stdout: 'The program agreed on all 15 inputs.\n', stderr: expect.stringContaining('input 1 of 15') });
+  expect(run).toMatchObject({
+    status: 0,
+    stdout: 'The program agreed on all 15 inputs.\n',
+    stderr: expect.stringContaining('input 1 of 15'),
+  });
 });
 
 test.each([
@@ -35,7 +39,9 @@ test.each([
 
 test('feeds a program that reads desum.in and writes desum.out', () => {
   expect(stress('tictactoe', ['--files', '--runs', '10'], ...student('tictactoe', 'files')).status).toBe(0);
-  expect(stress('tictactoe', ['--files'], ...student('tictactoe', 'files', 'x-starts')).stdout).toContain('wrong answer');
+  expect(stress('tictactoe', ['--files'], ...student('tictactoe', 'files', 'x-starts')).stdout).toContain(
+    'wrong answer',
+  );
   expect(stress('tictactoe', ['--files'], 'true').stdout).toContain('wrote no desum.out');
 });
 
@@ -43,5 +49,8 @@ test('reports a crash, a time-out and a missing program', () => {
   expect(stress('maze', [], 'sh', '-c', 'echo oops >&2; exit 7').stdout).toMatch(/exit status 7.*oops/s);
   const slow = triptych(['stress', 'tictactoe', '--time-limit', '0.05', '--', 'sh', '-c', 'sleep 60']);
   expect(slow).toMatchObject({ status: 1, stdout: expect.stringContaining('no answer within 0.05 s') });
-  expect(stress('maze', [], './no-such-program')).toMatchObject({ status: 3, stderr: expect.stringContaining('cannot run ./no-such-program') });
+  expect(stress('maze', [], './no-such-program')).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('cannot run ./no-such-program'),
+  });
 });

@@ -11,7 +11,8 @@
 namespace fuzz {
 
 // Reads an input, and writes what it read as clean contest text.
-using Rewrite = triptych::Result<std::string> (*)(std::string_view input, triptych::Warnings& warnings);
+using Rewrite = triptych::Result<std::string> (*)(std::string_view input,
+                                                  triptych::Warnings& warnings);
 
 // A refusal names a place in the input. What is accepted reads the same once it has been written
 // out clean, and once it has been decoded to UTF-8, as the page does with a file.

@@ -5,7 +5,9 @@ namespace triptych::tictactoe {
 namespace {
 
 Result<std::string> rewrite(std::string_view input, Warnings& warnings) {
-  return parse(input, warnings).transform([](const Protocol& protocol) { return protocol.board.protocol(); });
+  return parse(input, warnings).transform([](const Protocol& protocol) {
+    return protocol.board.protocol();
+  });
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ Judgement judged(const Puzzle& puzzle, const std::string& input) {
 TEST(Generate, EveryMazeSizeHasAWinningBoardOrIsRefusedAsTooSmall) {
   for (int size = 3; size <= 25; ++size) {
     for (const Difficulty difficulty : kDifficulties) {
-      const auto input = run(maze::generate({.seed = 7, .size = Size{size, size}, .difficulty = difficulty}));
+      const auto input =
+          run(maze::generate({.seed = 7, .size = Size{size, size}, .difficulty = difficulty}));
       if (size == 3 || (size == 4 && difficulty != Difficulty::kEasy)) {
         EXPECT_EQ(input.error().code, Code::kTooSmall);
       } else {
@@ -36,8 +37,12 @@ TEST(Generate, AShipsLessonHasTheSizeAndAnswerAskedForAndSeveralLayouts) {
   for (const Size size : {Size{8, 8}, Size{6, 7}, Size{12, 4}, Size{16, 16}}) {
     for (const Difficulty difficulty : kDifficulties) {
       for (const bool yes : {true, false}) {
-        const auto input = run(ships::generate({.seed = ++seed, .size = size, .difficulty = difficulty, .answer = yes})).value();
-        EXPECT_TRUE(input.starts_with(std::to_string(size.width) + ' ' + std::to_string(size.height) + '\n'));
+        const auto input =
+            run(ships::generate(
+                    {.seed = ++seed, .size = size, .difficulty = difficulty, .answer = yes}))
+                .value();
+        EXPECT_TRUE(input.starts_with(std::to_string(size.width) + ' ' +
+                                      std::to_string(size.height) + '\n'));
         EXPECT_EQ(judged(ships::kPuzzle, input).verdicts, yes ? "y" : "n");
         EXPECT_GT(run(ships::list_layouts(oracle::boards_in(input).at(0), {})).layouts.size(), 1U);
       }
@@ -46,7 +51,9 @@ TEST(Generate, AShipsLessonHasTheSizeAndAnswerAskedForAndSeveralLayouts) {
 }
 
 TEST(Generate, AnImpossibleShipsRequestIsRefusedWithItsReason) {
-  const auto code_for = [](Size size, bool yes) { return run(ships::generate({.size = size, .answer = yes})).error().code; };
+  const auto code_for = [](Size size, bool yes) {
+    return run(ships::generate({.size = size, .answer = yes})).error().code;
+  };
   EXPECT_EQ(code_for({7, 4}, true), Code::kNoFleetAtSize);
   EXPECT_EQ(code_for({15, 2}, false), Code::kTooSmall);
   EXPECT_EQ(code_for({17, 4}, true), Code::kSizeOutOfRange);
@@ -61,12 +68,14 @@ TEST(Generate, TheTestsMixKeepsThePromisesAndHasTheEdgeCases) {
       EXPECT_TRUE(judgement.warnings.list().empty()) << input;
       seen.insert({judgement.output, input.substr(0, input.find('\n'))});
       if (puzzle.name != "ships") continue;
-      const auto listing = run(ships::list_layouts(oracle::boards_in(input).at(0), {.more_than = 1}));
+      const auto listing =
+          run(ships::list_layouts(oracle::boards_in(input).at(0), {.more_than = 1}));
       if (listing.complete) seen.insert("one layout");
     }
   }
-  for (const auto* edge : {"NAV KOREKTS DESU PROTOKOLS.\n", "DESAS NAV PABEIGTAS.\n", "PROTOKOLAM ATBILST 0 MEISTARVARIANTI.\n",
-                           "0\n", "3", "25", "15 2", "16 16", "one layout"}) {
+  for (const auto* edge : {"NAV KOREKTS DESU PROTOKOLS.\n", "DESAS NAV PABEIGTAS.\n",
+                           "PROTOKOLAM ATBILST 0 MEISTARVARIANTI.\n", "0\n", "3", "25", "15 2",
+                           "16 16", "one layout"}) {
     EXPECT_TRUE(seen.contains(edge)) << edge;
   }
 }

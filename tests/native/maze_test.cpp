@@ -23,7 +23,8 @@ Maze random_maze(Random& random, int size) {
       const Letter letter = kLetters[random.below(2)];
       const Cell paper = Cell::paper(letter, random.below(9));
       if (random.below(100) < walls) continue;
-      maze.cells[cell_at(row, column)] = random.below(100) < papers ? paper : Cell{Cell::Kind::kFloor};
+      maze.cells[cell_at(row, column)] =
+          random.below(100) < papers ? paper : Cell{Cell::Kind::kFloor};
     }
   }
   const int row = random.between(1, size - 2);
@@ -36,7 +37,8 @@ TEST(Maze, RandomMazesAgreeWithTheTextbookSearch) {
   Random random{1};
   int with_boards = 0;
   for (int round = 0; round < 600; ++round) {
-    const std::string text = random_maze(random, round % 60 == 0 ? 25 : random.between(3, 12)).text();
+    const std::string text =
+        random_maze(random, round % 60 == 0 ? 25 : random.between(3, 12)).text();
     Warnings warnings;
     const WinningBoards found{parse(text, warnings).value()};
     std::vector<std::string> boards;
@@ -60,7 +62,8 @@ TEST(Maze, AWalkEndsOnItsBoardAndGoesNoFurther) {
     const Board board = boards[random.below(static_cast<int>(boards.size()))];
     const std::string steps = shortest_walk(maze, board).value();
     EXPECT_EQ(follow(maze, steps).value().back().board, board);
-    for (const Direction direction : kDirections) EXPECT_FALSE(follow(maze, steps + direction.name));
+    for (const Direction direction : kDirections)
+      EXPECT_FALSE(follow(maze, steps + direction.name));
   }
 }
 

@@ -25,7 +25,8 @@ Board random_board(Random& random, int round) {
   const Bitboard fleet = oracle::random_fleet(random, width, height);
   const int ship_share = random.between(0, 95);
   const int water_share = random.between(ship_share > 60 ? 30 : 72, 95);
-  Board board = oracle::cut_from(random, fleet, {width, height, {}, rectangle(width, height)}, ship_share, water_share);
+  Board board = oracle::cut_from(random, fleet, {width, height, {}, rectangle(width, height)},
+                                 ship_share, water_share);
   for (int i = 0; round % 3 == 0 && i < 4; ++i) {
     board = oracle::scribbled(random, board, oracle::random_square(random, board));
   }
@@ -38,7 +39,8 @@ TEST(Ships, RandomBoardsHaveTheLayoutsThatPlainBacktrackingFinds) {
   std::map<Verdict, int> verdicts;
   for (int round = 0; round < 900; ++round) {
     const Board board = random_board(random, round);
-    auto expected = oracle::Backtracker::layouts(board, [](const auto& found) { return found.size() > kMost; });
+    auto expected =
+        oracle::Backtracker::layouts(board, [](const auto& found) { return found.size() > kMost; });
     Listing listing = run(list_layouts(board, {.more_than = kMost}));
     ASSERT_EQ(listing.layouts.size(), expected.size()) << board.text();
     ASSERT_EQ(listing.complete, expected.size() <= kMost) << board.text();
@@ -58,7 +60,8 @@ TEST(Ships, RandomBoardsHaveTheLayoutsThatPlainBacktrackingFinds) {
     while (misses <= kMostMisses && !minimax.wins(misses)) ++misses;
     ASSERT_EQ(run(fewest_misses(board)).value_or(kMostMisses + 1), misses) << board.text();
   }
-  for (const Verdict verdict : {Verdict::kYes, Verdict::kNo, Verdict::kImpossible}) EXPECT_GT(verdicts[verdict], 100);
+  for (const Verdict verdict : {Verdict::kYes, Verdict::kNo, Verdict::kImpossible})
+    EXPECT_GT(verdicts[verdict], 100);
 }
 
 TEST(Ships, TheReferenceFactsHold) {
@@ -71,8 +74,10 @@ TEST(Ships, TheReferenceFactsHold) {
       ASSERT_TRUE(facts >> verdict >> layouts >> misses);
       const Listing listing = run(list_layouts(board, {.more_than = 39}));
       EXPECT_EQ(name_of(run(solve(board)).verdict), verdict) << board.text();
-      EXPECT_EQ(listing.complete ? std::to_string(listing.layouts.size()) : "40+", layouts) << board.text();
-      if (misses != "-") EXPECT_EQ(run(fewest_misses(board)).value_or(4), std::stoi(misses)) << board.text();
+      EXPECT_EQ(listing.complete ? std::to_string(listing.layouts.size()) : "40+", layouts)
+          << board.text();
+      if (misses != "-")
+        EXPECT_EQ(run(fewest_misses(board)).value_or(4), std::stoi(misses)) << board.text();
     }
   }
 }
@@ -81,7 +86,8 @@ TEST(Ships, EveryUntouchedGridHasItsVerdict) {
   for (int width = kLeastSize; width <= kMostSize; ++width) {
     for (int height = kLeastSize; height <= kMostSize; ++height) {
       // The T covers three squares of one chessboard colour, so 28 squares in a rectangle never do.
-      const Verdict roomy = width * height == 30 && std::min(width, height) == 2 ? Verdict::kYes : Verdict::kNo;
+      const Verdict roomy =
+          width * height == 30 && std::min(width, height) == 2 ? Verdict::kYes : Verdict::kNo;
       EXPECT_EQ(run(solve({width, height, {}, rectangle(width, height)})).verdict,
                 width * height <= 28 ? Verdict::kImpossible : roomy)
           << width << 'x' << height;
@@ -90,9 +96,11 @@ TEST(Ships, EveryUntouchedGridHasItsVerdict) {
 }
 
 TEST(Ships, TheHardestKnownBoardsTakeFewNodes) {
-  for (const auto& [name, most_nodes] : std::map<std::string, int>{{"hard", 100}, {"hunted", 20'000}}) {
+  for (const auto& [name, most_nodes] :
+       std::map<std::string, int>{{"hard", 100}, {"hunted", 20'000}}) {
     for (const Board& board : oracle::boards_in(oracle::read_case("ships/" + name + ".in"))) {
-      EXPECT_LE(run(list_layouts(board, {.lost_with_misses = 1})).nodes, most_nodes) << board.text();
+      EXPECT_LE(run(list_layouts(board, {.lost_with_misses = 1})).nodes, most_nodes)
+          << board.text();
     }
   }
 }
@@ -101,8 +109,11 @@ TEST(Ships, TheCounterExampleDoesNotDependOnTheWitness) {
   for (const Board& board : oracle::boards_in(oracle::read_case("ships/endgame.in"))) {
     const Solution solution = run(solve(board));
     if (solution.verdict != Verdict::kNo) continue;
-    const auto others = oracle::Backtracker::layouts(board, [](const auto& found) { return found.size() >= 30; });
-    EXPECT_TRUE(run(counter_example(board, solution.layouts)) == run(counter_example(board, others))) << board.text();
+    const auto others =
+        oracle::Backtracker::layouts(board, [](const auto& found) { return found.size() >= 30; });
+    EXPECT_TRUE(run(counter_example(board, solution.layouts)) ==
+                run(counter_example(board, others)))
+        << board.text();
   }
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 std::string protocol_number(int number) {
   std::string protocol;
-  for (int square = 0; square < 9; ++square, number /= 3) protocol += std::string_view{"TXO"}[number % 3];
+  for (int square = 0; square < 9; ++square, number /= 3)
+    protocol += std::string_view{"TXO"}[number % 3];
   return protocol;
 }
 
@@ -24,7 +25,8 @@ TEST(TicTacToe, EveryProtocolAgreesWithPlayingOutEveryGame) {
     const auto found = positions.find(protocol);
     std::string expected = "NAV KOREKTS DESU PROTOKOLS.\n";
     if (found != positions.end() && found->second.finished) {
-      expected = "PROTOKOLAM ATBILST " + std::to_string(found->second.masterly) + " MEISTARVARIANTI.\n";
+      expected =
+          "PROTOKOLAM ATBILST " + std::to_string(found->second.masterly) + " MEISTARVARIANTI.\n";
       Warnings warnings;
       const Count count = answer_to(parse(protocol, warnings).value()).count;
       ASSERT_EQ(count.games, found->second.games) << protocol;
@@ -41,7 +43,8 @@ TEST(TicTacToe, EveryProtocolAgreesWithPlayingOutEveryGame) {
 }
 
 TEST(TicTacToe, AMalformedProtocolGetsAVerdictAWarningAndACorrection) {
-  for (const auto* typed : {"oxoxxtoxo", "0X0XXT0X0", "OXOXXTOXOT", "OXO\nXXT\nOXO", "O X O X X . O X O", "ОХОХХTОХО"}) {
+  for (const auto* typed : {"oxoxxtoxo", "0X0XXT0X0", "OXOXXTOXOT", "OXO\nXXT\nOXO",
+                            "O X O X X . O X O", "ОХОХХTОХО"}) {
     Warnings warnings;
     const Protocol protocol = parse(typed, warnings).value();
     EXPECT_EQ(answer_to(protocol).verdict, Verdict::kInvalid) << typed;

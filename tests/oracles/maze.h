@@ -1,5 +1,5 @@
-// The textbook solution: search over (cell, board), the board in base 3. It reads clean contest text
-// itself and shares no code with the solver. It is also the benchmark's baseline.
+// The textbook solution: search over (cell, board), the board in base 3. It reads clean contest
+// text itself and shares no code with the solver. It is also the benchmark's baseline.
 #pragma once
 
 #include <array>
@@ -29,7 +29,8 @@ inline const std::vector<bool>& moo_table() {
     for (int board = 0; board < kBoards; ++board) {
       const std::string letters = board_text(board);
       for (const auto [start, stride] : kStartsAndStrides) {
-        const std::string line = {letters[start], letters[start + stride], letters[start + stride + stride]};
+        const std::string line = {letters[start], letters[start + stride],
+                                  letters[start + stride + stride]};
         if (line == "MOO" || line == "OOM") won[board] = true;
       }
     }

@@ -10,7 +10,8 @@ namespace oracle {
 
 // The grid must have room to spare.
 inline Bitboard random_fleet(triptych::Random& random, int width, int height) {
-  const std::vector<Piece> pieces = all_pieces({width, height, {}, triptych::ships::rectangle(width, height)});
+  const std::vector<Piece> pieces =
+      all_pieces({width, height, {}, triptych::ships::rectangle(width, height)});
   while (true) {
     Bitboard fleet;
     unsigned placed = 0;
@@ -25,7 +26,8 @@ inline Bitboard random_fleet(triptych::Random& random, int width, int height) {
 }
 
 // Uncovers these percentages of the fleet and of the water.
-inline Board cut_from(triptych::Random& random, const Bitboard& fleet, Board board, int ship_share, int water_share) {
+inline Board cut_from(triptych::Random& random, const Bitboard& fleet, Board board, int ship_share,
+                      int water_share) {
   for (const Bitboard grid = board.unknown; const int square : grid) {
     if (random.below(100) < (fleet.has(square) ? ship_share : water_share)) {
       board = board.uncovered(square, fleet.has(square));

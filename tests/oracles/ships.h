@@ -26,9 +26,12 @@ struct Piece {
 inline std::vector<Piece> all_pieces(const Board& board) {
   using Cells = std::array<std::pair<int, int>, 4>;
   constexpr std::array<Cells, 7> kTetrominoes = {{
-      {{{0, 0}, {0, 1}, {0, 2}, {0, 3}}}, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
-      {{{0, 0}, {0, 1}, {0, 2}, {1, 1}}}, {{{0, 1}, {0, 2}, {1, 0}, {1, 1}}},
-      {{{0, 0}, {0, 1}, {1, 1}, {1, 2}}}, {{{0, 0}, {1, 0}, {1, 1}, {1, 2}}},
+      {{{0, 0}, {0, 1}, {0, 2}, {0, 3}}},
+      {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
+      {{{0, 0}, {0, 1}, {0, 2}, {1, 1}}},
+      {{{0, 1}, {0, 2}, {1, 0}, {1, 1}}},
+      {{{0, 0}, {0, 1}, {1, 1}, {1, 2}}},
+      {{{0, 0}, {1, 0}, {1, 1}, {1, 2}}},
       {{{0, 2}, {1, 0}, {1, 1}, {1, 2}}},
   }};
   std::vector<Piece> pieces;
@@ -94,14 +97,17 @@ class Backtracker {
   }
 
   // A hit's square, or 256 plus a ship.
-  static int most_constrained(const std::vector<Piece>& pieces, const Bitboard& open, unsigned placed) {
+  static int most_constrained(const std::vector<Piece>& pieces, const Bitboard& open,
+                              unsigned placed) {
     std::array<int, 256 + 7> counts{};
     for (const Piece& piece : pieces) {
       ++counts[256 + piece.ship];
       for (const Bitboard hits = piece.squares & open; const int hit : hits) ++counts[hit];
     }
     int best = -1;
-    const auto consider = [&](int choice) { best = best < 0 || counts[choice] < counts[best] ? choice : best; };
+    const auto consider = [&](int choice) {
+      best = best < 0 || counts[choice] < counts[best] ? choice : best;
+    };
     for (const int hit : open) consider(hit);
     for (int ship = 0; ship < 7; ++ship) {
       if ((placed & (1U << ship)) == 0) consider(256 + ship);
@@ -120,7 +126,8 @@ class Minimax {
   explicit Minimax(const std::vector<Bitboard>& layouts) : everyone_((1ULL << layouts.size()) - 1) {
     for (int square = 0; square < 256; ++square) {
       unsigned covering = 0;
-      for (std::size_t i = 0; i < layouts.size(); ++i) covering |= layouts[i].has(square) ? 1U << i : 0;
+      for (std::size_t i = 0; i < layouts.size(); ++i)
+        covering |= layouts[i].has(square) ? 1U << i : 0;
       splits_.insert(covering);
     }
   }
@@ -133,9 +140,10 @@ class Minimax {
     if ((left & (left - 1)) == 0) return true;
     if (const auto known = known_.find({left, misses}); known != known_.end()) return known->second;
     return known_[{left, misses}] = std::ranges::any_of(splits_, [&](unsigned covering) {
-      const unsigned hit = left & covering;
-      return hit != 0 && hit != left && wins(left & ~covering, misses - 1) && wins(hit, misses);
-    });
+             const unsigned hit = left & covering;
+             return hit != 0 && hit != left && wins(left & ~covering, misses - 1) &&
+                    wins(hit, misses);
+           });
   }
 
   unsigned everyone_;

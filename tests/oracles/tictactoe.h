@@ -22,7 +22,8 @@ inline bool wins(const std::string& board, char symbol) {
   });
 }
 
-inline void play_out(std::string& board, char mover, bool masterly, std::map<std::string, Position>& seen) {
+inline void play_out(std::string& board, char mover, bool masterly,
+                     std::map<std::string, Position>& seen) {
   const char other = mover == 'X' ? 'O' : 'X';
   Position& position = seen[board];
   if (wins(board, other) || !board.contains('T')) {

@@ -13,8 +13,13 @@ const scratch = mkdtempSync(join(tmpdir(), 'triptych-package-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 // Without what `npm test` itself has put in the environment.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_ENV|VITEST)/.test(name)));
-const run = async (cwd, [program, ...args], more = {}) => (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more } })).stdout;
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_ENV|VITEST)/.test(name),
+  ),
+);
+const run = async (cwd, [program, ...args], more = {}) =>
+  (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more } })).stdout;
 
 const APP = {
   'package.json': '{ "type": "module", "private": true }',
@@ -41,7 +46,16 @@ async function useInstalled(name, source, installEnv) {
 
   expect(await run(app, ['node', 'solve.js'])).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n 16\n');
   const tool = (program) => join(ROOT, 'node_modules/.bin', program);
-  await run(app, [tool('tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'main.ts']);
+  await run(app, [
+    tool('tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'main.ts',
+  ]);
   await run(app, [tool('vite'), 'build']);
   await panelIn(await open(await serve({ '/': join(app, 'dist') })), 'ships').answers('Game #1 no.');
 }
@@ -49,11 +63,25 @@ async function useInstalled(name, source, installEnv) {
 /** The files of the working tree, committed in a new repository. */
 async function freshRepository() {
   const repository = join(scratch, 'repository');
-  const files = (await run(ROOT, ['git', 'ls-files', '--cached', '--others', '--exclude-standard'])).trim().split('\n');
-  for (const file of files.filter((each) => existsSync(join(ROOT, each)))) cpSync(join(ROOT, file), join(repository, file));
+  const files = (await run(ROOT, ['git', 'ls-files', '--cached', '--others', '--exclude-standard']))
+    .trim()
+    .split('\n');
+  for (const file of files.filter((each) => existsSync(join(ROOT, each))))
+    cpSync(join(ROOT, file), join(repository, file));
   await run(repository, ['git', 'init', '--quiet']);
   await run(repository, ['git', 'add', '.']);
-  await run(repository, ['git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', 'commit', '-qm', 'Test']);
+  await run(repository, [
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-qm',
+    'Test',
+  ]);
   return repository;
 }
 
@@ -64,9 +92,14 @@ test('from a git URL, which builds it', async () => {
 });
 
 test('from npm pack, with no compiler at hand', async () => {
-  const [{ filename }] = JSON.parse(await run(repository, ['npm', 'pack', '--json', '--pack-destination', scratch]));
+  const [{ filename }] = JSON.parse(
+    await run(repository, ['npm', 'pack', '--json', '--pack-destination', scratch]),
+  );
   const bare = join(scratch, 'bin');
   mkdirSync(bare);
   for (const program of ['node', 'npm', 'sh']) symlinkSync(which(program), join(bare, program));
-  await useInstalled('from-tarball', join(scratch, filename), { PATH: bare, XDG_CACHE_HOME: join(scratch, 'empty') });
+  await useInstalled('from-tarball', join(scratch, filename), {
+    PATH: bare,
+    XDG_CACHE_HOME: join(scratch, 'empty'),
+  });
 });

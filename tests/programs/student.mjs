@@ -15,7 +15,8 @@ const solutions = {
     if (!isOver(input.trim())) return 'DESAS NAV PABEIGTAS.';
     return `PROTOKOLAM ATBILST ${counts.reduce((sum, { masterly }) => sum + masterly, 0)} MEISTARVARIANTI.`;
   },
-  maze: (input) => `${explore(readMaze(input), undefined, has('no-oom') ? ['MOO'] : undefined).distances.size}`,
+  maze: (input) =>
+    `${explore(readMaze(input), undefined, has('no-oom') ? ['MOO'] : undefined).distances.size}`,
   ships: (input) =>
     readGames(input)
       .map((rows, index) => {

@@ -3,10 +3,16 @@ import { LINES, put } from './tictactoe.mjs';
 
 const STEPS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 
-export const readMaze = (text) => text.trim().split('\n').slice(1).map((row) => row.match(/.../g));
+export const readMaze = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.match(/.../g));
 export const writeMaze = (rows) => `${rows.length}\n${rows.map((row) => row.join('')).join('\n')}\n`;
 export const wordOn = (board, line) => line.map((square) => board[square]).join('');
-export const isWon = (board, words = ['MOO', 'OOM']) => LINES.some((line) => words.includes(wordOn(board, line)));
+export const isWon = (board, words = ['MOO', 'OOM']) =>
+  LINES.some((line) => words.includes(wordOn(board, line)));
 
 export function startOf(maze) {
   const row = maze.findIndex((cells) => cells.includes('BBB'));

@@ -1,13 +1,25 @@
 // The rules of tic-tac-toe once more, sharing nothing with the product, to check its proofs.
-export const LINES = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+export const LINES = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];
 export const EMPTY = 'TTTTTTTTT';
 
 export const other = (symbol) => (symbol === 'X' ? 'O' : 'X');
 export const put = (board, square, symbol) => board.slice(0, square) + symbol + board.slice(square + 1);
-export const squaresOf = (board, symbol) => [...board].flatMap((letter, square) => (letter === symbol ? [square] : []));
-export const hasWon = (board, symbol) => LINES.some((line) => line.every((square) => board[square] === symbol));
+export const squaresOf = (board, symbol) =>
+  [...board].flatMap((letter, square) => (letter === symbol ? [square] : []));
+export const hasWon = (board, symbol) =>
+  LINES.some((line) => line.every((square) => board[square] === symbol));
 export const isOver = (board) => hasWon(board, 'X') || hasWon(board, 'O') || !board.includes('T');
-export const winningSquares = (board, symbol) => squaresOf(board, 'T').filter((square) => hasWon(put(board, square, symbol), symbol));
+export const winningSquares = (board, symbol) =>
+  squaresOf(board, 'T').filter((square) => hasWon(put(board, square, symbol), symbol));
 
 /** The board after a game, and the wins missed on each move. Throws on an illegal move. */
 export function replay({ first, squares }) {
@@ -37,5 +49,10 @@ export function countGames(target, mover, board = EMPTY) {
 }
 
 export function allProtocols() {
-  return Array.from({ length: 3 ** 9 }, (_, number) => number.toString(3).padStart(9, '0').replace(/./g, (digit) => 'TXO'[digit]));
+  return Array.from({ length: 3 ** 9 }, (_, number) =>
+    number
+      .toString(3)
+      .padStart(9, '0')
+      .replace(/./g, (digit) => 'TXO'[digit]),
+  );
 }

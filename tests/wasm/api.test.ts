@@ -18,7 +18,9 @@ test.each(cases)('judges $stem', ({ puzzle, path, output, line }) => {
 
 test('the ships verdict is in Azerbaijani unless English is asked for', async () => {
   expect((await judge('ships', narrow)).output).toBe('Game #1\nbəli.\n\n');
-  expect((await judge('ships', new TextEncoder().encode(narrow).buffer, { lang: 'en' })).output).toBe('Game #1\nyes.\n\n');
+  expect((await judge('ships', new TextEncoder().encode(narrow).buffer, { lang: 'en' })).output).toBe(
+    'Game #1\nyes.\n\n',
+  );
 });
 
 test('a refusal has a code, a place in characters and a cause', () => {
@@ -32,7 +34,9 @@ test('a refusal has a code, a place in characters and a cause', () => {
 
 test('TypeScript knows every code that C++ has', () => {
   const declared = readFileSync(`${ROOT}/web/solver/results.ts`, 'utf8');
-  const codes = [...readFileSync(`${ROOT}/wasm/text/diagnostic.cpp`, 'utf8').matchAll(/\{"([a-z-]+)",/g)].map(([, code]) => code);
+  const codes = [...readFileSync(`${ROOT}/wasm/text/diagnostic.cpp`, 'utf8').matchAll(/\{"([a-z-]+)",/g)].map(
+    ([, code]) => code,
+  );
   expect(codes.length).toBeGreaterThan(20);
   expect(codes.filter((code) => !declared.includes(`'${code}'`))).toEqual([]);
 });
@@ -68,7 +72,12 @@ test.each([
 test('check names the first wrong line and its game', () => {
   const check = (output) => solvers.check('ships', narrow + narrow, output, { lang: 'en' }).difference;
   expect(check('Game #1 \r\nbəli.\r\n\r\nGame #2\r\nyes.')).toBeNull();
-  expect(check('Game #1\nyes.\n\nGame #2\nno.\n')).toEqual({ line: 5, game: 1, expected: 'yes.', found: 'no.' });
+  expect(check('Game #1\nyes.\n\nGame #2\nno.\n')).toEqual({
+    line: 5,
+    game: 1,
+    expected: 'yes.',
+    found: 'no.',
+  });
   expect(check('Game #1\nyes.\n')).toEqual({ line: 4, game: 1, expected: 'Game #2', found: null });
 });
 
@@ -84,7 +93,10 @@ test('any bytes get an answer or a refusal', () => {
 
 describe('what must not change an answer', () => {
   test('rotating a ships board', () => {
-    const facts = (rows) => [solvers.solveShips(writeGame(rows)).verdict, solvers.fewestMisses(writeGame(rows)).misses];
+    const facts = (rows) => [
+      solvers.solveShips(writeGame(rows)).verdict,
+      solvers.fewestMisses(writeGame(rows)).misses,
+    ];
     fc.assert(
       fc.property(shipBoards('midgame', 'endgame', 'packed', 'hard', 'hunted'), (rows) => {
         expect(facts(rotated(rows))).toEqual(facts(rows));
@@ -98,7 +110,9 @@ describe('what must not change an answer', () => {
     fc.assert(
       fc.property(mazes(25), (rows) => {
         const mirrored = rows.map((row) => row.toReversed().map(mirrorPaper));
-        expect(solvers.solveMaze(writeMaze(mirrored)).count).toBe(solvers.winningBoards(writeMaze(rows)).boards.length);
+        expect(solvers.solveMaze(writeMaze(mirrored)).count).toBe(
+          solvers.winningBoards(writeMaze(rows)).boards.length,
+        );
       }),
       runs(150),
     );
@@ -119,7 +133,11 @@ describe('memory', () => {
   test('stays flat over 10,000 edits', async () => {
     const fresh = await loadSolvers();
     const games = readGames(readCase('ships/endgame.in')).map(writeGame);
-    const edit = (index) => [fresh.judge('maze', sample), fresh.explainShips(games[index % 100]), fresh.judge('ships', '?')];
+    const edit = (index) => [
+      fresh.judge('maze', sample),
+      fresh.explainShips(games[index % 100]),
+      fresh.judge('ships', '?'),
+    ];
     for (let index = 0; index < 100; index++) edit(index);
     const warm = fresh.heapBytes();
     for (let index = 0; index < 10_000; index++) edit(index);

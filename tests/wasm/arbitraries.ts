@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readCase } from '../cases';
 import { readGames } from '../rules/ships.mjs';
 
-export const runs = (numRuns) => ({ seed: 2026, numRuns });
+export const runs = (numRuns) => ({ seed: 2026, numRuns, unbiased: true });
 
 const paper = fc.stringMatching(/^[MOO][123][123]$/);
 
@@ -11,11 +11,17 @@ export const mazes = (most) =>
   fc.integer({ min: 3, max: most }).chain((size) => {
     const inside = size - 2;
     const cell = fc.oneof(paper, paper, fc.constant('...'), fc.constant('...'), fc.constant('###'));
-    return fc.tuple(fc.array(cell, { minLength: inside ** 2, maxLength: inside ** 2 }), fc.nat(inside ** 2 - 1)).map(([cells, start]) => {
-      const wall = Array(size).fill('###');
-      const rows = Array.from({ length: inside }, (_, row) => ['###', ...cells.with(start, 'BBB').slice(row * inside, (row + 1) * inside), '###']);
-      return [wall, ...rows, wall];
-    });
+    return fc
+      .tuple(fc.array(cell, { minLength: inside ** 2, maxLength: inside ** 2 }), fc.nat(inside ** 2 - 1))
+      .map(([cells, start]) => {
+        const wall = Array(size).fill('###');
+        const rows = Array.from({ length: inside }, (_, row) => [
+          '###',
+          ...cells.with(start, 'BBB').slice(row * inside, (row + 1) * inside),
+          '###',
+        ]);
+        return [wall, ...rows, wall];
+      });
   });
 
 /** A reference board with a few squares scribbled on. */
@@ -27,7 +33,8 @@ export const shipBoards = (...files) =>
     )
     .map(([rows, scribbles]) => {
       const cells = rows.map((row) => [...row]);
-      for (const [row, column, letter] of scribbles) cells[row % rows.length][column % rows[0].length] = letter;
+      for (const [row, column, letter] of scribbles)
+        cells[row % rows.length][column % rows[0].length] = letter;
       return cells.map((row) => row.join(''));
     });
 

@@ -11,14 +11,21 @@ import { mazes, protocols, runs, shipBoards } from './arbitraries';
 
 const solvers = await loadSolvers();
 const formats = { tictactoe, maze, ships };
-const gridOf = (rows) => ({ width: rows[0].length, height: rows.length, cells: rows.flatMap((row) => [...row]) });
+const gridOf = (rows) => ({
+  width: rows[0].length,
+  height: rows.length,
+  cells: rows.flatMap((row) => [...row]),
+});
 
 const boards = fc.oneof(
   protocols.map((protocol) => [tictactoe, gridOf(protocol.match(/.../g))]),
   mazes(25).map((rows) => [maze, gridOf(rows)]),
   shipBoards('opening', 'packed').map((rows) => [ships, gridOf(rows)]),
 );
-const views = fc.record({ mode: fc.constantFrom('edit', 'why', 'play'), choice: fc.stringMatching(/^[\w-]*$/), step: fc.nat(5000) }, { noNullPrototype: true });
+const views = fc.record(
+  { mode: fc.constantFrom('edit', 'why', 'play'), choice: fc.stringMatching(/^[\w-]*$/), step: fc.nat(5000) },
+  { noNullPrototype: true },
+);
 
 test('a board written as text is read back as the same board', () => {
   const read = { tictactoe: solvers.explainProtocol, maze: solvers.solveMaze, ships: solvers.solveShips };
@@ -56,7 +63,9 @@ test('a link that is cut short or mistyped is noticed', () => {
       const link = writeLink(format, grid, view, false);
       const at = place % link.length;
       expect(readLink(format, link.slice(0, at))).toBe('damaged');
-      expect(readLink(format, link.slice(0, at) + (link[at] === 'A' ? 'B' : 'A') + link.slice(at + 1))).toBe('damaged');
+      expect(readLink(format, link.slice(0, at) + (link[at] === 'A' ? 'B' : 'A') + link.slice(at + 1))).toBe(
+        'damaged',
+      );
     }),
     runs(500),
   );
@@ -64,6 +73,9 @@ test('a link that is cut short or mistyped is noticed', () => {
 });
 
 // Never edit these: add to them.
-test.each(JSON.parse(readCase('links-v1.json')))('the released link $link still opens', ({ puzzle, link, opens }) => {
-  expect(readLink(formats[puzzle], link)).toEqual(opens);
-});
+test.each(JSON.parse(readCase('links-v1.json')))(
+  'the released link $link still opens',
+  ({ puzzle, link, opens }) => {
+    expect(readLink(formats[puzzle], link)).toEqual(opens);
+  },
+);

@@ -22,7 +22,7 @@ test('the sample has its eight boards, and a walk never goes on from a win', () 
 test('the boards are the reachable ones, and each walk is legal and shortest', () => {
   let walks = 0;
   fc.assert(
-    fc.property(mazes(7), fc.nat(), (maze, pick) => {
+    fc.property(mazes(8), fc.nat(), (maze, pick) => {
       const text = writeMaze(maze);
       const { distances } = explore(maze);
       const { boards, lines } = solvers.winningBoards(text);
@@ -36,7 +36,9 @@ test('the boards are the reachable ones, and each walk is legal and shortest', (
         expect(visits.findIndex((visit) => isWon(visit.board))).toBe(steps.length);
 
         const part = steps.slice(0, pick % (steps.length + 1));
-        expect(solvers.walkMaze(text, part).boards).toEqual([...explore(maze, visits[part.length]).distances.keys()].sort());
+        expect(solvers.walkMaze(text, part).boards).toEqual(
+          [...explore(maze, visits[part.length]).distances.keys()].sort(),
+        );
         walks++;
       }
     }),
@@ -54,13 +56,23 @@ test('a count of 0 shows the cells that she can reach, and a lack that is real',
       if (!lack) return;
       expect(new Set(reachable.map(({ row, column }) => `${row},${column}`))).toEqual(explore(maze).cells);
 
-      const papers = [...new Set(reachable.map(({ row, column }) => maze[row][column]))].filter((cell) => /[MO]/.test(cell));
-      const [ms, os] = ['M', 'O'].map((letter) => papers.filter((paper) => paper[0] === letter).map((paper) => (paper[1] - 1) * 3 + (paper[2] - 1)));
-      const linesUp = ms.some((m) => isWon(Array.from({ length: 9 }, (_, square) => (square === m ? 'M' : os.includes(square) ? 'O' : '.'))));
-      expect({ papers: !papers.length, m: !ms.length, o: os.length < 2, line: !linesUp, order: linesUp }[lack]).toBe(true);
+      const papers = [...new Set(reachable.map(({ row, column }) => maze[row][column]))].filter((cell) =>
+        /[MO]/.test(cell),
+      );
+      const [ms, os] = ['M', 'O'].map((letter) =>
+        papers.filter((paper) => paper[0] === letter).map((paper) => (paper[1] - 1) * 3 + (paper[2] - 1)),
+      );
+      const linesUp = ms.some((m) =>
+        isWon(
+          Array.from({ length: 9 }, (_, square) => (square === m ? 'M' : os.includes(square) ? 'O' : '.')),
+        ),
+      );
+      expect(
+        { papers: !papers.length, m: !ms.length, o: os.length < 2, line: !linesUp, order: linesUp }[lack],
+      ).toBe(true);
       lacks.add(lack);
     }),
-    runs(500),
+    runs(2500),
   );
   expect(lacks.size).toBe(5);
 });

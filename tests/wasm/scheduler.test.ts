@@ -33,10 +33,18 @@ async function schedule(commands, expectedReports) {
   return { log: log.join(' '), reports };
 }
 
-const order = (id, name, slices, rank = 'background') => ({ id, rank, operation: 'judge', args: [name, slices] });
+const order = (id, name, slices, rank = 'background') => ({
+  id,
+  rank,
+  operation: 'judge',
+  args: [name, slices],
+});
 
 test('verdicts go first, and the rest take turns', async () => {
-  const { log } = await schedule({ atStart: [order(1, 'a', 2), order(2, 'b', 2), order(3, 'v', 2, 'verdict')] }, 3);
+  const { log } = await schedule(
+    { atStart: [order(1, 'a', 2), order(2, 'b', 2), order(3, 'v', 2, 'verdict')] },
+    3,
+  );
   expect(log).toBe('v v -v a b a -a b -b');
 });
 
@@ -46,7 +54,10 @@ test('a long verdict does not starve the rest', async () => {
 });
 
 test('a cancelled job is freed and never reported', async () => {
-  const { log, reports } = await schedule({ atStart: [order(1, 'a', 9), order(2, 'b', 1)], afterFirstReport: [{ cancel: 1 }, order(3, 'c', 1)] }, 2);
+  const { log, reports } = await schedule(
+    { atStart: [order(1, 'a', 9), order(2, 'b', 1)], afterFirstReport: [{ cancel: 1 }, order(3, 'c', 1)] },
+    2,
+  );
   expect(log).toBe('a b -b -a c -c');
   expect(reports.map(({ id }) => id)).toEqual([2, 3]);
 });

@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import { readCase } from '../cases';
-import { canWin, fleetFits, layoutsOf, placementsOn, readGames, squareOf, squaresWhere, writeGame } from '../rules/ships.mjs';
+import {
+  canWin,
+  fleetFits,
+  layoutsOf,
+  placementsOn,
+  readGames,
+  squareOf,
+  squaresWhere,
+  writeGame,
+} from '../rules/ships.mjs';
 import { runs, shipBoards } from './arbitraries';
 
 const solvers = await loadSolvers();
@@ -16,18 +25,30 @@ const checks = {
     let left = layouts;
     for (const shot of shots) {
       expect(rows[shot.row][shot.column]).toBe('.');
-      expect(left.filter((layout) => !layout.includes(squareOf(shot)))).toEqual(shot.ifMiss === undefined ? [] : [layouts[shot.ifMiss]]);
+      expect(left.filter((layout) => !layout.includes(squareOf(shot)))).toEqual(
+        shot.ifMiss === undefined ? [] : [layouts[shot.ifMiss]],
+      );
       left = left.filter((layout) => layout.includes(squareOf(shot)));
     }
     expect(left).toEqual([[...squaresWhere(rows, /x/), ...shots.map(squareOf)].sort((a, b) => a - b)]);
   },
   no(_rows, layouts, { disputed }) {
     expect(canWin(layouts, 1)).toBe(false);
-    for (const dropped of layouts) expect(canWin(layouts.filter((layout) => layout !== dropped), 1)).toBe(true);
-    const differing = [...new Set(layouts.flat())].filter((square) => !layouts.every((layout) => layout.includes(square)));
+    for (const dropped of layouts)
+      expect(
+        canWin(
+          layouts.filter((layout) => layout !== dropped),
+          1,
+        ),
+      ).toBe(true);
+    const differing = [...new Set(layouts.flat())].filter(
+      (square) => !layouts.every((layout) => layout.includes(square)),
+    );
     expect(new Set(disputed.map(squareOf))).toEqual(new Set(differing));
     for (const square of disputed) {
-      expect(square.ifMiss.map((index) => layouts[index])).toEqual(layouts.filter((layout) => !layout.includes(squareOf(square))));
+      expect(square.ifMiss.map((index) => layouts[index])).toEqual(
+        layouts.filter((layout) => !layout.includes(squareOf(square))),
+      );
       expect(square.ifMiss.length).toBeGreaterThan(1);
     }
   },
@@ -38,7 +59,9 @@ const checks = {
       'too-many-hits': () => squaresWhere(rows, /x/).length > 28,
       'too-little-room': () => room.size <= squares.length && squares.length < 28,
       'ship-fits-nowhere': () => placements.every((placement) => placement.ship !== ship),
-      'hit-uncoverable': () => squares.length > 0 && squares.every((hit) => rows[hit.row][hit.column] === 'x' && !room.has(squareOf(hit))),
+      'hit-uncoverable': () =>
+        squares.length > 0 &&
+        squares.every((hit) => rows[hit.row][hit.column] === 'x' && !room.has(squareOf(hit))),
       'no-arrangement': () => layoutsOf(rows, 0).length === 0,
     };
     expect(holds[kind](), kind).toBe(true);
@@ -60,7 +83,12 @@ test('the proofs of the reference boards hold', () => {
 });
 
 test('the proofs of scribbled boards hold, with every kind of obstacle', () => {
-  const boards = [...fc.sample(shipBoards('endgame', 'packed'), runs(300)), untouched(5, 5), Array(6).fill('xxxxx')];
+  const boards = [
+    ...fc.sample(shipBoards('endgame', 'packed'), runs(300)),
+    untouched(5, 5),
+    Array(6).fill('xxxxx'),
+    Array(8).fill('.o.o.o.o'),
+  ];
   expect(new Set(boards.map(checkProof)).size).toBe(7);
 });
 
@@ -68,16 +96,27 @@ test('the shading counts every layout, or none past 10,000', () => {
   for (const rows of gamesOf('endgame')) {
     const layouts = layoutsOf(rows, 300);
     if (layouts.length > 300) continue;
-    const covering = squaresWhere(rows, /./).map((square) => layouts.filter((layout) => layout.includes(square)).length);
+    const covering = squaresWhere(rows, /./).map(
+      (square) => layouts.filter((layout) => layout.includes(square)).length,
+    );
     expect(solvers.countLayouts(writeGame(rows))).toMatchObject({ count: layouts.length, covering });
   }
-  expect(solvers.countLayouts(writeGame(untouched(8, 8)))).toMatchObject({ count: null, covering: null, limit: 10_000 });
+  expect(solvers.countLayouts(writeGame(untouched(8, 8)))).toMatchObject({
+    count: null,
+    covering: null,
+    limit: 10_000,
+  });
 });
 
 test('fewestMisses gives the reference values', () => {
   for (const file of ['opening', 'midgame', 'endgame', 'packed', 'long-plans']) {
-    const expected = readCase(`ships/${file}.facts`).trim().split('\n').map((line) => line.split(' ')[2]);
-    expect(gamesOf(file).map((rows) => `${solvers.fewestMisses(writeGame(rows)).misses ?? '4+'}`)).toEqual(expected);
+    const expected = readCase(`ships/${file}.facts`)
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ')[2]);
+    expect(gamesOf(file).map((rows) => `${solvers.fewestMisses(writeGame(rows)).misses ?? '4+'}`)).toEqual(
+      expected,
+    );
   }
   expect(solvers.fewestMisses(writeGame(untouched(7, 4))).misses).toBeNull();
 });
@@ -87,7 +126,9 @@ function playOut(rows, misses, aim) {
   for (;;) {
     const match = solvers.playShips(writeGame(rows), shots, { misses });
     if (match.status !== 'playing') return match.status;
-    const free = squaresWhere(rows, /\./).filter((square) => !shots.some((shot) => squareOf(shot) === square));
+    const free = squaresWhere(rows, /\./).filter(
+      (square) => !shots.some((shot) => squareOf(shot) === square),
+    );
     const square = aim(match, free, shots);
     shots.push({ row: square >> 4, column: square & 15 });
   }
@@ -106,14 +147,22 @@ test('the opponent is honest, and leaves a lost position whenever it can', () =>
     const all = layoutsOf(rows, 14);
     if (all.length > 14) continue;
     const outcome = playOut(rows, 1, ({ hits, missesLeft, hint }, free, shots) => {
-      const left = all.filter((layout) => shots.every((shot, index) => layout.includes(squareOf(shot)) === hits[index]));
+      const left = all.filter((layout) =>
+        shots.every((shot, index) => layout.includes(squareOf(shot)) === hits[index]),
+      );
       expect([left.length > 0, hint !== null]).toEqual([true, canWin(left, missesLeft)]);
       // A greedy player: the likeliest square that is still in doubt, if there is one.
       const odds = (square) => left.filter((layout) => layout.includes(square)).length;
-      const [square] = free.toSorted((a, b) => (odds(b) % left.length) - (odds(a) % left.length) || odds(b) - odds(a));
-      const [ifHit, ifMiss] = [true, false].map((hit) => left.filter((layout) => layout.includes(square) === hit));
+      const [square] = free.toSorted(
+        (a, b) => (odds(b) % left.length) - (odds(a) % left.length) || odds(b) - odds(a),
+      );
+      const [ifHit, ifMiss] = [true, false].map((hit) =>
+        left.filter((layout) => layout.includes(square) === hit),
+      );
       const hurts = [ifMiss.length > 0 && !canWin(ifMiss, missesLeft - 1), !canWin(ifHit, missesLeft)];
-      const answer = solvers.playShips(writeGame(rows), [...shots, { row: square >> 4, column: square & 15 }]).hits.at(-1);
+      const answer = solvers
+        .playShips(writeGame(rows), [...shots, { row: square >> 4, column: square & 15 }])
+        .hits.at(-1);
       expect(hurts[Number(answer)]).toBe(hurts[0] || hurts[1]);
       if (ifMiss.length > 0 && !hurts[0] && hurts[1]) craftyHits++;
       return square;

@@ -1,6 +1,15 @@
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
-import { allProtocols, countGames, hasWon, isOver, other, replay, squaresOf, winningSquares } from '../rules/tictactoe.mjs';
+import {
+  allProtocols,
+  countGames,
+  hasWon,
+  isOver,
+  other,
+  replay,
+  squaresOf,
+  winningSquares,
+} from '../rules/tictactoe.mjs';
 
 const solvers = await loadSolvers();
 const explained = allProtocols().map((protocol) => ({ protocol, ...solvers.explainProtocol(protocol) }));
@@ -13,7 +22,9 @@ test('every masterly game of every finished protocol replays by the rules', () =
     const { games } = solvers.masterlyGames(protocol);
     const names = games.map(({ first, squares }) => `${'XO'.indexOf(first)}${squares.join('')}`);
     expect(names).toEqual([...new Set(names)].sort());
-    expect(games.map(replay).filter((game) => game.board === protocol && game.masterly)).toHaveLength(masterly);
+    expect(games.map(replay).filter((game) => game.board === protocol && game.masterly)).toHaveLength(
+      masterly,
+    );
     expect(total).toBeGreaterThanOrEqual(masterly);
     listed += games.length;
   }
@@ -35,7 +46,9 @@ test('the tree adds up at every move, and a missed win is shown wherever one exi
         parent = branches.find((branch) => branch.square === square && branch.symbol === symbol);
       }
       expect(parent.total).toBe(1);
-      expect(solvers.playGame(gameOf(moves)).moves.map(({ missedWins }) => missedWins)).toEqual(played.missed);
+      expect(solvers.playGame(gameOf(moves)).moves.map(({ missedWins }) => missedWins)).toEqual(
+        played.missed,
+      );
     }
   }
 });
@@ -45,11 +58,16 @@ test('every reason for an invalid protocol is true of it', () => {
   const holds = {
     'too-many': (protocol, symbol) => marks(protocol, symbol) > marks(protocol, other(symbol)) + 1,
     'two-winners': (protocol) => hasWon(protocol, 'X') && hasWon(protocol, 'O'),
-    'move-after-win': (protocol, symbol) => hasWon(protocol, symbol) && marks(protocol, symbol) < marks(protocol, other(symbol)),
+    'move-after-win': (protocol, symbol) =>
+      hasWon(protocol, symbol) && marks(protocol, symbol) < marks(protocol, other(symbol)),
   };
   const invalid = withVerdict('invalid');
   expect(invalid).toHaveLength(19_683 - 8533);
-  expect(invalid.filter(({ protocol, reason }) => !holds[reason.kind](protocol, reason.symbol) || reason.squares.length < 2)).toEqual([]);
+  expect(
+    invalid.filter(
+      ({ protocol, reason }) => !holds[reason.kind](protocol, reason.symbol) || reason.squares.length < 2,
+    ),
+  ).toEqual([]);
 });
 
 test('an unfinished protocol names who can be on move, and their wins', () => {
@@ -63,7 +81,14 @@ test('an unfinished protocol names who can be on move, and their wins', () => {
 });
 
 test('a malformed protocol is marked and corrected, and has no games', () => {
-  expect(solvers.explainProtocol('0XOXXToXO').reason).toEqual({ kind: 'foreign-character', squares: [0, 6], corrected: 'OXOXXTOXO' });
-  expect(solvers.explainProtocol('XOX').reason).toMatchObject({ kind: 'wrong-length', corrected: 'XOXTTTTTT' });
+  expect(solvers.explainProtocol('0XOXXToXO').reason).toEqual({
+    kind: 'foreign-character',
+    squares: [0, 6],
+    corrected: 'OXOXXTOXO',
+  });
+  expect(solvers.explainProtocol('XOX').reason).toMatchObject({
+    kind: 'wrong-length',
+    corrected: 'XOXTTTTTT',
+  });
   expect(solvers.masterlyGames('oxoxxtoxo').games).toEqual([]);
 });

@@ -11,7 +11,8 @@ namespace {
 
 void report(std::string_view file, const Diagnostic& diagnostic, std::string_view label) {
   std::cerr << std::format("{}:{}:{}: {}{}\n", file == kStandardStream ? "<stdin>" : file,
-                           diagnostic.place.line, diagnostic.place.column, label, diagnostic.message());
+                           diagnostic.place.line, diagnostic.place.column, label,
+                           diagnostic.message());
 }
 
 Exit save(const std::string& path, std::string_view content) {
@@ -24,14 +25,18 @@ Exit generate_tests(const Puzzle& puzzle, const GenerateOptions& options, int co
   Request request = options.request;
   for (int number = 1; number <= count; ++number, ++request.seed) {
     const auto input = run(puzzle.generate(request));
-    const auto judgement = input.and_then([&](const std::string& text) { return run(puzzle.judge(text, options.language)); });
+    const auto judgement = input.and_then(
+        [&](const std::string& text) { return run(puzzle.judge(text, options.language)); });
     if (!judgement) return stop(Exit::kRefused, judgement.error().message());
 
     std::error_code error;
     std::filesystem::create_directories(options.output, error);
-    if (error) return stop(Exit::kFailed, std::format("cannot create {}: {}", options.output, error.message()));
+    if (error)
+      return stop(Exit::kFailed,
+                  std::format("cannot create {}: {}", options.output, error.message()));
     const std::string stem = std::format("{}/{:0{}}", options.output, number, digits);
-    if (save(stem + ".in", *input) != Exit::kDone || save(stem + ".out", judgement->output) != Exit::kDone) {
+    if (save(stem + ".in", *input) != Exit::kDone ||
+        save(stem + ".out", judgement->output) != Exit::kDone) {
       return Exit::kFailed;
     }
   }
@@ -53,7 +58,8 @@ Exit solve(const Puzzle& puzzle, const SolveOptions& options) {
     report(options.input, judgement.error(), "");
     return Exit::kRefused;
   }
-  for (const Diagnostic& warning : judgement->warnings.list()) report(options.input, warning, "warning: ");
+  for (const Diagnostic& warning : judgement->warnings.list())
+    report(options.input, warning, "warning: ");
   return save(options.output, judgement->output);
 }
 

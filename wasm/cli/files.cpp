@@ -56,7 +56,8 @@ File::~File() {
 }
 
 std::unexpected<std::string> io_failure(std::string_view action, std::string_view path) {
-  return std::unexpected{std::format("cannot {} {}: {}", action, path, std::generic_category().message(errno))};
+  return std::unexpected{
+      std::format("cannot {} {}: {}", action, path, std::generic_category().message(errno))};
 }
 
 Io<std::string> read_input(const std::string& path) {
@@ -80,7 +81,7 @@ Io<void> write_output(const std::string& path, std::string_view content) {
     if (write_all(STDOUT_FILENO, content)) return {};
     return io_failure("write", "standard output");
   }
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return replace(path, mode_for_new_file(), content);
   // Opening it also checks that the user may write to it.
   const File file{open(path.c_str(), O_WRONLY | O_CLOEXEC)};

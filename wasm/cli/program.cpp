@@ -50,7 +50,8 @@ void become(std::vector<std::string> command, const fs::path& scratch, bool uses
   std::signal(SIGXFSZ, SIG_DFL);
   if (redirect(STDIN_FILENO, uses_files ? "/dev/null" : scratch / kInputFile, O_RDONLY) &&
       redirect(STDOUT_FILENO, scratch / "stdout", kWrite) &&
-      redirect(STDERR_FILENO, scratch / "stderr", kWrite) && (!uses_files || chdir(scratch.c_str()) == 0)) {
+      redirect(STDERR_FILENO, scratch / "stderr", kWrite) &&
+      (!uses_files || chdir(scratch.c_str()) == 0)) {
     execvp(arguments.front(), arguments.data());
   }
 }
@@ -114,7 +115,8 @@ Io<int> Program::start() {
 Io<Run> Program::run(std::string_view input) {
   std::error_code error;
   if (scratch_.empty()) {
-    std::string folder = fs::absolute(fs::temp_directory_path(error) / "triptych-XXXXXX", error).string();
+    std::string folder =
+        fs::absolute(fs::temp_directory_path(error) / "triptych-XXXXXX", error).string();
     if (mkdtemp(folder.data()) == nullptr) return io_failure("create", folder);
     scratch_ = folder;
   }

@@ -44,7 +44,8 @@ struct Mistake {
   std::optional<Difference> difference;
 };
 
-Io<std::optional<Mistake>> try_input(const Puzzle& puzzle, Program& program, const std::string& input) {
+Io<std::optional<Mistake>> try_input(const Puzzle& puzzle, Program& program,
+                                     const std::string& input) {
   const auto judgement = run(puzzle.judge(input, Language::kEnglish));
   if (!judgement) return std::unexpected{judgement.error().message()};
   auto ran = program.run(input);
@@ -86,7 +87,8 @@ std::string headline(const Mistake& mistake, double seconds) {
   const Run::End end = mistake.run.end;
   if (end == Run::End::kTimedOut) return std::format("no answer within {} s", seconds);
   if (end == Run::End::kNoOutputFile) return "the program wrote no desum.out";
-  if (end == Run::End::kFailed || !mistake.difference) return "the program failed: " + mistake.run.cause;
+  if (end == Run::End::kFailed || !mistake.difference)
+    return "the program failed: " + mistake.run.cause;
   return std::format("wrong answer on line {}: expected {}, found {}", mistake.difference->line,
                      quoted(mistake.difference->expected), quoted(mistake.difference->found));
 }
@@ -122,8 +124,10 @@ Exit stress(const Puzzle& puzzle, Simplifier simpler_inputs, const StressOptions
     const Mistake mistake = shrink(puzzle, simpler_inputs, program, *found);
     return print(std::format("Input {} (seed {}), shrunk: {}\n", number, request.seed,
                              headline(mistake, options.program.seconds)) +
-                     section("input", mistake.input) + section("expected output", mistake.expected) +
-                     section("its output", mistake.run.output) + section("its standard error", mistake.run.errors),
+                     section("input", mistake.input) +
+                     section("expected output", mistake.expected) +
+                     section("its output", mistake.run.output) +
+                     section("its standard error", mistake.run.errors),
                  Exit::kDisagreed);
   }
   progress.clear();

@@ -27,7 +27,8 @@ Task<std::string> judge_reply(Puzzle puzzle, std::string_view input, Language la
   co_return finish(json);
 }
 
-Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output, Language language) {
+Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output,
+                              Language language) {
   const auto judgement = co_await puzzle.judge(input, language);
   if (!judgement) co_return refusal_reply(judgement.error());
   Json json = begin_reply(judgement->warnings);

@@ -9,7 +9,8 @@
 namespace triptych {
 
 Task<std::string> judge_reply(Puzzle puzzle, std::string_view input, Language language);
-Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output, Language language);
+Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output,
+                              Language language);
 Task<std::string> generate_reply(Puzzle puzzle, Request request);
 std::string decode_reply(std::string_view bytes);
 

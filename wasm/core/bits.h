@@ -26,7 +26,9 @@ class Bits {
  public:
   static constexpr int kWords = Size / 64;
 
-  [[nodiscard]] bool has(int index) const { return ((words_[index / 64] >> (index % 64)) & 1) != 0; }
+  [[nodiscard]] bool has(int index) const {
+    return ((words_[index / 64] >> (index % 64)) & 1) != 0;
+  }
   void add(int index) { words_[index / 64] |= std::uint64_t{1} << (index % 64); }
   void remove(int index) { words_[index / 64] &= ~(std::uint64_t{1} << (index % 64)); }
 

@@ -74,7 +74,8 @@ Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty diffi
 
   const int inside = (size - 2) * (size - 2);
   Maze maze{.size = size};
-  const auto floor = carve(random, maze, std::min(inside, std::max(level.papers + 3, inside * 5 / 8)));
+  const auto floor =
+      carve(random, maze, std::min(inside, std::max(level.papers + 3, inside * 5 / 8)));
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     Maze filled = maze;
     scatter(random, filled, floor, level.papers + random.between(-1, 1));

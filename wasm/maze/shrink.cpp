@@ -9,7 +9,8 @@ Maze without(const Maze& maze, int cut_row, int cut_column) {
   Maze smaller{.size = maze.size - 1};
   for (int row = 0; row < smaller.size; ++row) {
     for (int column = 0; column < smaller.size; ++column) {
-      const int from = cell_at(row < cut_row ? row : row + 1, column < cut_column ? column : column + 1);
+      const int from =
+          cell_at(row < cut_row ? row : row + 1, column < cut_column ? column : column + 1);
       smaller.cells[cell_at(row, column)] = maze.cells[from];
     }
   }

@@ -7,7 +7,8 @@
 
 namespace triptych::maze {
 
-// Inputs that are smaller or plainer, each with a wall for a border and one start. The boldest come first.
+// Inputs that are smaller or plainer, each with a wall for a border and one start. The boldest come
+// first.
 std::vector<std::string> simpler_inputs(std::string_view input);
 
 }  // namespace triptych::maze

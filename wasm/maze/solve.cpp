@@ -70,7 +70,8 @@ class Floor {
 };
 
 // Square by square, and '.', 'M', 'O' on each: the order of the boards' texts.
-void list_from(int square, Board board, const std::vector<BoardSet>& sets, std::vector<Board>& out) {
+void list_from(int square, Board board, const std::vector<BoardSet>& sets,
+               std::vector<Board>& out) {
   if (square == kSquares) {
     if (sets[board.filled].has(static_cast<int>(board.m))) out.push_back(board);
     return;
@@ -98,7 +99,8 @@ WinningBoards::WinningBoards(const Maze& maze, Board from) : by_filled_(kSquareS
     const Papers next = floor.next_papers(filled, within_reach[filled]);
     for (const int kind : Members{next}) {
       const Squares square = bit(kind % kSquares);
-      by_filled_[filled | square] |= kind < kSquares ? going_on : going_on << static_cast<int>(square);
+      by_filled_[filled | square] |=
+          kind < kSquares ? going_on : going_on << static_cast<int>(square);
       within_reach[filled | square] |= next;
     }
   }

@@ -8,7 +8,8 @@
 namespace triptych::ships {
 namespace {
 
-// With more squares to spare than this, "is this square water?" decides too little to be worth asking.
+// With more squares to spare than this, "is this square water?" decides too little to be worth
+// asking.
 constexpr int kTightSpare = 2;
 
 // A connected part of the room holds at most a quarter as many ships as it has squares.
@@ -56,11 +57,14 @@ Branch choose_branch(const Position& position, Options live, const Placements& p
   }
 
   Branch best{.options = std::numeric_limits<int>::max()};
-  const auto consider = [&best](Branch branch) { best = branch.options < best.options ? branch : best; };
+  const auto consider = [&best](Branch branch) {
+    best = branch.options < best.options ? branch : best;
+  };
   for (const int hit : Members{position.open}) {
     consider({Branch::Kind::kHit, placements.square_of_hit(hit), over_hit[hit]});
   }
-  for (const int ship : Members{position.ships}) consider({Branch::Kind::kShip, ship, of_ship[ship]});
+  for (const int ship : Members{position.ships})
+    consider({Branch::Kind::kShip, ship, of_ship[ship]});
   if (best.options <= 1) return best;
 
   const int ships = std::popcount(position.ships);

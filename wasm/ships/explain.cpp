@@ -29,7 +29,8 @@ Task<Board> narrow(Board board, std::vector<Layout> witness) {
     co_await Progress{static_cast<double>(square) / square_at(board.height, 0)};
     for (const bool hit : {true, false}) {
       Solution rest{Verdict::kNo, layouts_where(witness, square, hit)};
-      if (can_be_won(rest.layouts, kContestMisses)) rest = co_await solve(board.uncovered(square, hit));
+      if (can_be_won(rest.layouts, kContestMisses))
+        rest = co_await solve(board.uncovered(square, hit));
       if (rest.verdict != Verdict::kNo) continue;
       board = board.uncovered(square, hit);
       witness = std::move(rest.layouts);
@@ -42,7 +43,9 @@ Task<Board> narrow(Board board, std::vector<Layout> witness) {
 }  // namespace
 
 void sort_layouts(std::vector<Layout>& layouts) {
-  const auto before = [](const Layout& a, const Layout& b) { return (a - b).first() < (b - a).first(); };
+  const auto before = [](const Layout& a, const Layout& b) {
+    return (a - b).first() < (b - a).first();
+  };
   // Selection sort: a proof has a few dozen layouts, and std::sort would weigh on the download.
   for (auto next = layouts.begin(); next != layouts.end(); ++next) {
     std::iter_swap(next, std::min_element(next, layouts.end(), before));
@@ -65,7 +68,8 @@ std::vector<Shot> plan_for(const Board& board, Layouts layouts) {
     left = layouts_where(left, *square, true);
     unfired.remove(*square);
   }
-  for (const Bitboard rest = unfired & left.front(); const int square : rest) shots.push_back({square, {}});
+  for (const Bitboard rest = unfired & left.front(); const int square : rest)
+    shots.push_back({square, {}});
   return shots;
 }
 

@@ -28,7 +28,8 @@ struct Shot {
   std::optional<int> layout_if_miss;
 };
 
-// For sorted layouts that can be won: the shots that tell them apart, then the rest of the last one.
+// For sorted layouts that can be won: the shots that tell them apart, then the rest of the last
+// one.
 std::vector<Shot> plan_for(const Board& board, Layouts layouts);
 
 // For a board that cannot be won: sorted layouts that cannot be won, but could be without any one.

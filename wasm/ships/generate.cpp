@@ -69,7 +69,8 @@ Task<Layout> squeeze_fleet(Random& random, Board board) {
 // A board with every square uncovered. A fleet must fit on `blank`.
 Task<Board> random_fleet(Random& random, Board blank) {
   std::optional<Layout> layout;
-  for (int attempt = 0; attempt < 50 && !layout; ++attempt) layout = scatter_fleet(random, blank.unknown);
+  for (int attempt = 0; attempt < 50 && !layout; ++attempt)
+    layout = scatter_fleet(random, blank.unknown);
   if (!layout) layout = co_await squeeze_fleet(random, blank);
   co_return Board{blank.width, blank.height, *layout, {}};
 }
@@ -142,7 +143,8 @@ Size test_size(Random& random) {
 
 Task<Result<Board>> generate_board(Random& random, const Request& request) {
   const bool for_tests = request.mix == Mix::kTests;
-  const Size size = for_tests && !request.size ? test_size(random) : request.size.value_or(kDefaultSize);
+  const Size size =
+      for_tests && !request.size ? test_size(random) : request.size.value_or(kDefaultSize);
   const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
   if ((co_await solve(blank, 0)).verdict == Verdict::kImpossible) {
     co_return refuse(Code::kNoFleetAtSize, {}, size_text(size.width, size.height));
@@ -153,7 +155,8 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
   const Difficulty difficulty = request.difficulty.value_or(for_tests ? varied : Difficulty::kEasy);
   if (for_tests && random.one_in(2)) {
     const Board board = co_await arbitrary_board(random, blank);
-    if (!request.answer || ((co_await solve(board)).verdict == Verdict::kYes) == yes) co_return board;
+    if (!request.answer || ((co_await solve(board)).verdict == Verdict::kYes) == yes)
+      co_return board;
   }
   auto board = co_await lesson_board(random, blank, goal_for(difficulty, yes));
   if (board || request.answer) co_return board;
@@ -166,7 +169,8 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
 Task<Result<std::string>> generate(Request request) {
   const auto [width, height] = request.size.value_or(kDefaultSize);
   if (std::min(width, height) < kLeastSize || std::max(width, height) > kMostSize) {
-    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height), range_text(kLeastSize, kMostSize));
+    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height),
+                     range_text(kLeastSize, kMostSize));
   }
   Random random{request.seed};
   std::string file;

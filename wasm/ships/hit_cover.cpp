@@ -26,26 +26,33 @@ HitCover::HitCover(const Placements& placements) {
   }
   for (Ships team = 0; team <= kWholeFleet; ++team) {
     if (is_subset(team, can_avoid_hits)) teams_for_no_hits_.add(static_cast<int>(team));
-    for (const int ship : Members{kWholeFleet & ~team}) teams_without_[ship].add(static_cast<int>(team));
+    for (const int ship : Members{kWholeFleet & ~team})
+      teams_without_[ship].add(static_cast<int>(team));
   }
 }
 
 bool HitCover::possible(Ships ships, Hits open) {
   if (known_.size() > kMostKnown) known_ = {};
-  return teams_for(open, std::popcount(ships)).has(static_cast<int>(ships));
+  const Teams teams = teams_for(open, std::popcount(ships));
+  if (allowance_ >= 0) return teams.has(static_cast<int>(ships));
+  allowance_ = 0;
+  return true;
 }
 
-// Right for the teams of `ship_count` ships; larger teams may be missing.
+// Right for the teams of `ship_count` ships; larger teams may be missing. Meaningless if it leaves
+// the allowance below 0.
 HitCover::Teams HitCover::teams_for(Hits open, int ship_count) {
   if (open == 0) return teams_for_no_hits_;
   if (std::popcount(open) > ship_count * kShipSquares) return {};
   const std::uint32_t key = open | (static_cast<std::uint32_t>(ship_count) << kFleetSquares);
   if (const Teams* teams = known_.find(key)) return *teams;
+  if (--allowance_ < 0) return {};
 
   Teams teams;
   for (const Group& group : by_first_hit_[std::countr_zero(open)]) {
     if (!is_subset(group.hits, open)) continue;
     const Teams others = teams_for(open & ~group.hits, ship_count - 1);
+    if (allowance_ < 0) return {};
     if (!others.any()) continue;
     for (const int ship : Members{group.ships}) {
       teams |= (others & teams_without_[ship]) << static_cast<int>(bit(ship));

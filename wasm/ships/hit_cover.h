@@ -6,6 +6,7 @@
 // ships at once, in one SIMD vector.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -19,9 +20,17 @@ class HitCover {
  public:
   explicit HitCover(const Placements& placements);
 
+  // False only if it is certain. It may not know yet: see earn().
   bool possible(Ships ships, Hits open);
 
+  // Called for each node of the search. In a dense block of hits this question is harder than the
+  // search itself, so the work on it is rationed to keep pace with the search.
+  void earn() { allowance_ = std::min(allowance_ + kSetsPerNode, kMostSaved); }
+
  private:
+  static constexpr int kSetsPerNode = 8;
+  static constexpr int kMostSaved = 500;
+
   // A set of sets of ships.
   using Teams = Bits<1 << kShips>;
 
@@ -36,6 +45,7 @@ class HitCover {
   std::array<Teams, kShips> teams_without_;
   Teams teams_for_no_hits_;
   HashTable<std::uint32_t, Teams> known_;
+  int allowance_ = kMostSaved;
 };
 
 }  // namespace triptych::ships

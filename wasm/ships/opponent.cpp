@@ -11,12 +11,14 @@ namespace triptych::ships {
 namespace {
 
 Task<bool> answers_hit(Board board, int misses_left, int square) {
-  const Solution after_miss = co_await solve(board.uncovered(square, false), std::max(misses_left - 1, 0));
+  const Solution after_miss =
+      co_await solve(board.uncovered(square, false), std::max(misses_left - 1, 0));
   if (after_miss.verdict == Verdict::kImpossible) co_return true;
   if (after_miss.verdict == Verdict::kNo || misses_left == 0) co_return false;
   const Solution after_hit = co_await solve(board.uncovered(square, true), misses_left);
   // If the shooter wins either way, keep the game open for as long as possible.
-  co_return after_hit.verdict == Verdict::kNo || after_hit.layouts.size() > after_miss.layouts.size();
+  co_return after_hit.verdict == Verdict::kNo ||
+      after_hit.layouts.size() > after_miss.layouts.size();
 }
 
 Status status_of(const Match& match) {

@@ -44,7 +44,8 @@ class Rows {
   // Names the first row that has a foreign symbol or another width.
   [[nodiscard]] Result<void> check(int width) const {
     for (std::size_t row = 0; row < count(); ++row) {
-      if (bad_symbol_ && bad_symbol_->place.line == lines_[row].place.line) return Refusal{*bad_symbol_};
+      if (bad_symbol_ && bad_symbol_->place.line == lines_[row].place.line)
+        return Refusal{*bad_symbol_};
       if (widths_[row] != width) {
         return refuse(Code::kRowLength, place_of_cell(lines_[row], width), widths_[row], width);
       }
@@ -98,7 +99,9 @@ Result<Game> read_sized_game(const SizeLine& size, Lines& lines) {
   }
   const Rows rows{lines};
   auto [width, height] = size.numbers;
-  const auto fit = [&](int w, int h) { return std::pair{rows.count_of_width(w), rows.height() == h}; };
+  const auto fit = [&](int w, int h) {
+    return std::pair{rows.count_of_width(w), rows.height() == h};
+  };
   if (fit(height, width) > fit(width, height)) std::swap(width, height);
 
   // Rows that all disagree with the header are checked against each other before it is blamed.
@@ -146,7 +149,8 @@ Result<std::optional<Game>> GameReader::next(Warnings& warnings) {
     } else if (has_size_lines_) {
       if (!size) return Refusal{size.error()};
       const Place heading = lines_.take().place;
-      if (++games_read_ > kMostGames) return refuse(Code::kTooManyGames, heading, games_read_, kMostGames);
+      if (++games_read_ > kMostGames)
+        return refuse(Code::kTooManyGames, heading, games_read_, kMostGames);
       return read_sized_game(*size, lines_);
     }
   }

@@ -29,7 +29,8 @@ class GameReader {
   [[nodiscard]] double fraction_read() const { return lines_.fraction_read(); }
 
  private:
-  GameReader(const text::Lines& lines, bool has_size_lines) : lines_(lines), has_size_lines_(has_size_lines) {}
+  GameReader(const text::Lines& lines, bool has_size_lines)
+      : lines_(lines), has_size_lines_(has_size_lines) {}
 
   text::Lines lines_;
   bool has_size_lines_;

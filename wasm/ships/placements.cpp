@@ -7,8 +7,8 @@
 namespace triptych::ships {
 namespace {
 
-// Breadth first over hits that one ship could share, so that neighbours get nearby numbers. Covering
-// hits in this order finishes one cluster before it opens the next.
+// Breadth first over hits that one ship could share, so that neighbours get nearby numbers.
+// Covering hits in this order finishes one cluster before it opens the next.
 std::vector<int> hits_by_cluster(Bitboard rest) {
   std::vector<int> order;
   order.reserve(kFleetSquares);
@@ -19,7 +19,8 @@ std::vector<int> hits_by_cluster(Bitboard rest) {
     }
     const int from = order[next];
     for (const Bitboard candidates = rest; const int hit : candidates) {
-      const int distance = std::abs(row_of(hit) - row_of(from)) + std::abs(column_of(hit) - column_of(from));
+      const int distance =
+          std::abs(row_of(hit) - row_of(from)) + std::abs(column_of(hit) - column_of(from));
       if (distance >= kShipSquares) continue;
       order.push_back(hit);
       rest.remove(hit);

@@ -12,7 +12,11 @@ namespace triptych::ships {
 namespace {
 
 Json& write_position(Json& json, int square) {
-  return json.begin_object().key("row").number(row_of(square)).key("column").number(column_of(square));
+  return json.begin_object()
+      .key("row")
+      .number(row_of(square))
+      .key("column")
+      .number(column_of(square));
 }
 
 void write_squares(Json& json, const Bitboard& squares) {
@@ -53,7 +57,8 @@ void write_obstacle(Json& json, const Obstacle& obstacle) {
   constexpr std::array kKinds = {"too-many-hits", "too-little-room", "ship-fits-nowhere",
                                  "hit-uncoverable", "no-arrangement"};
   json.key("reason").begin_object().key("kind").text(kKinds[std::to_underlying(obstacle.kind)]);
-  if (obstacle.kind == Obstacle::Kind::kShipFitsNowhere) json.key("ship").letter(kShipNames[obstacle.ship]);
+  if (obstacle.kind == Obstacle::Kind::kShipFitsNowhere)
+    json.key("ship").letter(kShipNames[obstacle.ship]);
   write_squares(json.key("squares"), obstacle.squares);
   json.end_object();
 }
@@ -69,7 +74,8 @@ Task<std::string> solve_reply(std::string_view input, int index, Language langua
   const Board& board = game->board;
   const Verdict verdict = (co_await solve(board)).verdict;
   const int number = contents->chosen_index + 1;
-  if (verdict == Verdict::kImpossible) warnings.add(Code::kNoFleet, game->heading, std::to_string(number));
+  if (verdict == Verdict::kImpossible)
+    warnings.add(Code::kNoFleet, game->heading, std::to_string(number));
 
   Json json = begin_reply(warnings);
   json.key("output").text(contest_output(number, verdict, language));
@@ -111,8 +117,9 @@ Task<std::string> census_reply(std::string_view input) {
   json.key("limit").number(kMostCounted);
   if (census) {
     json.key("count").number(census->layouts);
-    json.key("covering").array(rectangle(board->width, board->height),
-                               [&](int square) { json.number(census->covering[square]); });
+    json.key("covering").array(rectangle(board->width, board->height), [&](int square) {
+      json.number(census->covering[square]);
+    });
   } else {
     json.key("count").null().key("covering").null();
   }

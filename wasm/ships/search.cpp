@@ -35,6 +35,7 @@ class Search {
  private:
   Task<Outcome> explore(Position position, Options inherited) {
     ++listing_.nodes;
+    if (hit_cover_) hit_cover_->earn();
     const std::vector<const Placement*> live = still_possible(position, inherited);
     const Branch branch = choose_branch(position, live, placements_);
     if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(position, position.blocked);
@@ -48,7 +49,7 @@ class Search {
       outcome.found |= result->found;
       outcome.blame |= result->blame - placement->squares;
       if (stopped_) co_return outcome;
-      // HitCover may have been set up while that option was explored.
+      // HitCover may have learned enough by now to rule out this position as a whole.
       if (!outcome.found && !coverable(position)) co_return Outcome{};
     }
     if (branch.kind == Branch::Kind::kSquare) {
@@ -83,11 +84,11 @@ class Search {
   // An option that was never tried, because it overlaps a blocked square, is part of the reason for
   // the failure, unless it is known to fail anyway.
   Bitboard blame_for_blocked_options(const Position& position, Branch branch, Bitboard blame) {
-    const Options options = branch.kind == Branch::Kind::kShip
-                                ? placements_.of_ship(branch.index)
-                                : placements_.covering(branch.index);
+    const Options options = branch.kind == Branch::Kind::kShip ? placements_.of_ship(branch.index)
+                                                               : placements_.covering(branch.index);
     for (const Placement* option : options) {
-      if (!has_bit(position.ships, option->ship) || !is_subset(option->hits, position.open)) continue;
+      if (!has_bit(position.ships, option->ship) || !is_subset(option->hits, position.open))
+        continue;
       const Bitboard overlap = option->squares & position.blocked;
       if (!overlap.any() || overlap.meets(blame)) continue;
       Position next = position.after(*option);

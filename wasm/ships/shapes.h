@@ -46,20 +46,18 @@ struct Shape {
   // The squares of this shape with its first one on `square`; none if it would leave the grid.
   [[nodiscard]] Bitboard starting_at(int square) const {
     const int column = column_of(square) - squares[0];
-    const bool inside = column >= 0 && column + width <= kMostSize && row_of(square) + height <= kMostSize;
+    const bool inside =
+        column >= 0 && column + width <= kMostSize && row_of(square) + height <= kMostSize;
     return inside ? at(square - squares[0]) : Bitboard{};
   }
 };
 
 // Generated puzzles and the fleet drawn for a layout depend on this order.
 inline constexpr auto kShapes = std::to_array<Shape>({
-    {'I', "####"},    {'I', "#/#/#/#"},
-    {'O', "##/##"},
-    {'T', "###/.#."}, {'T', ".#/##/.#"}, {'T', ".#./###"}, {'T', "#./##/#."},
-    {'S', ".##/##."}, {'S', "#./##/.#"},
-    {'Z', "##./.##"}, {'Z', ".#/##/#."},
-    {'J', "#../###"}, {'J', "##/#./#."}, {'J', "###/..#"}, {'J', ".#/.#/##"},
-    {'L', "..#/###"}, {'L', "#./#./##"}, {'L', "###/#.."}, {'L', "##/.#/.#"},
+    {'I', "####"},     {'I', "#/#/#/#"},  {'O', "##/##"},    {'T', "###/.#."},  {'T', ".#/##/.#"},
+    {'T', ".#./###"},  {'T', "#./##/#."}, {'S', ".##/##."},  {'S', "#./##/.#"}, {'Z', "##./.##"},
+    {'Z', ".#/##/#."}, {'J', "#../###"},  {'J', "##/#./#."}, {'J', "###/..#"},  {'J', ".#/.#/##"},
+    {'L', "..#/###"},  {'L', "#./#./##"}, {'L', "###/#.."},  {'L', "##/.#/.#"},
 });
 
 }  // namespace triptych::ships

@@ -30,12 +30,14 @@ std::vector<Board> simpler_boards(const Board& board) {
   std::vector<Board> boards;
   boards.reserve(kGridSquares);
   for (int row = 0; row < board.height; ++row) boards.push_back(without(board, row, kNoCut));
-  for (int column = 0; column < board.width; ++column) boards.push_back(without(board, kNoCut, column));
+  for (int column = 0; column < board.width; ++column)
+    boards.push_back(without(board, kNoCut, column));
   for (const bool hit : {false, true}) {
     for (const int square : board.unknown) boards.push_back(board.uncovered(square, hit));
   }
   std::erase_if(boards, [](const Board& each) {
-    return std::min(each.width, each.height) < kLeastSize || run(solve(each, 0)).verdict == Verdict::kImpossible;
+    return std::min(each.width, each.height) < kLeastSize ||
+           run(solve(each, 0)).verdict == Verdict::kImpossible;
   });
   return boards;
 }
@@ -53,7 +55,8 @@ std::vector<std::string> simpler_inputs(std::string_view input) {
   auto reader = GameReader::open(input, warnings);
   if (!reader) return {};
   std::vector<Board> games;
-  while (const auto game = reader->next(warnings).value_or(std::nullopt)) games.push_back(game->board);
+  while (const auto game = reader->next(warnings).value_or(std::nullopt))
+    games.push_back(game->board);
 
   std::vector<std::string> inputs;
   for (std::size_t i = 0; i < games.size() && games.size() > 1; ++i) {

@@ -8,7 +8,8 @@
 namespace triptych::ships {
 namespace {
 
-// No winnable set is larger than the number of ways in which a game can run: C(hits + misses, misses).
+// No winnable set is larger than the number of ways in which a game can run: C(hits + misses,
+// misses).
 bool too_many(Layouts layouts, const Bitboard& disputed, int misses) {
   const int hits_needed = (layouts.front() & disputed).count();
   std::size_t games = 1;
@@ -39,7 +40,8 @@ bool is_safe(Layouts layouts, int square, int misses) {
 
 Bitboard disputed_squares(Layouts layouts) {
   Bitboard disputed;
-  for (const Layout& layout : layouts) disputed |= (layout - layouts.front()) | (layouts.front() - layout);
+  for (const Layout& layout : layouts)
+    disputed |= (layout - layouts.front()) | (layouts.front() - layout);
   return disputed;
 }
 

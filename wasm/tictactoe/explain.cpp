@@ -100,7 +100,8 @@ Result<std::vector<Move>> play(const Game& start) {
 Result<std::vector<Move>> complete_game(Board target, const Game& start, Prefer prefer) {
   const GameCounter counter{target};
   std::vector<Move> moves;
-  for (Board position; position.filled() != target.filled() || moves.size() < start.squares.size();) {
+  for (Board position;
+       position.filled() != target.filled() || moves.size() < start.squares.size();) {
     const std::vector<Branch> branches = branches_after(moves, position, target, counter);
     const bool given = moves.size() < start.squares.size();
     auto chosen = std::ranges::find_if(branches, [&](const Branch& branch) {

@@ -80,7 +80,8 @@ std::string explain_reply(std::string_view input) {
   Json json = begin_reply(warnings);
   json.key("output").text(contest_output(answer));
   json.key("cells").array(protocol->typed, [&](const std::string& cell) { json.text(cell); });
-  write_count(json.key("verdict").text(kVerdicts[std::to_underlying(answer.verdict)]), answer.count);
+  write_count(json.key("verdict").text(kVerdicts[std::to_underlying(answer.verdict)]),
+              answer.count);
   if (answer.verdict == Verdict::kInvalid) write_reason(json, *protocol);
   if (answer.verdict == Verdict::kUnfinished) write_movers(json, protocol->board);
   if (answer.verdict == Verdict::kFinished) write_line(json, protocol->board);
@@ -95,7 +96,8 @@ std::string masterly_games_reply(std::string_view input) {
 
   Json json = begin_reply(warnings);
   json.key("total").number(answer.count.games);
-  const auto games = answer.count.masterly > 0 ? masterly_games(protocol->board) : std::vector<Game>{};
+  const auto games =
+      answer.count.masterly > 0 ? masterly_games(protocol->board) : std::vector<Game>{};
   json.key("games").array(games, [&](const Game& game) {
     json.begin_object().key("first").letter(symbol_of(game.first));
     json.key("squares").array(game.squares, [&](int square) { json.number(square); });

@@ -8,24 +8,30 @@ const { number } = grammarOf('az', 'lv');
 const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => string> = {
   'empty-input': () => 'Giriş boşdur; məsələ gözlənilirdi.',
   'input-too-large': (_found, expected) => `Giriş ${expected} MB həddini aşır.`,
-  'too-many-games': (found, expected) => `Bu, ${found} nömrəli oyundur; faylda ən çoxu ${expected} oyun ola bilər.`,
+  'too-many-games': (found, expected) =>
+    `Bu, ${found} nömrəli oyundur; faylda ən çoxu ${expected} oyun ola bilər.`,
   'bad-size-line': (found, expected) => `“${found}” tapıldı; “${expected}” kimi ölçü sətri gözlənilirdi.`,
   'size-out-of-range': (found, expected) => `Ölçü: ${found}; ${expected} olmalıdır.`,
-  'size-mismatch': (found, expected) => `Ölçü sətrində ${expected} yazılıb, altındakı sahə isə ${found} ölçüdədir.`,
+  'size-mismatch': (found, expected) =>
+    `Ölçü sətrində ${expected} yazılıb, altındakı sahə isə ${found} ölçüdədir.`,
   'bad-cell': (found, expected) => `“${found}” tapıldı; bunlardan biri gözlənilirdi: “${expected}”.`,
   'row-length': (found, expected) => `Bu sətirdə ${found} hüceyrə var; ${expected} olmalıdır.`,
   'row-count': (found, expected) => `Labirintdə ${found} sətir var; ${expected} olmalıdır.`,
   'trailing-text': (found) => `“${found}” tapıldı; verilənlər bitdikdən sonra heç nə olmamalıdır.`,
   'open-border': (found) => `Kənarda “${found}” tapıldı; divar (###) olmalıdır.`,
-  'second-start': (_found, expected) => `İkinci start (BBB) tapıldı; birincisi ${expected} nömrəli sətirdədir.`,
+  'second-start': (_found, expected) =>
+    `İkinci start (BBB) tapıldı; birincisi ${expected} nömrəli sətirdədir.`,
   'no-start': () => 'Labirintdə start yoxdur; düz bir BBB olmalıdır.',
   'one-game-expected': (found) => `Girişdə ${found} oyun var; düz bir oyun olmalıdır.`,
-  'bad-argument': (found) => (found === 'NaN' ? 'Ədəd daxil edilməlidir.' : `“${found}” qiyməti burada uyğun deyil.`),
+  'bad-argument': (found) =>
+    found === 'NaN' ? 'Ədəd daxil edilməlidir.' : `“${found}” qiyməti burada uyğun deyil.`,
   'not-a-winning-board': (found) => `Bu labirintdə Bessi ${found} lövhəsi ilə dayana bilməz.`,
   'bad-move': (found) => `Burada ${found} nömrəli gedişə icazə verilmir.`,
   'no-fleet-at-size': (found) => `${found} sahəyə donanma sığmır; daha böyük ölçü seçin.`,
-  'too-small': (found) => `${found} ölçüsü belə məsələ üçün kiçikdir; daha böyük ölçü və ya daha asan məsələ seçin.`,
-  'nothing-generated': (found) => `Bu toxumla ${found} ölçülü belə məsələ alınmadı; başqa toxum və ya ölçü sınayın.`,
+  'too-small': (found) =>
+    `${found} ölçüsü belə məsələ üçün kiçikdir; daha böyük ölçü və ya daha asan məsələ seçin.`,
+  'nothing-generated': (found) =>
+    `Bu toxumla ${found} ölçülü belə məsələ alınmadı; başqa toxum və ya ölçü sınayın.`,
   'title-skipped': (found) => `“${found}” başlığı ötürüldü.`,
   'fence-skipped': () => 'Kod blokunun işarəsi ötürüldü.',
   'no-size-line': (found) => `Ölçü sətri yoxdur; sətirlər bir ${found} sahə kimi oxundu.`,
@@ -107,7 +113,8 @@ export const az: Messages = {
   savePicture: 'Lövhəni PNG kimi saxla',
   asExercise: 'Cavabı gizli çalışma kimi',
   readOnly: 'Yalnız baxış',
-  notHosted: 'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
+  notHosted:
+    'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
   badLink: {
     damaged: 'Keçid zədəlidir, bəlkə də yarımçıq kopyalanıb. Məsələni açmaq olmadı.',
     newer: 'Keçid daha yeni Triptych versiyasında yaradılıb. Məsələni açmaq olmadı.',
@@ -125,7 +132,8 @@ export const az: Messages = {
 
   tictactoe: {
     title: 'Ustalıqla x və o oyunu',
-    rules: 'Oyuna X də, O da başlaya bilər. Heç kim dərhal udmaq imkanını qaçırmayıbsa, oyun ustalıqla oynanılıb. Ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
+    rules:
+      'Oyuna X də, O da başlaya bilər. Heç kim dərhal udmaq imkanını qaçırmayıbsa, oyun ustalıqla oynanılıb. Ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
     keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X, O və ya Delete basın.',
     erase: 'Boş',
     examples: {
@@ -145,7 +153,8 @@ export const az: Messages = {
     reasons: {
       'too-many': (symbol) => `${symbol} işarələri həddən çoxdur: növbə ilə oynayanda fərq birdən çox olmur.`,
       'two-winners': () => 'Hər iki oyunçunun xətti var, halbuki oyun ilk xətdə bitir.',
-      'move-after-win': (symbol) => `${symbol} xətt qurub, amma işarələri azdır: deməli, rəqib qələbədən sonra gediş edib.`,
+      'move-after-win': (symbol) =>
+        `${symbol} xətt qurub, amma işarələri azdır: deməli, rəqib qələbədən sonra gediş edib.`,
       'foreign-character': () => 'Protokolda yalnız böyük X, O və T hərfləri olur.',
       'wrong-length': () => 'Protokolda düz doqquz hərf olur.',
     },
@@ -155,7 +164,8 @@ export const az: Messages = {
     canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
     winsHere: (symbol) => `${symbol} burada dərhal udur`,
     inLine: 'qalib xətdə',
-    masterlyStart: 'Ustalıqla oynanılan oyunlardan biri. Nümayişi başladın və ya ağacda başqa gedişlər seçin.',
+    masterlyStart:
+      'Ustalıqla oynanılan oyunlardan biri. Nümayişi başladın və ya ağacda başqa gedişlər seçin.',
     spoiledStart: 'Ustalıqla oynanılmayan oyun. Nümayişi başladın: o, qaçırılan qələbədə dayanacaq.',
     move: (move, symbol, place) => `Gediş ${move}: ${symbol} (${place}).`,
     missed: (place) => `Qələbə qaçırıldı: başqa gediş (${place}) dərhal udurdu.`,
@@ -166,18 +176,22 @@ export const az: Messages = {
     replayMasterly: 'Ustalıqla oynanılan oyuna bax',
     replaySpoiled: 'Qaçırılan qələbəyə bax',
     tree: 'Gedişlər ağacı',
-    treeHelp: 'Hər sətir bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
-    branch: (masterly, total) => `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
+    treeHelp:
+      'Hər sətir bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
+    branch: (masterly, total) =>
+      `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
     starter: 'İlk gediş',
     useBoard: 'Burada bitən oyunları say',
     question: 'Bu mövqe yarana bilərmi? Oyun bitibsə, ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
     firstHint: 'Hər oyunçunun işarələrini sayın və xətləri axtarın. Kim başlayıb, son gedişi kim edib?',
-    totalHint: (total) => `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
+    totalHint: (total) =>
+      `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
   },
 
   maze: {
     title: 'Labirintdə x və o',
-    rules: 'Bessi labirintdə gəzir. Məsələn, M13 vərəqi onun 3×3 lövhəsinin 1-ci sətir, 3-cü sütunundakı hüceyrə boşdursa, ora M yazır. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
+    rules:
+      'Bessi labirintdə gəzir. Məsələn, M13 vərəqi onun 3×3 lövhəsinin 1-ci sətir, 3-cü sütunundakı hüceyrə boşdursa, ora M yazır. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
     keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
     wall: 'Divar',
     floor: 'Döşəmə',
@@ -210,7 +224,8 @@ export const az: Messages = {
     filterHelp: 'Yolu görmək üçün lövhə seçin. Filtr üçün buradakı hüceyrəyə basın.',
     matching: (shown, total) => `Uyğun lövhələr: ${number(shown)} / ${number(total)}.`,
     clearFilter: 'Hamısını göstər',
-    shortest: (steps) => `Seçilmiş lövhəyə ən qısa yol ${number(steps)} addımdır. İzləmək üçün nümayişi başladın.`,
+    shortest: (steps) =>
+      `Seçilmiş lövhəyə ən qısa yol ${number(steps)} addımdır. İzləmək üçün nümayişi başladın.`,
     directions: { N: 'şimala', E: 'şərqə', S: 'cənuba', W: 'qərbə' },
     steps: (step, direction) => `Addım ${step}: ${direction}.`,
     writes: (letter, place) => `Bessi ${letter} yazır (${place}).`,
@@ -219,14 +234,16 @@ export const az: Messages = {
     walkHelp: 'Bessini oxlarla aparın və ya labirintdə onun gedəcəyi tərəfə basın.',
     stillReachable: (count) => `Hələ ${number(count)} qalib lövhə almaq mümkündür.`,
     question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
-    firstHint: 'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
+    firstHint:
+      'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
     boardHint: (board) => `Qalib lövhələrdən biri, sətir-sətir: ${board}.`,
     shortHint: (count) => `Yalnız üç MOO hərfi olan qalib lövhələr: ${number(count)}.`,
   },
 
   ships: {
     title: 'Gəmilər',
-    rules: 'Bu yeddi gəminin hər biri bir dəfə gizlədilib: döndərilə bilər, amma güzgü əksi olmaz. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
+    rules:
+      'Bu yeddi gəminin hər biri bir dəfə gizlədilib: döndərilə bilər, amma güzgü əksi olmaz. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
     keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X (gəmi), O (su) və ya Delete basın.',
     shapes: 'Yeddi gəmi: I, O, T, S, Z, J və L',
     hit: 'Gəmi',
@@ -252,11 +269,14 @@ export const az: Messages = {
     noneWillDo: 'Nə bir, nə iki, nə də üç səhv zərbə kifayət edir.',
     playItOut: 'Oynayıb yoxla',
     obstacles: {
-      'too-many-hits': (squares) => `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
-      'too-little-room': (squares) => `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
+      'too-many-hits': (squares) =>
+        `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
+      'too-little-room': (squares) =>
+        `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
       'ship-fits-nowhere': (_squares, ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
       'hit-uncoverable': (squares) => `Vurulmuş ${squares} hüceyrəni heç bir gəmi örtə bilmir.`,
-      'no-arrangement': () => 'Hər gəmiyə yer var, amma yeddisi birlikdə yerləşib bütün vurulmuş hüceyrələri örtə bilmir.',
+      'no-arrangement': () =>
+        'Hər gəmiyə yer var, amma yeddisi birlikdə yerləşib bütün vurulmuş hüceyrələri örtə bilmir.',
     },
     counting: 'Düzülüşlər sayılır…',
     layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
@@ -265,13 +285,16 @@ export const az: Messages = {
     layout: (layout) => `Düzülüş ${layout}`,
     ifMiss: 'səhv zərbədə qalır',
     ruledOut: 'istisna edilib',
-    planIntro: 'Plan: yalnız səhv zərbənin tək düzülüş saxlayacağı yerə vurun. İzləmək üçün nümayişi başladın.',
+    planIntro:
+      'Plan: yalnız səhv zərbənin tək düzülüş saxlayacağı yerə vurun. İzləmək üçün nümayişi başladın.',
     shot: (place, layout, left) =>
       `Buraya vurun: ${place}. Zərbə səhv olsa, bu, ${layout} nömrəli düzülüşdür və qalanı bəllidir. Dəysə, ${number(left)} düzülüş qalır.`,
     lastLayout: (layout, squares) =>
       `Yalnız ${layout} nömrəli düzülüş qaldı. ${squares ? `Onun son ${number(squares)} hüceyrəsini risksiz açın.` : 'O, tam açılıb.'}`,
-    counterIntro: (count) => `Təkcə bu ${count} düzülüş hər planı pozur. Onlar işarələnmiş hüceyrələrdə fərqlənir: səhv zərbədən sonra nə qaldığını görmək üçün birini seçin.`,
-    dispute: (place, layouts) => `Səhv zərbədən (${place}) sonra ${layouts} nömrəli düzülüşlər qalır, onları ayırd etməyə isə səhv haqqı qalmır.`,
+    counterIntro: (count) =>
+      `Təkcə bu ${count} düzülüş hər planı pozur. Onlar işarələnmiş hüceyrələrdə fərqlənir: səhv zərbədən sonra nə qaldığını görmək üçün birini seçin.`,
+    dispute: (place, layouts) =>
+      `Səhv zərbədən (${place}) sonra ${layouts} nömrəli düzülüşlər qalır, onları ayırd etməyə isə səhv haqqı qalmır.`,
     misses: 'Səhv zərbələr',
     playHelp: 'Naməlum hüceyrəyə vurun. Rəqib imkan tapsa, sizi məğlub edəcək.',
     answered: (place, hit) => `${hit ? 'Dəydi' : 'Səhv zərbə'}: ${place}.`,
@@ -282,7 +305,8 @@ export const az: Messages = {
     noSafeShot: 'Heç bir zərbə kömək etməz: artıq rəqib sizi həmişə məğlub edə bilər.',
     nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
     question: 'Ən çoxu bir səhv zərbə ilə bütün gəmi hüceyrələrini zəmanətlə aça bilərsinizmi?',
-    firstHint: 'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',
+    firstHint:
+      'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',
     squareHint: (place) => `Bu hüceyrəyə baxın: ${place}. Orada səhv zərbədən sonra neçə düzülüş qalar?`,
   },
 };

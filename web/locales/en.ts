@@ -61,7 +61,8 @@ export const en = {
   diagnostic: ({ message }: Diagnostic): string => `${message}.`,
   lastGoodBoard: 'The board still shows the last text that could be read.',
   game: (game: number): string => `Game ${game}`,
-  gamesInFile: (count: number): string => plural(count, { one: '# game in this file', other: '# games in this file' }),
+  gamesInFile: (count: number): string =>
+    plural(count, { one: '# game in this file', other: '# games in this file' }),
   cancel: 'Cancel',
   cancelled: 'Cancelled.',
   solveAll: 'Solve them all',
@@ -93,7 +94,8 @@ export const en = {
 
   tictactoe: {
     title: 'Masterly tic-tac-toe',
-    rules: 'Either X or O may start. A game is masterly if nobody who could win at once played anything else. How many masterly games end in this position?',
+    rules:
+      'Either X or O may start. A game is masterly if nobody who could win at once played anything else. How many masterly games end in this position?',
     keys: 'Arrows move. Space uses the tool. Or type X, O or Delete.',
     erase: 'Empty',
     examples: {
@@ -111,9 +113,12 @@ export const en = {
     unfinished: 'The game is not over',
     finished: 'The game is finished',
     reasons: {
-      'too-many': (symbol: string): string => `${symbol} has too many marks: taking turns, nobody gets more than one ahead.`,
-      'two-winners': (_symbol: string): string => 'Both players have a line, but the game ends at the first one.',
-      'move-after-win': (symbol: string): string => `${symbol} has a line but fewer marks, so the other player moved after the win.`,
+      'too-many': (symbol: string): string =>
+        `${symbol} has too many marks: taking turns, nobody gets more than one ahead.`,
+      'two-winners': (_symbol: string): string =>
+        'Both players have a line, but the game ends at the first one.',
+      'move-after-win': (symbol: string): string =>
+        `${symbol} has a line but fewer marks, so the other player moved after the win.`,
       'foreign-character': (_symbol: string): string => 'A protocol has only the capital letters X, O and T.',
       'wrong-length': (_symbol: string): string => 'A protocol has exactly nine letters.',
     },
@@ -135,17 +140,20 @@ export const en = {
     replaySpoiled: 'Replay a missed win',
     tree: 'Tree of moves',
     treeHelp: 'Each row shows the choices for one move. Under each: masterly games / all games.',
-    branch: (masterly: number, total: number): string => `Games that start this way: ${number(total)}. Masterly ones: ${number(masterly)}.`,
+    branch: (masterly: number, total: number): string =>
+      `Games that start this way: ${number(total)}. Masterly ones: ${number(masterly)}.`,
     starter: 'First move',
     useBoard: 'Count the games that end here',
     question: 'Can this position arise? If it ends a game, how many masterly games end in it?',
     firstHint: 'Count each player’s marks and look for lines. Who started, and who moved last?',
-    totalHint: (total: number): string => `${number(total)} games end here, masterly or not. Which orders of the moves miss a win?`,
+    totalHint: (total: number): string =>
+      `${number(total)} games end here, masterly or not. Which orders of the moves miss a win?`,
   },
 
   maze: {
     title: 'Maze Tac Toe',
-    rules: 'Bessie walks the maze. A paper such as M13 writes M in row 1, column 3 of her 3×3 board, if that square is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
+    rules:
+      'Bessie walks the maze. A paper such as M13 writes M in row 1, column 3 of her 3×3 board, if that square is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
     keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
     wall: 'Wall',
     floor: 'Floor',
@@ -176,25 +184,34 @@ export const en = {
     filter: 'Filter',
     anything: 'anything',
     filterHelp: 'Pick a board to see the walk. Press a square here to filter.',
-    matching: (shown: number, total: number): string => `Boards that match: ${number(shown)} of ${number(total)}.`,
+    matching: (shown: number, total: number): string =>
+      `Boards that match: ${number(shown)} of ${number(total)}.`,
     clearFilter: 'Show all',
-    shortest: (steps: number): string => `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press play to follow it.`,
+    shortest: (steps: number): string =>
+      `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press play to follow it.`,
     directions: { N: 'north', E: 'east', S: 'south', W: 'west' },
     steps: (step: number, direction: string): string => `Step ${step}: ${direction}.`,
     writes: (letter: string, place: string): string => `She writes ${letter} in ${place}.`,
     alreadyFilled: (paper: string): string => `${paper} writes nothing: that square is filled.`,
     moo: 'MOO! She stops.',
     walkHelp: 'Walk Bessie with the arrows, or press the maze on the side where she should go.',
-    stillReachable: (count: number): string => plural(count, { one: '# winning board is still within reach.', other: '# winning boards are still within reach.' }),
+    stillReachable: (count: number): string =>
+      plural(count, {
+        one: '# winning board is still within reach.',
+        other: '# winning boards are still within reach.',
+      }),
     question: 'On how many different boards can Bessie stop?',
-    firstHint: 'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
+    firstHint:
+      'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
     boardHint: (board: string): string => `One winning board, row by row: ${board}.`,
-    shortHint: (count: number): string => `Winning boards with only the three letters of MOO: ${number(count)}.`,
+    shortHint: (count: number): string =>
+      `Winning boards with only the three letters of MOO: ${number(count)}.`,
   },
 
   ships: {
     title: 'Ships',
-    rules: 'Each of these seven ships is hidden once, rotated but never mirrored. Can you be sure to uncover all 28 ship squares with at most one miss?',
+    rules:
+      'Each of these seven ships is hidden once, rotated but never mirrored. Can you be sure to uncover all 28 ship squares with at most one miss?',
     keys: 'Arrows move. Space uses the tool. Or type X (ship), O (water) or Delete.',
     shapes: 'The seven ships: I, O, T, S, Z, J and L',
     hit: 'Ship',
@@ -220,14 +237,20 @@ export const en = {
     noneWillDo: 'One miss is not enough, and nor are two or three.',
     playItOut: 'Play it out',
     obstacles: {
-      'too-many-hits': (squares: number, _ship: string): string => `${squares} squares are marked as ship, but a fleet has only 28.`,
-      'too-little-room': (squares: number, _ship: string): string => `A fleet needs 28 squares, and there is room on only ${squares}.`,
-      'ship-fits-nowhere': (_squares: number, ship: string): string => `The ${ship} ship fits nowhere on this board.`,
-      'hit-uncoverable': (squares: number, _ship: string): string => `No ship can cover ${squares} of the hits.`,
-      'no-arrangement': (_squares: number, _ship: string): string => 'Each ship fits somewhere, but the seven cannot lie together and cover every hit.',
+      'too-many-hits': (squares: number, _ship: string): string =>
+        `${squares} squares are marked as ship, but a fleet has only 28.`,
+      'too-little-room': (squares: number, _ship: string): string =>
+        `A fleet needs 28 squares, and there is room on only ${squares}.`,
+      'ship-fits-nowhere': (_squares: number, ship: string): string =>
+        `The ${ship} ship fits nowhere on this board.`,
+      'hit-uncoverable': (squares: number, _ship: string): string =>
+        `No ship can cover ${squares} of the hits.`,
+      'no-arrangement': (_squares: number, _ship: string): string =>
+        'Each ship fits somewhere, but the seven cannot lie together and cover every hit.',
     },
     counting: 'Counting the layouts…',
-    layoutsFit: (count: number): string => plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
+    layoutsFit: (count: number): string =>
+      plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
     tooManyLayouts: (limit: number): string => `More than ${number(limit)} layouts fit this board.`,
     shading: 'An unknown square shows the percentage of them that cover it.',
     layout: (layout: number): string => `Layout ${layout}`,
@@ -238,12 +261,15 @@ export const en = {
       `Fire at ${place}. A miss means layout ${layout}, and the rest is certain. A hit leaves ${plural(left, { one: '# layout', other: '# layouts' })}.`,
     lastLayout: (layout: number, squares: number): string =>
       `Only layout ${layout} is left. ${squares ? `Uncover its ${plural(squares, { one: 'last square', other: 'last # squares' })} at no risk.` : 'It is all uncovered.'}`,
-    counterIntro: (count: number): string => `These ${count} layouts alone defeat every plan. They differ on the marked squares: point at one to see what a miss there leaves.`,
-    dispute: (place: string, layouts: string): string => `A miss at ${place} leaves layouts ${layouts}, and no miss to spare for telling them apart.`,
+    counterIntro: (count: number): string =>
+      `These ${count} layouts alone defeat every plan. They differ on the marked squares: point at one to see what a miss there leaves.`,
+    dispute: (place: string, layouts: string): string =>
+      `A miss at ${place} leaves layouts ${layouts}, and no miss to spare for telling them apart.`,
     misses: 'Misses',
     playHelp: 'Fire at an unknown square. The opponent makes you lose if it can.',
     answered: (place: string, hit: boolean): string => `${hit ? 'A hit' : 'A miss'} at ${place}.`,
-    toGo: (squares: number, misses: number): string => `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
+    toGo: (squares: number, misses: number): string =>
+      `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
     won: 'You have uncovered the whole fleet!',
     lost: 'That is one miss too many.',
     safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,

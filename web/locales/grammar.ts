@@ -12,5 +12,8 @@ export interface Grammar {
 export function grammarOf(language: string, digitsLike = language): Grammar {
   const rules = new Intl.PluralRules(language);
   const number = new Intl.NumberFormat(digitsLike).format;
-  return { number, plural: (count, forms) => (forms[rules.select(count)] ?? forms.other).replace('#', number(count)) };
+  return {
+    number,
+    plural: (count, forms) => (forms[rules.select(count)] ?? forms.other).replace('#', number(count)),
+  };
 }

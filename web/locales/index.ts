@@ -8,7 +8,11 @@ export const LANGUAGES: Messages[] = [en, lv, az];
 /** Looks out of shadow roots too. */
 function declaredLanguages(element: Element): string[] {
   const tags: string[] = [];
-  for (let node: Node | null = element; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+  for (
+    let node: Node | null = element;
+    node;
+    node = node instanceof ShadowRoot ? node.host : node.parentNode
+  ) {
     if (node instanceof HTMLElement && node.lang) tags.push(node.lang);
   }
   return tags;

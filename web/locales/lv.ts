@@ -24,8 +24,10 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'not-a-winning-board': (found) => `Šajā labirintā Besija nevar apstāties ar laukumu ${found}.`,
   'bad-move': (found) => `${found}. gājiens šeit nav atļauts.`,
   'no-fleet-at-size': (found) => `Laukumā ${found} flote neietilpst; izvēlies lielāku izmēru.`,
-  'too-small': (found) => `Izmērs ${found} šādam uzdevumam ir par mazu; izvēlies lielāku izmēru vai vieglāku uzdevumu.`,
-  'nothing-generated': (found) => `Ar šo sēklu šāds ${found} uzdevums nesanāca; pamēģini citu sēklu vai izmēru.`,
+  'too-small': (found) =>
+    `Izmērs ${found} šādam uzdevumam ir par mazu; izvēlies lielāku izmēru vai vieglāku uzdevumu.`,
+  'nothing-generated': (found) =>
+    `Ar šo sēklu šāds ${found} uzdevums nesanāca; pamēģini citu sēklu vai izmēru.`,
   'title-skipped': (found) => `Izlaists virsraksts “${found}”.`,
   'fence-skipped': () => 'Izlaista koda bloka atzīme.',
   'no-size-line': (found) => `Nav izmēra rindas; rindas nolasītas kā viens ${found} laukums.`,
@@ -125,7 +127,8 @@ export const lv: Messages = {
 
   tictactoe: {
     title: 'Desu meistari',
-    rules: 'Sākt drīkst gan X, gan O. Spēle ir meistarīga, ja neviens nav palaidis garām iespēju uzreiz uzvarēt. Cik meistarīgu spēļu beidzas šajā pozīcijā?',
+    rules:
+      'Sākt drīkst gan X, gan O. Spēle ir meistarīga, ja neviens nav palaidis garām iespēju uzreiz uzvarēt. Cik meistarīgu spēļu beidzas šajā pozīcijā?',
     keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied X, O vai Delete.',
     erase: 'Tukša',
     examples: {
@@ -136,16 +139,19 @@ export const lv: Messages = {
       twoWinners: 'Divi uzvarētāji',
       afterWin: 'Gājiens pēc uzvaras',
     },
-    games: (count) => plural(count, { zero: '# meistarīgu spēļu', one: '# meistarīga spēle', other: '# meistarīgas spēles' }),
+    games: (count) =>
+      plural(count, { zero: '# meistarīgu spēļu', one: '# meistarīga spēle', other: '# meistarīgas spēles' }),
     share: (masterly, total) =>
       `Spēles, kas beidzas šeit: ${number(total)}. No tām meistarīgas: ${number(masterly)}.${masterly ? '' : ' Katrā ir palaista garām uzvara.'}`,
     invalid: 'Protokols nav korekts',
     unfinished: 'Spēle nav pabeigta',
     finished: 'Spēle ir pabeigta',
     reasons: {
-      'too-many': (symbol) => `${symbol} zīmju ir par daudz: ejot pēc kārtas, pārsvars nevar būt lielāks par vienu.`,
+      'too-many': (symbol) =>
+        `${symbol} zīmju ir par daudz: ejot pēc kārtas, pārsvars nevar būt lielāks par vienu.`,
       'two-winners': () => 'Līnija ir abiem spēlētājiem, bet spēle beidzas jau pēc pirmās.',
-      'move-after-win': (symbol) => `Spēlētājam ${symbol} ir līnija, bet mazāk zīmju, tātad pretinieks gājis pēc uzvaras.`,
+      'move-after-win': (symbol) =>
+        `Spēlētājam ${symbol} ir līnija, bet mazāk zīmju, tātad pretinieks gājis pēc uzvaras.`,
       'foreign-character': () => 'Protokolā ir tikai lielie burti X, O un T.',
       'wrong-length': () => 'Protokolā ir tieši deviņi burti.',
     },
@@ -167,17 +173,20 @@ export const lv: Messages = {
     replaySpoiled: 'Rādīt neizmantotu uzvaru',
     tree: 'Gājienu koks',
     treeHelp: 'Katrā rindā ir viena gājiena iespējas. Zem katras: meistarīgās spēles / visas spēles.',
-    branch: (masterly, total) => `Spēles, kas sākas šādi: ${number(total)}. No tām meistarīgas: ${number(masterly)}.`,
+    branch: (masterly, total) =>
+      `Spēles, kas sākas šādi: ${number(total)}. No tām meistarīgas: ${number(masterly)}.`,
     starter: 'Pirmais iet',
     useBoard: 'Skaitīt spēles, kas beidzas šeit',
     question: 'Vai šāda pozīcija var rasties? Ja spēle ir pabeigta, cik meistarīgu spēļu beidzas šādi?',
     firstHint: 'Saskaiti katra spēlētāja zīmes un meklē līnijas. Kurš sāka, un kurš gāja pēdējais?',
-    totalHint: (total) => `Šeit beidzas pavisam ${plural(total, { one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
+    totalHint: (total) =>
+      `Šeit beidzas pavisam ${plural(total, { one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
   },
 
   maze: {
     title: 'Desas labirintā',
-    rules: 'Besija staigā pa labirintu. Lapiņa, piemēram, M13, ieraksta M viņas 3×3 laukuma 1. rindas 3. kolonnā, ja šī rūtiņa ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
+    rules:
+      'Besija staigā pa labirintu. Lapiņa, piemēram, M13, ieraksta M viņas 3×3 laukuma 1. rindas 3. kolonnā, ja šī rūtiņa ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
     keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied W (siena), B (starts), Delete, vai ieraksti lapiņu, piemēram, M13.',
     wall: 'Siena',
     floor: 'Grīda',
@@ -210,23 +219,30 @@ export const lv: Messages = {
     filterHelp: 'Izvēlies laukumu, lai redzētu ceļu. Spied uz rūtiņas šeit, lai filtrētu.',
     matching: (shown, total) => `Atbilstošie laukumi: ${number(shown)} no ${number(total)}.`,
     clearFilter: 'Rādīt visus',
-    shortest: (steps) => `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
+    shortest: (steps) =>
+      `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
     directions: { N: 'uz ziemeļiem', E: 'uz austrumiem', S: 'uz dienvidiem', W: 'uz rietumiem' },
     steps: (step, direction) => `${step}. solis: ${direction}.`,
     writes: (letter, place) => `Viņa ieraksta ${letter} (${place}).`,
     alreadyFilled: (paper) => `${paper} neko neieraksta: rūtiņa jau ir aizpildīta.`,
     moo: 'MOO! Viņa apstājas.',
     walkHelp: 'Vadi Besiju ar bultiņām vai spied uz labirinta tajā pusē, kurp viņai jāiet.',
-    stillReachable: (count) => plural(count, { one: 'Vēl ir sasniedzams # uzvaras laukums.', other: 'Vēl ir sasniedzami # uzvaras laukumi.' }),
+    stillReachable: (count) =>
+      plural(count, {
+        one: 'Vēl ir sasniedzams # uzvaras laukums.',
+        other: 'Vēl ir sasniedzami # uzvaras laukumi.',
+      }),
     question: 'Ar cik dažādiem laukumiem Besija var apstāties?',
-    firstHint: 'Viņa vienmēr var atgriezties pa to pašu ceļu. Kuras lapiņas var sasniegt vispirms, un kuras pēc tām?',
+    firstHint:
+      'Viņa vienmēr var atgriezties pa to pašu ceļu. Kuras lapiņas var sasniegt vispirms, un kuras pēc tām?',
     boardHint: (board) => `Viens uzvaras laukums, pa rindām: ${board}.`,
     shortHint: (count) => `Uzvaras laukumi, kuros ir tikai trīs burti MOO: ${number(count)}.`,
   },
 
   ships: {
     title: 'Kuģi',
-    rules: 'Katrs no šiem septiņiem kuģiem ir paslēpts vienreiz; to drīkst pagriezt, bet ne spoguļot. Vai vari droši atklāt visas 28 kuģu rūtiņas, garām aizšaujot ne vairāk kā vienreiz?',
+    rules:
+      'Katrs no šiem septiņiem kuģiem ir paslēpts vienreiz; to drīkst pagriezt, bet ne spoguļot. Vai vari droši atklāt visas 28 kuģu rūtiņas, garām aizšaujot ne vairāk kā vienreiz?',
     keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied X (kuģis), O (ūdens) vai Delete.',
     shapes: 'Septiņi kuģi: I, O, T, S, Z, J un L',
     hit: 'Kuģis',
@@ -253,13 +269,16 @@ export const lv: Messages = {
     playItOut: 'Izspēlēt',
     obstacles: {
       'too-many-hits': (squares) => `Atzīmēto kuģu rūtiņu skaits ir ${squares}, bet flotē ir tikai 28.`,
-      'too-little-room': (squares) => `Flotei vajag 28 rūtiņas, bet derīgo rūtiņu skaits ir tikai ${squares}.`,
+      'too-little-room': (squares) =>
+        `Flotei vajag 28 rūtiņas, bet derīgo rūtiņu skaits ir tikai ${squares}.`,
       'ship-fits-nowhere': (_squares, ship) => `Kuģim ${ship} šajā laukumā nav vietas.`,
       'hit-uncoverable': (squares) => `Trāpījumi, kurus nevar nosegt neviens kuģis: ${squares}.`,
-      'no-arrangement': () => 'Katram kuģim vieta ir, bet visus septiņus nevar izvietot kopā, nosedzot visus trāpījumus.',
+      'no-arrangement': () =>
+        'Katram kuģim vieta ir, bet visus septiņus nevar izvietot kopā, nosedzot visus trāpījumus.',
     },
     counting: 'Skaita izvietojumus…',
-    layoutsFit: (count) => plural(count, { one: 'Šim laukumam der # izvietojums.', other: 'Šim laukumam der # izvietojumi.' }),
+    layoutsFit: (count) =>
+      plural(count, { one: 'Šim laukumam der # izvietojums.', other: 'Šim laukumam der # izvietojumi.' }),
     tooManyLayouts: (limit) => `Derīgo izvietojumu skaits pārsniedz ${number(limit)}.`,
     shading: 'Nezināmā rūtiņā redzams, cik procentos no tiem tur ir kuģis.',
     layout: (layout) => `${layout}. izvietojums`,
@@ -272,7 +291,8 @@ export const lv: Messages = {
       `Palicis tikai ${layout}. izvietojums. ${squares ? `Bez riska atklāj vēl ${plural(squares, { one: '# rūtiņu', other: '# rūtiņas' })}.` : 'Tas ir pilnībā atklāts.'}`,
     counterIntro: (count) =>
       `Jau ar ${plural(count, { one: '# izvietojumu', other: '# izvietojumiem' })} pietiek, lai izjauktu jebkuru plānu. Tie atšķiras atzīmētajās rūtiņās: norādi uz kādu, lai redzētu, kas paliek pēc šāviena garām.`,
-    dispute: (place, layouts) => `Pēc šāviena garām (${place}) paliek izvietojumi ${layouts}, bet, lai tos atšķirtu, kļūdīties vairs nedrīkst.`,
+    dispute: (place, layouts) =>
+      `Pēc šāviena garām (${place}) paliek izvietojumi ${layouts}, bet, lai tos atšķirtu, kļūdīties vairs nedrīkst.`,
     misses: 'Šāvieni garām',
     playHelp: 'Šauj pa nezināmu rūtiņu. Pretinieks liks tev zaudēt, ja vien varēs.',
     answered: (place, hit) => `${hit ? 'Trāpīts' : 'Garām'}: ${place}.`,
@@ -283,7 +303,8 @@ export const lv: Messages = {
     noSafeShot: 'Neviens šāviens nelīdzēs: tagad pretinieks vienmēr var likt tev zaudēt.',
     nothingToPlay: 'Floti izvietot nevar, tāpēc nav pa ko šaut.',
     question: 'Vai vari droši atklāt visas kuģu rūtiņas, garām aizšaujot ne vairāk kā vienreiz?',
-    firstHint: 'Uzskaiti veidus, kā pabeigt floti. Šāviens ir drošs, ja ūdens tur ir ne vairāk kā vienā no tiem.',
+    firstHint:
+      'Uzskaiti veidus, kā pabeigt floti. Šāviens ir drošs, ja ūdens tur ir ne vairāk kā vienā no tiem.',
     squareHint: (place) => `Apskati šo rūtiņu: ${place}. Cik izvietojumu paliktu, ja šāviens būtu garām?`,
   },
 };

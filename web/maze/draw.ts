@@ -45,20 +45,39 @@ export function drawCell(pen: Pen, cell: string, position: Position): void {
   pen.text(cell.slice(1), [x, y + 0.21], 0.36, ink);
 }
 
-export function mazeScene(grid: Grid, words: Messages, { trail, board = '', reachable = [] }: Marks = {}): Scene {
+export function mazeScene(
+  grid: Grid,
+  words: Messages,
+  { trail, board = '', reachable = [] }: Marks = {},
+): Scene {
   const { width, height, cells } = grid;
   const say = words.maze;
   const bessie = trail?.at(-1);
   const reached = new Set(reachable.map((position) => indexOf(grid, position)));
-  const spent = (cell: string): boolean => isPaper(cell) && isPaper(board.charAt(SQUARES.indexOf(cell.slice(1))));
+  const spent = (cell: string): boolean =>
+    isPaper(cell) && isPaper(board.charAt(SQUARES.indexOf(cell.slice(1))));
 
   const draw = (pen: Pen): void => {
     const { colours } = pen;
     pen.box(0, 0, width, height, colours.board);
     for (const position of reachable) pen.tile(position, colours.mark);
     for (let edge = 1; edge < width; edge++) {
-      pen.line([[edge, 0.1], [edge, height - 0.1]], colours.line, 0.01);
-      pen.line([[0.1, edge], [width - 0.1, edge]], colours.line, 0.01);
+      pen.line(
+        [
+          [edge, 0.1],
+          [edge, height - 0.1],
+        ],
+        colours.line,
+        0.01,
+      );
+      pen.line(
+        [
+          [0.1, edge],
+          [width - 0.1, edge],
+        ],
+        colours.line,
+        0.01,
+      );
     }
     for (const position of reachable) pen.circle(centreOf(position), 0.08, colours.ink);
     if (trail) pen.faded(0.55, () => pen.line(trail.map(centreOf), colours.accent, 0.18));
@@ -86,7 +105,14 @@ export function boardPicture(board: string, line: number[] = []): Picture {
       const position = positionOf({ width: 3 }, square);
       const winning = line.includes(square);
       pen.tile(position, winning ? colourOf(pen, letter) : pen.colours.covered, 0.04, 0.15);
-      if (letter !== '.') pen.text(letter, centreOf(position), 0.68, winning ? pen.colours.surface : pen.colours.ink, winning ? 700 : 400);
+      if (letter !== '.')
+        pen.text(
+          letter,
+          centreOf(position),
+          0.68,
+          winning ? pen.colours.surface : pen.colours.ink,
+          winning ? 700 : 400,
+        );
     });
   };
   return { width: 3, height: 3, draw };
@@ -94,5 +120,9 @@ export function boardPicture(board: string, line: number[] = []): Picture {
 
 /** Row by row, for reading out. */
 export function boardInWords(words: Messages, board: string): string {
-  return [0, 3, 6].map((start) => [...board.slice(start, start + 3)].map((letter) => (letter === '.' ? words.empty : letter)).join(' ')).join('; ');
+  return [0, 3, 6]
+    .map((start) =>
+      [...board.slice(start, start + 3)].map((letter) => (letter === '.' ? words.empty : letter)).join(' '),
+    )
+    .join('; ');
 }

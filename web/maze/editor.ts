@@ -6,7 +6,14 @@ import type { Position } from '../solver/results.js';
 import { drawCell } from './draw.js';
 import { FLOOR, isPaper, SQUARES, START, WALL } from './format.js';
 
-const KEYS: Record<string, string> = { '#': WALL, w: WALL, '.': FLOOR, delete: FLOOR, backspace: FLOOR, b: START };
+const KEYS: Record<string, string> = {
+  '#': WALL,
+  w: WALL,
+  '.': FLOOR,
+  delete: FLOOR,
+  backspace: FLOOR,
+  b: START,
+};
 
 function onBorder(size: number, { row, column }: Position): boolean {
   return Math.min(row, column) === 0 || Math.max(row, column) >= size - 1;
@@ -35,7 +42,11 @@ function resized(grid: Grid, size: number): Grid {
   });
   if (next.cells.includes(START)) return next;
   const { row, column } = positionOf(grid, grid.cells.indexOf(START));
-  return withCell(next, indexOf(next, { row: Math.min(row, size - 2), column: Math.min(column, size - 2) }), START);
+  return withCell(
+    next,
+    indexOf(next, { row: Math.min(row, size - 2), column: Math.min(column, size - 2) }),
+    START,
+  );
 }
 
 export const editor: Editor = {
@@ -49,7 +60,8 @@ export const editor: Editor = {
   option: ({ maze }) => ({ label: maze.square, choices: SQUARES.map((square, index) => [index, square]) }),
 
   typed(key, cell, square) {
-    if (key === 'm' || key === 'o') return key.toUpperCase() + (isPaper(cell) ? cell.slice(1) : SQUARES[square]);
+    if (key === 'm' || key === 'o')
+      return key.toUpperCase() + (isPaper(cell) ? cell.slice(1) : SQUARES[square]);
     // Digits push in from the right, so that typing "m", "2", "3" gives M23.
     return isPaper(cell) && /^[123]$/.test(key) ? cell.charAt(0) + cell.charAt(2) + key : KEYS[key];
   },
@@ -61,6 +73,9 @@ export const editor: Editor = {
     return withCell(cell === START ? withCell(grid, grid.cells.indexOf(START), FLOOR) : grid, index, cell);
   },
 
-  cleared: (grid) => gridOf(grid.width, grid.height, (at) => (onBorder(grid.width, at) ? WALL : cellAt(grid, at) === START ? START : FLOOR)),
+  cleared: (grid) =>
+    gridOf(grid.width, grid.height, (at) =>
+      onBorder(grid.width, at) ? WALL : cellAt(grid, at) === START ? START : FLOOR,
+    ),
   sizes: { least: 3, most: 25, square: true, resized },
 };

@@ -3,7 +3,13 @@ import { FLOOR, format, SQUARES, START, WALL } from './format.js';
 
 /** Every paper within reach in any order, among pillars on the largest maze. */
 const everything = gridOf(25, 25, ({ row, column }) => {
-  if (row % 24 === 0 || column % 24 === 0 || (row % 4 === 0 && column % 4 !== 2) || (column % 8 === 0 && row % 4 !== 2)) return WALL;
+  if (
+    row % 24 === 0 ||
+    column % 24 === 0 ||
+    (row % 4 === 0 && column % 4 !== 2) ||
+    (column % 8 === 0 && row % 4 !== 2)
+  )
+    return WALL;
   if (row === 14 && column === 12) return START;
   const room = Math.floor(row / 4) * 3 + Math.floor(column / 8);
   return row % 4 === 1 && column % 8 === 4 ? `${room < 9 ? 'M' : 'O'}${SQUARES[room % 9]}` : FLOOR;

@@ -13,7 +13,10 @@ export const maze: Puzzle<MazeAnswer> = {
   editor,
   why,
   play,
-  examples: Object.entries(EXAMPLES).map(([key, text]) => ({ name: (words) => words.maze.examples[key as keyof typeof EXAMPLES], text })),
+  examples: Object.entries(EXAMPLES).map(([key, text]) => ({
+    name: (words) => words.maze.examples[key as keyof typeof EXAMPLES],
+    text,
+  })),
   solve: (text, _options, how) => ask('solveMaze', [text], how),
   gridOf: ({ size, cells }) => ({ width: size, height: size, cells }),
   scene: (grid, words) => mazeScene(grid, words),
@@ -31,7 +34,11 @@ export const maze: Puzzle<MazeAnswer> = {
       if (!found?.ok) return [say.firstHint, words.working];
       if (found.lack) return [say.firstHint, say.lacks[found.lack]];
       const shortest = found.boards.filter((board) => board.replaceAll('.', '').length === 3).length;
-      return [say.firstHint, say.boardHint(boardInWords(words, found.boards[0] ?? '')), say.shortHint(shortest)];
+      return [
+        say.firstHint,
+        say.boardHint(boardInWords(words, found.boards[0] ?? '')),
+        say.shortHint(shortest),
+      ];
     };
     return { prompt: say.question, verdicts: [], countWith: true, right: `${answer.count}`, hints };
   },

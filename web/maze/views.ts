@@ -22,7 +22,11 @@ const ANY = '?';
 const NO_FILTER = ANY.repeat(9);
 const FILTER_CYCLE = `${ANY}MO.${ANY}`;
 
-function renderBoards({ words, notes, note, choose, player }: Here, { boards, lines }: Boards, selected?: string): Markup {
+function renderBoards(
+  { words, notes, note, choose, player }: Here,
+  { boards, lines }: Boards,
+  selected?: string,
+): Markup {
   const say = words.maze;
   const filter = notes.filter ?? NO_FILTER;
   const pattern = new RegExp(filter.replaceAll('.', '\\.').replaceAll(ANY, '.'));
@@ -32,7 +36,11 @@ function renderBoards({ words, notes, note, choose, player }: Here, { boards, li
 
   const squares = [...filter].map((wanted, square) => {
     const { row, column } = positionOf({ width: 3 }, square);
-    const cycle = (): void => note('filter', filter.slice(0, square) + FILTER_CYCLE[FILTER_CYCLE.indexOf(wanted) + 1] + filter.slice(square + 1));
+    const cycle = (): void =>
+      note(
+        'filter',
+        filter.slice(0, square) + FILTER_CYCLE[FILTER_CYCLE.indexOf(wanted) + 1] + filter.slice(square + 1),
+      );
     return html`<button type="button" class=${wanted === ANY ? 'hint' : ''} aria-label="${words.place(row + 1, column + 1)}: ${names[wanted] ?? wanted}" @click=${cycle}>${wanted === '.' ? '–' : wanted}</button>`;
   });
   return html`<div class="row"><div class="filter" role="group" aria-label=${say.filter}>${squares}</div>
@@ -43,7 +51,10 @@ function renderBoards({ words, notes, note, choose, player }: Here, { boards, li
       count: shown.length,
       size: [62, 62],
       selected: shown.indexOf(boards.indexOf(selected ?? '')),
-      tile: (tile) => ({ label: boardInWords(words, boardAt(tile)), content: figure(boardPicture(boardAt(tile), lines[shown[tile] ?? 0])) }),
+      tile: (tile) => ({
+        label: boardInWords(words, boardAt(tile)),
+        content: figure(boardPicture(boardAt(tile), lines[shown[tile] ?? 0])),
+      }),
       pick(tile) {
         choose(boardAt(tile).replaceAll('.', '-'), 'why');
         player.replay();
@@ -57,12 +68,21 @@ function frameAt({ words, grid }: Here, { visits, line }: Walk, step: number): P
   const trail = visits.slice(0, step + 1);
   const [before, now = { row: 0, column: 0, board: '' }] = [trail.at(-2), trail.at(-1)];
   const cell = cellAt(grid, now) ?? '';
-  const direction = before && DIRECTIONS.find(({ row, column }) => now.row - before.row === row && now.column - before.column === column);
+  const direction =
+    before &&
+    DIRECTIONS.find(
+      ({ row, column }) => now.row - before.row === row && now.column - before.column === column,
+    );
   const won = step === visits.length - 1 && line.length > 0;
-  const writes = before?.board === now.board ? say.alreadyFilled(cell) : say.writes(cell.charAt(0), words.place(Number(cell[1]), Number(cell[2])));
+  const writes =
+    before?.board === now.board
+      ? say.alreadyFilled(cell)
+      : say.writes(cell.charAt(0), words.place(Number(cell[1]), Number(cell[2])));
   return {
     scene: mazeScene(grid, words, { trail, board: now.board }),
-    caption: direction ? `${say.steps(step, say.directions[direction.name])} ${isPaper(cell) ? writes : ''} ${won ? say.moo : ''}` : '',
+    caption: direction
+      ? `${say.steps(step, say.directions[direction.name])} ${isPaper(cell) ? writes : ''} ${won ? say.moo : ''}`
+      : '',
     inset: html`<div role="img" aria-label=${boardInWords(words, now.board)}>${figure(boardPicture(now.board, won ? line : []))}</div>`,
     follow: indexOf(grid, now),
   };
@@ -72,7 +92,11 @@ export function why(context: Here): Shown {
   const { words, grid, text, queries, choice } = context;
   const found = queries.get('winningBoards', text);
   if (!found?.ok) return found;
-  if (found.lack) return { scene: mazeScene(grid, words, found), caption: `${words.maze.reachable} ${words.maze.lacks[found.lack]}` };
+  if (found.lack)
+    return {
+      scene: mazeScene(grid, words, found),
+      caption: `${words.maze.reachable} ${words.maze.lacks[found.lack]}`,
+    };
 
   const board = choice.replaceAll('-', '.') || (found.boards[0] ?? '');
   const walk = queries.get('shortestWalk', text, board);
@@ -99,7 +123,10 @@ export function play(context: Here): Shown {
     return direction !== undefined;
   };
   const towards = (index: number): boolean => {
-    const [down, across] = [positionOf(grid, index).row - here.row, positionOf(grid, index).column - here.column];
+    const [down, across] = [
+      positionOf(grid, index).row - here.row,
+      positionOf(grid, index).column - here.column,
+    ];
     const [row, column] = Math.abs(down) > Math.abs(across) ? [Math.sign(down), 0] : [0, Math.sign(across)];
     return go(DIRECTIONS.find((direction) => direction.row === row && direction.column === column));
   };
@@ -108,7 +135,9 @@ export function play(context: Here): Shown {
     caption: `${frame.caption || say.walkHelp} ${walk.line.length ? '' : say.stillReachable(walk.boards.length)}`,
     handlers: { press: towards, key: (key) => go(DIRECTIONS.find((direction) => direction.key === key)) },
     controls: [
-      DIRECTIONS.map((direction) => button(say.directions[direction.name], () => go(direction), { icon: direction.icon })),
+      DIRECTIONS.map((direction) =>
+        button(say.directions[direction.name], () => go(direction), { icon: direction.icon }),
+      ),
       button(words.takeBack, () => choose(choice.slice(0, -1)), { icon: 'undo', disabled: !choice }),
       button(words.restart, () => choose(''), { disabled: !choice }),
     ],

@@ -62,9 +62,18 @@ export class Address {
     const { link, draft } = panel;
     const before = this.seen[name];
     this.seen[name] = { link, draft };
-    if (!before || (before.link === link && before.draft.text === draft.text && before.draft.game === draft.game)) return;
+    if (
+      !before ||
+      (before.link === link && before.draft.text === draft.text && before.draft.game === draft.game)
+    )
+      return;
     // Without this, a reload would take the fragment for a link to this one panel.
-    if (!this.query.has('panel') && !NAMES.some((each) => this.fragment.has(each)) && !this.fragment.has('show')) this.fragment.set('show', 'all');
+    if (
+      !this.query.has('panel') &&
+      !NAMES.some((each) => this.fragment.has(each)) &&
+      !this.fragment.has('show')
+    )
+      this.fragment.set('show', 'all');
     this.fragment.set(name, link);
     this.drafts[name] = draft;
     this.save();

@@ -30,12 +30,23 @@ export class Checker extends Section {
     const { words, page } = this.texts;
     const say = page.checker;
     const { puzzle } = this.submission;
-    const field = (name: 'input' | 'output', label: string): TemplateResult => html`<label>${label}<textarea rows="12" wrap="off" spellcheck="false"
+    const field = (
+      name: 'input' | 'output',
+      label: string,
+    ): TemplateResult => html`<label>${label}<textarea rows="12" wrap="off" spellcheck="false"
       aria-label=${label} .value=${this.submission[name]} @input=${(event: Event) => this.edit({ [name]: valueOf(event) })}></textarea></label>`;
-    const running = [html`<progress aria-label=${words.solving} value=${this.progress ?? 0}></progress>`, button(words.cancel, () => this.edit({}))];
+    const running = [
+      html`<progress aria-label=${words.solving} value=${this.progress ?? 0}></progress>`,
+      button(words.cancel, () => this.edit({})),
+    ];
 
     return html`<div class="card"><h2>${say.title}</h2><p>${say.intro}</p>
-      <div class="row">${select(page.puzzle, puzzle, NAMES.map((name) => [name, words[name].title]), (chosen) => this.edit({ puzzle: chosen }))}</div>
+      <div class="row">${select(
+        page.puzzle,
+        puzzle,
+        NAMES.map((name) => [name, words[name].title]),
+        (chosen) => this.edit({ puzzle: chosen }),
+      )}</div>
       <div class="samples">${field('input', words.contestInput)}${field('output', say.output)}</div>
       <div class="row">${button(say.compare, () => this.check(), { primary: true })}${this.progress === undefined ? nothing : running}</div>
       <div role="status" class="verdict">${this.renderResult()}</div>
@@ -53,7 +64,10 @@ export class Checker extends Section {
     const onProgress = (progress: number): void => {
       this.progress = progress;
     };
-    this.result = await ask('check', [puzzle, input, output, { lang: contestLanguage(this.texts) }], { signal: this.restart(), onProgress });
+    this.result = await ask('check', [puzzle, input, output, { lang: contestLanguage(this.texts) }], {
+      signal: this.restart(),
+      onProgress,
+    });
     this.progress = undefined;
   }
 
@@ -63,12 +77,16 @@ export class Checker extends Section {
     const say = page.checker;
     const { puzzle, input } = this.submission;
     if (!result) return nothing;
-    if (!result.ok) return html`<div class="error"><p>${words.contestInput}. ${explain(words, result.error)}</p>${pointAt(input, result.error)}</div>`;
+    if (!result.ok)
+      return html`<div class="error"><p>${words.contestInput}. ${explain(words, result.error)}</p>${pointAt(input, result.error)}</div>`;
 
     const { difference } = result;
-    const warnings = result.warnings.slice(0, 3).map((warning) => html`<p class="warning">${explain(words, warning)}</p>`);
+    const warnings = result.warnings
+      .slice(0, 3)
+      .map((warning) => html`<p class="warning">${explain(words, warning)}</p>`);
     if (!difference) return [html`<p class="agrees">${say.agrees}</p>`, warnings];
-    const shown = (line: string | null): Markup => (line ? html`<samp>${line}</samp>` : html`<i>${line === null ? say.nothing : say.blank}</i>`);
+    const shown = (line: string | null): Markup =>
+      line ? html`<samp>${line}</samp>` : html`<i>${line === null ? say.nothing : say.blank}</i>`;
     return html`<div class="error"><p>${say.differs(difference.line)} ${puzzle === 'ships' ? `${words.game(difference.game + 1)}.` : ''}</p>
       <p>${say.expected}: ${shown(difference.expected)}</p><p>${say.found}: ${shown(difference.found)}</p></div>${warnings}
       ${button(say.open, () => this.open?.(puzzle, input, difference.game))}`;

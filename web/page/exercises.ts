@@ -29,14 +29,20 @@ function made<Fields>(result: Result<Fields>): Success<Fields> {
 const MOST_BOARDS_DRAWN = 16;
 const MOST_LAYOUTS_DRAWN = 7;
 
-const KEYS: Record<PuzzleName, (input: string, grid: Grid, how: AskOptions) => Promise<Omit<Exercise, 'grid'>>> = {
+const KEYS: Record<
+  PuzzleName,
+  (input: string, grid: Grid, how: AskOptions) => Promise<Omit<Exercise, 'grid'>>
+> = {
   async tictactoe(input, _grid, how) {
     const { masterly, total } = made(await ask('explainProtocol', [input], how));
     return { answer: (words) => words.tictactoe.share(masterly, total), proof: [] };
   },
   async maze(input, _grid, how) {
     const { boards, lines } = made(await ask('winningBoards', [input], how));
-    const proof = boards.length <= MOST_BOARDS_DRAWN ? boards.map((board, index) => boardPicture(board, lines[index])) : [];
+    const proof =
+      boards.length <= MOST_BOARDS_DRAWN
+        ? boards.map((board, index) => boardPicture(board, lines[index]))
+        : [];
     return { answer: (words) => `${words.maze.boards(boards.length)}.`, proof };
   },
   async ships(input, grid, how) {
@@ -44,16 +50,27 @@ const KEYS: Record<PuzzleName, (input: string, grid: Grid, how: AskOptions) => P
     const { count } = made(await ask('countLayouts', [input], how));
     const plan = shots.filter(({ ifMiss }) => ifMiss !== undefined);
     const picture = (fleet: string[], index: number): Picture =>
-      gridPicture(grid, { fleet, marked: disputed.filter(({ ifMiss }) => !ifMiss.includes(index)) }, true);
+      gridPicture(
+        grid,
+        { fleet, marked: disputed.filter(({ ifMiss }) => !ifMiss.includes(index)) },
+        'printed',
+      );
     return {
-      answer: (words) => `${words.ships.verdicts[verdict]}. ${words.ships.layoutsFit(count ?? 0)} ${plan.map((shot) => `→ ${placeOf(words, shot)}`).join(' ')}`,
+      answer: (words) =>
+        `${words.ships.verdicts[verdict]}. ${words.ships.layoutsFit(count ?? 0)} ${plan.map((shot) => `→ ${placeOf(words, shot)}`).join(' ')}`,
       proof: layouts.length <= MOST_LAYOUTS_DRAWN ? layouts.map(picture) : [],
     };
   },
 };
 
 /** The puzzles of the seeds from `seed` on, passing over repeats. */
-export async function makeExercises(name: PuzzleName, count: number, seed: number, difficulty: Difficulty, how: AskOptions): Promise<Exercise[]> {
+export async function makeExercises(
+  name: PuzzleName,
+  count: number,
+  seed: number,
+  difficulty: Difficulty,
+  how: AskOptions,
+): Promise<Exercise[]> {
   const puzzle = PUZZLES[name];
   const exercises = new Map<string, Exercise>();
   for (let next = seed; exercises.size < count; next = (next + 1) % 2 ** 32) {

@@ -24,7 +24,8 @@ export function showFrame(name: PuzzleName, query: URLSearchParams): void {
     const value = query.get(option);
     if (value !== null && !(resumed && /view|choice|step/.test(option))) panel.setAttribute(option, value);
   }
-  for (const type of EVENTS) panel.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
+  for (const type of EVENTS)
+    panel.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
 
   let told = 0;
   const measure = (): void => {

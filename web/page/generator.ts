@@ -12,7 +12,11 @@ import { textsIn } from './locales/index.js';
 import { PUZZLES } from './puzzles.js';
 
 export function difficulties(page: PageMessages): [Difficulty, string][] {
-  return [['easy', page.easy], ['medium', page.medium], ['hard', page.hard]];
+  return [
+    ['easy', page.easy],
+    ['medium', page.medium],
+    ['hard', page.hard],
+  ];
 }
 
 /** Short enough to read out to a class. */
@@ -40,13 +44,30 @@ export class Generator implements Source {
 
   renderSettings(words: Messages, host: SourceHost): TemplateResult {
     const { page } = textsIn(words);
-    const { editor: { sizes }, yesOrNo } = PUZZLES[this.puzzle];
+    const {
+      editor: { sizes },
+      yesOrNo,
+    } = PUZZLES[this.puzzle];
     const set = (settings: object): unknown => Object.assign(this, settings);
-    const sides = sizes && numbers(sizes.least, sizes.most).map(([side]): [number, string] => [side, `${side}×${side}`]);
+    const sides =
+      sizes && numbers(sizes.least, sizes.most).map(([side]): [number, string] => [side, `${side}×${side}`]);
     return html`<details><summary>${page.newPuzzleSettings}</summary><div class="row">
       ${select(page.difficulty, this.difficulty, difficulties(page), (difficulty) => set({ difficulty }))}
       ${sides ? select(page.gridSize, this.size, [[0, page.usual], ...sides], (size) => set({ size })) : nothing}
-      ${yesOrNo && !host.exercise ? select(page.answer, this.answer, [['', page.either], ['yes', words.yes], ['no', words.no]], (answer) => set({ answer })) : nothing}
+      ${
+        yesOrNo && !host.exercise
+          ? select(
+              page.answer,
+              this.answer,
+              [
+                ['', page.either],
+                ['yes', words.yes],
+                ['no', words.no],
+              ],
+              (answer) => set({ answer }),
+            )
+          : nothing
+      }
       <label class="field">${page.seed}<input inputmode="numeric" .value=${live(this.seed)} @input=${(event: Event) => set({ seed: valueOf(event) })}></label>
       ${button(page.useSeed, () => this.generate(this.seed || randomSeed(), host))}</div></details>`;
   }
@@ -54,7 +75,12 @@ export class Generator implements Source {
   private async generate(seed: string, host: SourceHost): Promise<void> {
     this.seed = seed;
     const answer = (!host.exercise && this.answer) || undefined;
-    const options = { seed: readSeed(seed), size: this.size || undefined, difficulty: this.difficulty, answer };
+    const options = {
+      seed: readSeed(seed),
+      size: this.size || undefined,
+      difficulty: this.difficulty,
+      answer,
+    };
     host.receive(await ask('generate', [this.puzzle, options], { signal: host.begin() }));
   }
 }

@@ -12,7 +12,10 @@ const single = query.get('panel');
 document.getElementById('unloaded')?.remove();
 document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.languages]).code;
 for (const name of NAMES) {
-  Object.assign(panelOf(name) ?? {}, { site: location.href.replace(/[?#].*/, ''), source: new Generator(name) });
+  Object.assign(panelOf(name) ?? {}, {
+    site: location.href.replace(/[?#].*/, ''),
+    source: new Generator(name),
+  });
 }
 
 if (isPuzzleName(single)) {

@@ -29,7 +29,10 @@ export class Site {
   private get section(): SectionName {
     const { fragment } = this.address;
     const linked = NAMES.filter((name) => fragment.has(name));
-    return SECTIONS.find((name) => name === fragment.get('show')) ?? (linked.length === 1 ? (linked[0] as PuzzleName) : 'all');
+    return (
+      SECTIONS.find((name) => name === fragment.get('show')) ??
+      (linked.length === 1 ? (linked[0] as PuzzleName) : 'all')
+    );
   }
 
   private get theme(): (typeof THEMES)[number] {
@@ -41,7 +44,8 @@ export class Site {
     const { section, theme } = this;
     document.documentElement.dataset.theme = theme;
     part('panels').className = section === 'all' ? 'all' : 'one';
-    for (const name of NAMES) Object.assign(panelOf(name) ?? {}, { theme, hidden: section !== 'all' && section !== name });
+    for (const name of NAMES)
+      Object.assign(panelOf(name) ?? {}, { theme, hidden: section !== 'all' && section !== name });
 
     render(this.renderMasthead(texts), part('masthead'));
     render(cache(this.renderSection(texts)), part('section'));
@@ -63,14 +67,29 @@ export class Site {
   }
 
   private renderMasthead({ words, page }: Texts): TemplateResult {
-    const nameOf = (section: SectionName): string => (section === 'all' ? page.all : isPuzzleName(section) ? page.shortNames[section] : page[section].title);
+    const nameOf = (section: SectionName): string =>
+      section === 'all' ? page.all : isPuzzleName(section) ? page.shortNames[section] : page[section].title;
     const keys = [...this.address.fragment.keys()];
     const unknownLink = keys.length > 0 && !keys.some((key) => key === 'show' || isPuzzleName(key));
     return html`<div class="brand"><h1>Triptych</h1><p>${page.tagline}</p></div>
-      <div class="row">${select(page.language, words.code, LANGUAGES.map(({ code, name }) => [code, name]), (code) => this.setOption('lang', code), false)}
-        ${select(page.theme, this.theme, THEMES.map((name) => [name, `◐ ${page.themes[name]}`]), (name) => this.setOption('theme', name), false)}</div>
-      <nav aria-label=${page.sections}>${SECTIONS.map((section) =>
-        html`<button type="button" aria-pressed=${section === this.section} @click=${() => this.show(section)}>${nameOf(section)}</button>`)}</nav>
+      <div class="row">${select(
+        page.language,
+        words.code,
+        LANGUAGES.map(({ code, name }) => [code, name]),
+        (code) => this.setOption('lang', code),
+        false,
+      )}
+        ${select(
+          page.theme,
+          this.theme,
+          THEMES.map((name) => [name, `◐ ${page.themes[name]}`]),
+          (name) => this.setOption('theme', name),
+          false,
+        )}</div>
+      <nav aria-label=${page.sections}>${SECTIONS.map(
+        (section) =>
+          html`<button type="button" aria-pressed=${section === this.section} @click=${() => this.show(section)}>${nameOf(section)}</button>`,
+      )}</nav>
       ${unknownLink ? html`<div class="error" role="alert"><p>${page.unknownLink}</p></div>` : nothing}`;
   }
 
@@ -80,7 +99,10 @@ export class Site {
       void panelOf(puzzle)?.explain(input, game);
     };
     if (this.section === 'worksheet') return html`<triptych-worksheet .texts=${texts}></triptych-worksheet>`;
-    if (this.section === 'checker') return html`<triptych-checker .texts=${texts} .open=${open}></triptych-checker>`;
-    return this.section === 'statements' ? html`<div class="card">${NAMES.map((name) => renderStatement(name, texts))}</div>` : nothing;
+    if (this.section === 'checker')
+      return html`<triptych-checker .texts=${texts} .open=${open}></triptych-checker>`;
+    return this.section === 'statements'
+      ? html`<div class="card">${NAMES.map((name) => renderStatement(name, texts))}</div>`
+      : nothing;
   }
 }

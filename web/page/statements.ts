@@ -15,7 +15,9 @@ export function contestLanguage({ words }: Texts): 'az' | 'en' {
 function sampleOutput(name: PuzzleName, input: string, lang: 'az' | 'en'): Promise<string> {
   const output =
     sampleOutputs.get(name + lang) ??
-    ask('judge', [name, input, { lang }], { signal: new AbortController().signal }).then((judged) => (judged.ok ? judged.output : ''));
+    ask('judge', [name, input, { lang }], { signal: new AbortController().signal }).then((judged) =>
+      judged.ok ? judged.output : '',
+    );
   sampleOutputs.set(name + lang, output);
   return output;
 }

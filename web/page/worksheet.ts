@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { button, checkbox, figure, type Markup, numbers, select, valueOf } from '../panel/controls.js';
 import { define } from '../panel/define.js';
-import { difficulties, randomSeed, readSeed } from './generator.js';
 import { fleetPicture } from '../ships/draw.js';
 import type { Layout } from '../ships/results.js';
 import { ask } from '../solver/client.js';
 import type { Diagnostic, Difficulty, PuzzleName } from '../solver/results.js';
 import { type Exercise, makeExercises, NotMade } from './exercises.js';
+import { difficulties, randomSeed, readSeed } from './generator.js';
 import { NAMES, PUZZLES } from './puzzles.js';
 import { Section } from './section.js';
 import { renderStatement } from './statements.js';
@@ -29,7 +29,13 @@ interface Sheet {
 const MOST_OF_EACH = 24;
 
 export class Worksheet extends Section {
-  @state() private settings: Settings = { puzzles: NAMES, count: 3, difficulty: 'easy', seed: randomSeed(), statements: false };
+  @state() private settings: Settings = {
+    puzzles: NAMES,
+    count: 3,
+    difficulty: 'easy',
+    seed: randomSeed(),
+    statements: false,
+  };
   @state() private sheet?: Sheet;
   @state() private error?: Diagnostic;
 
@@ -47,7 +53,13 @@ export class Worksheet extends Section {
     const include = (name: PuzzleName, wanted: boolean): void =>
       set({ puzzles: NAMES.filter((each) => (each === name ? wanted : settings.puzzles.includes(each))) });
     const total = settings.puzzles.length * settings.count;
-    const status = error ? words.diagnostic(error) : !total ? say.chooseOne : sheet ? say.ready(total) : words.working;
+    const status = error
+      ? words.diagnostic(error)
+      : !total
+        ? say.chooseOne
+        : sheet
+          ? say.ready(total)
+          : words.working;
 
     return html`<div class="card"><h2>${say.title}</h2><p>${say.intro}</p>
       <div class="row">${NAMES.map((name) => checkbox(words[name].title, settings.puzzles.includes(name), (wanted) => include(name, wanted)))}</div>
@@ -65,7 +77,12 @@ export class Worksheet extends Section {
     const { puzzles, count, difficulty, seed } = this.settings;
     this.sheet = this.error = undefined;
     try {
-      const parts = await Promise.all(puzzles.map(async (name) => ({ name, exercises: await makeExercises(name, count, readSeed(seed), difficulty, how) })));
+      const parts = await Promise.all(
+        puzzles.map(async (name) => ({
+          name,
+          exercises: await makeExercises(name, count, readSeed(seed), difficulty, how),
+        })),
+      );
       const fleet = await ask('shipShapes', [], how);
       this.sheet = { parts, shapes: fleet.ok ? fleet.shapes : [] };
     } catch (error) {
@@ -81,17 +98,28 @@ export class Worksheet extends Section {
     const stamp = html`<p class="stamp">Triptych · ${page.seed} ${seed} · ${page[difficulty]}</p>`;
     const numberOf = (part: number, index: number): number => part * count + index + 1;
 
-    const questions = parts.map(({ name, exercises }, part) => html`<section class=${name}>
+    const questions = parts.map(
+      ({ name, exercises }, part) => html`<section class=${name}>
       <div class="lead"><h2>${words[name].title}</h2><p>${words[name].rules} ${say.legends[name]}</p>
         ${name === 'ships' ? html`<div class="shapes" role="img" aria-label=${words.ships.shapes}>${figure(fleetPicture(shapes))}</div>` : nothing}</div>
-      <div class="questions">${exercises.map(({ grid }, index) => html`<div class="question"><b>${numberOf(part, index)}.</b>
+      <div class="questions">${exercises.map(
+        ({ grid }, index) => html`<div class="question"><b>${numberOf(part, index)}.</b>
         <div role="img" aria-label=${PUZZLES[name].format.write(grid)}>${figure(PUZZLES[name].scene(grid, words))}</div>
-        <p class="blank">${page.answer}:</p></div>`)}</div></section>`);
-    const answers = parts.map(({ name, exercises }, part) => html`<section class=${name}><h3>${words[name].title}</h3>${exercises.map(
-      ({ answer, proof }, index) => html`<div class="entry"><p><b>${numberOf(part, index)}.</b> ${answer(words)}</p><div class="row">${proof.map(figure)}</div></div>`)}</section>`);
+        <p class="blank">${page.answer}:</p></div>`,
+      )}</div></section>`,
+    );
+    const answers = parts.map(
+      ({ name, exercises }, part) =>
+        html`<section class=${name}><h3>${words[name].title}</h3>${exercises.map(
+          ({ answer, proof }, index) =>
+            html`<div class="entry"><p><b>${numberOf(part, index)}.</b> ${answer(words)}</p><div class="row">${proof.map(figure)}</div></div>`,
+        )}</section>`,
+    );
 
     return [
-      statements ? html`<div class="paper">${parts.map(({ name }) => renderStatement(name, this.texts))}</div>` : nothing,
+      statements
+        ? html`<div class="paper">${parts.map(({ name }) => renderStatement(name, this.texts))}</div>`
+        : nothing,
       html`<div class="paper"><div class="heading"><p class="blank">${say.student}:</p>${stamp}</div>${questions}</div>`,
       html`<div class="paper key"><div class="heading"><h2>${say.key}</h2>${stamp}</div>${answers}</div>`,
     ];

@@ -66,10 +66,19 @@ export class Board extends LitElement {
       return html`<div role="gridcell" id="cell-${index}" class=${index === this.cursor ? 'cursor' : nothing}
         aria-label="${words.place(row + 1, column + 1)}: ${scene.describe(index)}"></div>`;
     };
-    const rows = Array.from({ length: scene.height }, (_, row) =>
-      html`<div role="row">${Array.from({ length: scene.width }, (_, column) => cell(row, column))}</div>`);
+    const rows = Array.from(
+      { length: scene.height },
+      (_, row) =>
+        html`<div role="row">${Array.from({ length: scene.width }, (_, column) => cell(row, column))}</div>`,
+    );
     const zoomBy = (label: string, change: number): TemplateResult =>
-      button(label, () => { this.zoom += change; }, { icon: change > 0 ? 'plus' : 'minus', disabled: !ZOOMS[this.zoom + change] });
+      button(
+        label,
+        () => {
+          this.zoom += change;
+        },
+        { icon: change > 0 ? 'plus' : 'minus', disabled: !ZOOMS[this.zoom + change] },
+      );
 
     return html`<div class="viewport ${this.zoom ? 'zoomed' : ''}"><div class="sheet">${figure(scene)}<div role="grid" tabindex="0"
       class=${handlers.drags ? 'drags' : handlers.press ? 'presses' : nothing}
@@ -96,7 +105,8 @@ export class Board extends LitElement {
     const margin = marginOf(this.scene);
     // Set through the object model, which a strict content security policy allows.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };
-    for (const [name, value] of Object.entries(layout)) this.sheet.style.setProperty(`--_${name}`, `${value}`);
+    for (const [name, value] of Object.entries(layout))
+      this.sheet.style.setProperty(`--_${name}`, `${value}`);
     if (changed.has('zoom') || changed.has('follow')) this.reveal(this.follow ?? this.cursor);
   }
 

@@ -29,7 +29,11 @@ export interface ButtonOptions {
 }
 
 /** A disabled button stays focusable: otherwise the last press of Undo would drop the keyboard focus. */
-export function button(label: string, action: () => unknown, { icon, disabled = false, primary }: ButtonOptions = {}): TemplateResult {
+export function button(
+  label: string,
+  action: () => unknown,
+  { icon, disabled = false, primary }: ButtonOptions = {},
+): TemplateResult {
   return html`<button type="button" class=${icon ? 'icon' : primary ? 'primary' : nothing} aria-label=${icon ? label : nothing}
     title=${icon ? label : nothing} aria-disabled=${disabled} @click=${() => disabled || action()}
     >${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg>` : label}</button>`;
@@ -55,7 +59,11 @@ export function numbers(least: number, most: number): [number, string][] {
   return Array.from({ length: most - least + 1 }, (_, index) => [least + index, `${least + index}`]);
 }
 
-export function checkbox(label: string, checked: boolean, set: (checked: boolean) => unknown): TemplateResult {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => unknown,
+): TemplateResult {
   return html`<label class="field"><input type="checkbox" .checked=${live(checked)}
     @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>${label}</label>`;
 }

@@ -17,5 +17,6 @@ export function pointAt(text: string, { line, column }: Diagnostic): TemplateRes
   const characters = [...found.slice(0, 2 * (column + REACH))];
   const part = (from: number, to: number): string => characters.slice(Math.max(0, from), to).join('');
   return html`<code class="pointed">${column > REACH + 1 ? '…' : ''}${part(column - 1 - REACH, column - 1)}<mark>${
-    part(column - 1, column) || '\u00a0'}</mark>${part(column, column + REACH)}</code>`;
+    part(column - 1, column) || '\u00a0'
+  }</mark>${part(column, column + REACH)}</code>`;
 }

@@ -36,7 +36,8 @@ export class Editing {
       return true;
     };
     const strokeCell = (id: object, old: string): string => {
-      if (this.stroke?.id !== id) this.stroke = { id, cell: this.editor.tools(words, this.option)[this.tool]?.paint(old) ?? old };
+      if (this.stroke?.id !== id)
+        this.stroke = { id, cell: this.editor.tools(words, this.option)[this.tool]?.paint(old) ?? old };
       return this.stroke.cell;
     };
     return {
@@ -53,10 +54,15 @@ export class Editing {
       this[field] = value;
       this.host.requestUpdate();
     };
-    return html`<div class="tools" role="group" aria-label=${words.tools}>${this.editor.tools(words, this.option).map(
-      ({ label, picture }, index) => html`<label class="tool"><input type="radio" name="tool" .checked=${live(index === this.tool)}
+    return html`<div class="tools" role="group" aria-label=${words.tools}>${this.editor
+      .tools(words, this.option)
+      .map(
+        (
+          { label, picture },
+          index,
+        ) => html`<label class="tool"><input type="radio" name="tool" .checked=${live(index === this.tool)}
         @change=${() => set('tool', index)}>${figure(picture)}${label}</label>`,
-    )}${option ? select(option.label, this.option, option.choices, (value) => set('option', value)) : nothing}</div>`;
+      )}${option ? select(option.label, this.option, option.choices, (value) => set('option', value)) : nothing}</div>`;
   }
 
   renderShape(words: Messages, grid: Grid): Markup {
@@ -64,7 +70,8 @@ export class Editing {
     const clear = button(words.clear, () => this.host.setGrid(this.editor.cleared(grid)));
     if (!sizes) return clear;
     const range = numbers(sizes.least, sizes.most);
-    const resize = (width: number, height: number): void => this.host.setGrid(sizes.resized(grid, width, height));
+    const resize = (width: number, height: number): void =>
+      this.host.setGrid(sizes.resized(grid, width, height));
     if (sizes.square) return [select(words.size, grid.width, range, (size) => resize(size, size)), clear];
     return [
       select(words.width, grid.width, range, (width) => resize(width, grid.height)),

@@ -27,7 +27,18 @@ export interface PanelEvents {
   view: View & { puzzle: PuzzleName };
 }
 
-export type Part = 'title' | 'rules' | 'tabs' | 'tools' | 'board' | 'player' | 'answer' | 'details' | 'examples' | 'text' | 'share';
+export type Part =
+  | 'title'
+  | 'rules'
+  | 'tabs'
+  | 'tools'
+  | 'board'
+  | 'player'
+  | 'answer'
+  | 'details'
+  | 'examples'
+  | 'text'
+  | 'share';
 
 /** An edit waits this long for its answer, so that the board and the answer change in one frame. */
 const ANSWER_WAIT_MS = 30;
@@ -89,7 +100,12 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
       return;
     }
     this.value = linked.text;
-    Object.assign(this, { view: linked.mode, choice: linked.choice, step: linked.step, linkedExercise: linked.exercise });
+    Object.assign(this, {
+      view: linked.mode,
+      choice: linked.choice,
+      step: linked.step,
+      linkedExercise: linked.exercise,
+    });
   }
 
   /** Everything needed to bring the text back, even text that has a mistake or holds many games. */
@@ -153,7 +169,12 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     if (!grid) return '';
     const { format } = this.puzzle;
     const view = exercise ? { mode: MODES[0], choice: '', step: 0 } : this.currentView;
-    return writeLink(format, this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid, view, exercise);
+    return writeLink(
+      format,
+      this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid,
+      view,
+      exercise,
+    );
   }
 
   protected setText(text: string, options?: { gesture?: unknown; game?: number }): void {
@@ -173,7 +194,10 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   }
 
   /** After the render, so that a listener sees the panel as the event describes it. */
-  protected async emit<Name extends keyof PanelEvents>(name: Name, fields: Omit<PanelEvents[Name], 'puzzle'>): Promise<void> {
+  protected async emit<Name extends keyof PanelEvents>(
+    name: Name,
+    fields: Omit<PanelEvents[Name], 'puzzle'>,
+  ): Promise<void> {
     await this.updateComplete;
     if ('input' in fields && fields.input !== this.value) return;
     const detail = { puzzle: this.puzzle.format.name, ...fields };
@@ -182,13 +206,15 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
 
   protected override async scheduleUpdate(): Promise<void> {
     const { solving } = this.session;
-    if (solving && this.hasUpdated) await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
+    if (solving && this.hasUpdated)
+      await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
     super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     this.updateLanguage();
-    if (this.hasUpdated && ['view', 'choice', 'step'].some((name) => changed.has(name))) void this.emit('view', this.currentView);
+    if (this.hasUpdated && ['view', 'choice', 'step'].some((name) => changed.has(name)))
+      void this.emit('view', this.currentView);
   }
 
   private updateLanguage(): void {

@@ -40,16 +40,31 @@ export class Exercise {
       update();
       this.host.requestUpdate();
     };
-    const check = (): void => change(() => this.check(counts ? this.count.trim() : this.verdict, counts, question.right));
-    const feedback = { wrong: words.wrong(this.attempts), incomplete: counts ? words.enterCount : words.chooseVerdict };
+    const check = (): void =>
+      change(() => this.check(counts ? this.count.trim() : this.verdict, counts, question.right));
+    const feedback = {
+      wrong: words.wrong(this.attempts),
+      incomplete: counts ? words.enterCount : words.chooseVerdict,
+    };
 
     // Not a form: a sandboxed frame would block its submit event.
     return html`<fieldset class="exercise" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && event.target instanceof HTMLInputElement && check()}>
       <legend>${question.prompt}</legend>
-      <div class="row">${question.verdicts.map(([name, label]) => html`<label class="field"><input type="radio" name="verdict"
-        .checked=${live(name === this.verdict)} @change=${() => change(() => { this.verdict = name; })}>${label}</label>`)}
-        ${counts ? html`<label class="field">${words.yourCount}<input inputmode="numeric" autocomplete="off" .value=${live(this.count)}
-          @input=${(event: Event) => { this.count = valueOf(event); }}></label>` : nothing}</div>
+      <div class="row">${question.verdicts.map(
+        ([name, label]) => html`<label class="field"><input type="radio" name="verdict"
+        .checked=${live(name === this.verdict)} @change=${() =>
+          change(() => {
+            this.verdict = name;
+          })}>${label}</label>`,
+      )}
+        ${
+          counts
+            ? html`<label class="field">${words.yourCount}<input inputmode="numeric" autocomplete="off" .value=${live(this.count)}
+          @input=${(event: Event) => {
+            this.count = valueOf(event);
+          }}></label>`
+            : nothing
+        }</div>
       <div class="row">${button(words.check, check, { primary: true })}
         ${button(words.hint, () => change(() => this.hints++), { disabled: hints !== undefined && this.hints >= hints.length })}
         ${button(words.showAnswer, () => change(() => this.reveal('shown')))}</div>
@@ -65,7 +80,12 @@ export class Exercise {
     }
     const answer = isCount ? `${Number(digits)}` : given;
     this.feedback = 'wrong';
-    this.listener.attempted({ answer, correct: answer === right, attempt: ++this.attempts, hints: this.hints });
+    this.listener.attempted({
+      answer,
+      correct: answer === right,
+      attempt: ++this.attempts,
+      hints: this.hints,
+    });
     if (answer === right) this.reveal('solved');
   }
 

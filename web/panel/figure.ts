@@ -54,14 +54,22 @@ export class Figure extends ReactiveElement {
       this.draw();
       this.watchDensity(signal);
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+      signal,
+    });
   }
 
   private draw(): void {
     if (!this.picture || this.cssWidth === 0) return;
     // A slide show enlarges its slides with a transform, which the layout width does not show.
     const shownWidth = Math.max(this.cssWidth, this.getBoundingClientRect().width);
-    paint(this.canvas, this.picture, Math.min(shownWidth * devicePixelRatio, MOST_PIXELS), paletteOf(this));
+    // Paper has more dots than the screen on which it is previewed.
+    const density = Math.max(
+      devicePixelRatio,
+      Number(getComputedStyle(this).getPropertyValue('--_least-density')),
+    );
+    paint(this.canvas, this.picture, Math.min(shownWidth * density, MOST_PIXELS), paletteOf(this));
   }
 }
 

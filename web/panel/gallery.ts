@@ -75,10 +75,17 @@ export class Gallery extends LitElement {
   protected override updated(): void {
     const { tiles, columns } = this;
     const [first, end] = this.window;
-    const layout = { columns, rows: Math.ceil(tiles.count / columns), skipped: first / columns, tile: `${tiles.size[1]}px`, shown: ROWS_SHOWN };
+    const layout = {
+      columns,
+      rows: Math.ceil(tiles.count / columns),
+      skipped: first / columns,
+      tile: `${tiles.size[1]}px`,
+      shown: ROWS_SHOWN,
+    };
     for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
     this.ariaLabel = tiles.label;
-    if (this.cursor >= first && this.cursor < end) this.setAttribute('aria-activedescendant', `${this.id}-${this.cursor}`);
+    if (this.cursor >= first && this.cursor < end)
+      this.setAttribute('aria-activedescendant', `${this.id}-${this.cursor}`);
     else this.removeAttribute('aria-activedescendant');
     if (tiles.selected !== undefined && tiles.selected >= 0 && tiles.selected !== this.revealed) {
       this.revealed = tiles.selected;

@@ -34,5 +34,9 @@ export function rowsText({ width, cells }: Grid): string {
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {
-  return a.width === b.width && a.cells.length === b.cells.length && a.cells.every((cell, index) => cell === b.cells[index]);
+  return (
+    a.width === b.width &&
+    a.cells.length === b.cells.length &&
+    a.cells.every((cell, index) => cell === b.cells[index])
+  );
 }

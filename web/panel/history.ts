@@ -24,7 +24,8 @@ export class History<State extends { text: string }> {
     this.gesture = gesture;
     this.past.push(before);
     let weight = this.past.reduce((sum, { text }) => sum + text.length, 0);
-    while (this.past.length > MOST_STEPS || weight > MOST_WEIGHT) weight -= this.past.shift()?.text.length ?? weight;
+    while (this.past.length > MOST_STEPS || weight > MOST_WEIGHT)
+      weight -= this.past.shift()?.text.length ?? weight;
   }
 
   undo(current: State): State | undefined {

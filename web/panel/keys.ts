@@ -11,7 +11,10 @@ export function isPlain(event: KeyboardEvent): boolean {
 }
 
 export function isTextField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('textarea, input:not([type=range], [type=radio], [type=checkbox])');
+  return (
+    target instanceof Element &&
+    target.matches('textarea, input:not([type=range], [type=radio], [type=checkbox])')
+  );
 }
 
 const NAVIGATION = /^(Arrow|Home$|End$|Page)/;
@@ -22,7 +25,8 @@ export function isNativelyHandled(event: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('dialog')) return true;
   if (key === 'Tab' || key === 'Escape' || /^F\d/.test(key)) return false;
-  if (isTextField(target) || target.matches('select')) return isPlain(event) || /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key);
+  if (isTextField(target) || target.matches('select'))
+    return isPlain(event) || /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key);
   if (NAVIGATION.test(key)) return target.matches('[type=range], [type=radio], pre');
   return (key === ' ' || key === 'Enter') && target.matches('button, summary, a, input');
 }

@@ -29,7 +29,10 @@ const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([ewp])(\d{
 
 /** The items as the digits of one number, first item lowest, written in base 64, lowest digit first. */
 export function pack<Item>(items: readonly Item[], alphabet: readonly Item[]): string {
-  let number = items.reduceRight((sum, item) => sum * BigInt(alphabet.length) + BigInt(alphabet.indexOf(item)), 0n);
+  let number = items.reduceRight(
+    (sum, item) => sum * BigInt(alphabet.length) + BigInt(alphabet.indexOf(item)),
+    0n,
+  );
   let packed = '';
   for (; number > 0n; number /= 64n) packed += DIGITS[Number(number % 64n)];
   return packed;

@@ -134,28 +134,47 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   private present(mode: Mode, grid: Grid, context: Context<Answer> | undefined): Presentation {
     const { words, puzzle } = this;
-    const scene = (): Presentation['scene'] => puzzle.scene(grid, words, this.secret || !this.shows('answer') ? undefined : context?.answer);
+    const scene = (): Presentation['scene'] =>
+      puzzle.scene(grid, words, this.secret || !this.shows('answer') ? undefined : context?.answer);
     if (mode === 'edit') {
       if (!this.editable || !this.shows('tools')) return { scene: scene(), caption: '' };
       const handlers = this.editing.handlers(words, words[puzzle.format.name].keys);
       return { scene: scene(), caption: '', controls: this.editing.renderTools(words), handlers };
     }
     const shown = context && puzzle[mode](context);
-    if (!shown) return { scene: scene(), caption: words.working, controls: html`<progress aria-label=${words.working}></progress>` };
+    if (!shown)
+      return {
+        scene: scene(),
+        caption: words.working,
+        controls: html`<progress aria-label=${words.working}></progress>`,
+      };
     if (!('error' in shown)) return shown;
-    return { scene: scene(), caption: words.diagnostic(shown.error), controls: this.choice ? button(words.restart, () => this.choose('')) : nothing };
+    return {
+      scene: scene(),
+      caption: words.diagnostic(shown.error),
+      controls: this.choice ? button(words.restart, () => this.choose('')) : nothing,
+    };
   }
 
   private renderStage(mode: Mode, { scene, steps, controls, handlers = {}, follow }: Presentation): Markup {
     const { words } = this;
     const { history } = this.session;
-    const tabs = MODES.map((each) => html`<button type="button" aria-pressed=${each === mode} @click=${() => each === mode || this.choose('', each)}>${
-      each === 'edit' && !this.editable ? words.board : words.modes[each]}</button>`);
-    const travel = this.editable && this.shows('tools') ? [
-      button(words.undo, () => this.travel('undo'), { icon: 'undo', disabled: !history.canUndo }),
-      button(words.redo, () => this.travel('redo'), { icon: 'redo', disabled: !history.canRedo }),
-    ] : nothing;
-    const bar = steps ? this.player.render(words, Math.min(this.currentView.step, steps.last), steps) : controls;
+    const tabs = MODES.map(
+      (each) =>
+        html`<button type="button" aria-pressed=${each === mode} @click=${() => each === mode || this.choose('', each)}>${
+          each === 'edit' && !this.editable ? words.board : words.modes[each]
+        }</button>`,
+    );
+    const travel =
+      this.editable && this.shows('tools')
+        ? [
+            button(words.undo, () => this.travel('undo'), { icon: 'undo', disabled: !history.canUndo }),
+            button(words.redo, () => this.travel('redo'), { icon: 'redo', disabled: !history.canRedo }),
+          ]
+        : nothing;
+    const bar = steps
+      ? this.player.render(words, Math.min(this.currentView.step, steps.last), steps)
+      : controls;
 
     return html`${this.shows('tabs') && !this.secret ? html`<div class="top"><div class="tabs" role="group" aria-label=${words.views}>${tabs}</div>${travel}</div>` : nothing}
       ${bar && (mode === 'edit' || this.shows('player')) ? html`<div class="bar">${bar}</div>` : nothing}
@@ -210,7 +229,9 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     return {
       ...this.currentView,
       ...{ words, grid, answer, editable, queries, player, notes, text: boardText },
-      note: (name, value) => { this.notes = { ...this.notes, [name]: value }; },
+      note: (name, value) => {
+        this.notes = { ...this.notes, [name]: value };
+      },
       choose: (choice, mode) => this.choose(choice, mode),
       setText: (text) => this.setText(text),
       propose: (operation, next) => {
@@ -290,7 +311,9 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   private say(notice: string): void {
     this.notice = notice;
     clearTimeout(this.noticeTimer);
-    this.noticeTimer = setTimeout(() => { this.notice = ''; }, NOTICE_MS);
+    this.noticeTimer = setTimeout(() => {
+      this.notice = '';
+    }, NOTICE_MS);
   }
 
   private async open(file: File): Promise<void> {

@@ -1,7 +1,21 @@
 // Drawing on a canvas in units of one cell, in the panel's colours.
 import type { Position } from '../solver/results.js';
 
-const COLOURS = ['ink', 'muted', 'surface', 'board', 'line', 'accent', 'mark', 'danger', 'warm', 'cool', 'solid', 'water', 'covered'] as const;
+const COLOURS = [
+  'ink',
+  'muted',
+  'surface',
+  'board',
+  'line',
+  'accent',
+  'mark',
+  'danger',
+  'warm',
+  'cool',
+  'solid',
+  'water',
+  'covered',
+] as const;
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
 export function paletteOf(element: Element): Palette {
@@ -66,7 +80,14 @@ export class Pen {
 
   cross([x, y]: Point, reach: number, colour: string, width: number): void {
     for (const slope of [reach, -reach]) {
-      this.line([[x - reach, y - slope], [x + reach, y + slope]], colour, width);
+      this.line(
+        [
+          [x - reach, y - slope],
+          [x + reach, y + slope],
+        ],
+        colour,
+        width,
+      );
     }
   }
 
@@ -98,7 +119,13 @@ export class Pen {
   private trace(x: number, y: number, width: number, height: number, radius: number): void {
     const snap = (units: number): number => Math.round(units * this.scale);
     this.context.beginPath();
-    this.context.roundRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y), radius * this.scale);
+    this.context.roundRect(
+      snap(x),
+      snap(y),
+      snap(x + width) - snap(x),
+      snap(y + height) - snap(y),
+      radius * this.scale,
+    );
   }
 
   private stroke(colour: string, width: number): void {
@@ -110,7 +137,8 @@ export class Pen {
 
 function drawNumbers(pen: Pen, picture: Picture, margin: number): void {
   const every = Math.max(picture.width, picture.height) > 16 ? 2 : 1;
-  const number = (index: number, at: Point): void => pen.text(`${index + 1}`, at, margin * 0.68, pen.colours.muted, 400);
+  const number = (index: number, at: Point): void =>
+    pen.text(`${index + 1}`, at, margin * 0.68, pen.colours.muted, 400);
   for (let column = 0; column < picture.width; column += every) number(column, [column + 0.5, -margin / 2]);
   for (let row = 0; row < picture.height; row += every) number(row, [-margin / 2, row + 0.5]);
 }

@@ -31,7 +31,10 @@ export interface Context<Answer> {
    * Changes the choice if the solver accepts the new one. Proposals queue up, and each sees the
    * choice that the one before left, so that fast input is neither lost nor applied twice.
    */
-  propose<Name extends Operation>(operation: Name, next: (choice: string) => [choice: string, args: Arguments<Name>]): void;
+  propose<Name extends Operation>(
+    operation: Name,
+    next: (choice: string) => [choice: string, args: Arguments<Name>],
+  ): void;
   setText(text: string): void;
 }
 
@@ -66,7 +69,12 @@ export interface Editor {
   /** The grid with the cell written, or the reason why it cannot be. */
   put(grid: Grid, index: number, cell: string, words: Messages): Grid | string;
   cleared(grid: Grid): Grid;
-  sizes?: { least: number; most: number; square: boolean; resized(grid: Grid, width: number, height: number): Grid };
+  sizes?: {
+    least: number;
+    most: number;
+    square: boolean;
+    resized(grid: Grid, width: number, height: number): Grid;
+  };
 }
 
 export interface Summary {

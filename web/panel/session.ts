@@ -1,6 +1,6 @@
 // A panel's puzzle: its text, its board and its answer, kept in step through edits, undo and solves.
 import { type AskOptions, ask } from '../solver/client.js';
-import type { Diagnostic, JudgeOptions, Judgement, Result, Success } from '../solver/results.js';
+import type { Diagnostic, Judgement, JudgeOptions, Result, Success } from '../solver/results.js';
 import { type Format, fileText } from './format.js';
 import { type Grid, sameGrid } from './grid.js';
 import { History } from './history.js';

@@ -18,7 +18,9 @@ export interface Shared {
 }
 
 /** Only while a classic script is first run does the document say where it came from. */
-const SCRIPT = document.currentScript?.getAttribute('src') ? (document.currentScript as HTMLScriptElement).src : undefined;
+const SCRIPT = document.currentScript?.getAttribute('src')
+  ? (document.currentScript as HTMLScriptElement).src
+  : undefined;
 const PICTURE_PIXELS = 1200;
 
 function escapeHtml(text: string): string {
@@ -55,8 +57,10 @@ export class Share {
     if (!this.open) return nothing;
     const { puzzle, link, picture, site, ...content } = shared();
     const page = site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
-    const script = site || !SCRIPT ? resolve('triptych.js', page?.href)?.href : resolve('triptych.js', SCRIPT)?.href;
-    const address = (query: string): string => `${page?.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link(this.exercise)}`;
+    const script =
+      site || !SCRIPT ? resolve('triptych.js', page?.href)?.href : resolve('triptych.js', SCRIPT)?.href;
+    const address = (query: string): string =>
+      `${page?.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link(this.exercise)}`;
     const frame = address(`?panel=${puzzle}&lang=${words.code}${this.readonly ? '&readonly' : ''}`);
     const isLocal = !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
 
@@ -65,17 +69,35 @@ export class Share {
       <div class="row">${checkbox(words.asExercise, this.exercise, (exercise) => this.set({ exercise }))}
         ${checkbox(words.readOnly, this.readonly, (readonly) => this.set({ readonly }))}</div>
       ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
-      ${page ? [
-        this.field(words, words.link, this.readonly ? frame : address('')),
-        this.field(words, words.frameSnippet, `<iframe src="${escapeHtml(frame).replaceAll('&#38;', '&amp;')}" title="${words[puzzle].title}" width="100%" height="640" frameborder="0" allow="clipboard-write"></iframe>`),
-      ] : nothing}
+      ${
+        page
+          ? [
+              this.field(words, words.link, this.readonly ? frame : address('')),
+              this.field(
+                words,
+                words.frameSnippet,
+                `<iframe src="${escapeHtml(frame).replaceAll('&#38;', '&amp;')}" title="${words[puzzle].title}" width="100%" height="640" frameborder="0" allow="clipboard-write"></iframe>`,
+              ),
+            ]
+          : nothing
+      }
       ${this.field(words, words.elementSnippet, `<script src="${escapeHtml(script ?? 'triptych.js')}"></script>\n\n${this.element(words, puzzle, content)}`)}
       <div class="row">${button(words.savePicture, () => this.savePicture(puzzle, picture(this.exercise)))}<span role="status">${this.notice}</span></div></dialog>`;
   }
 
-  private element(words: Messages, puzzle: PuzzleName, { text, view }: Pick<Shared, 'text' | 'view'>): string {
-    const shown = this.exercise || view.mode === 'edit' ? {} : { view: view.mode, choice: view.choice, step: view.step };
-    const attributes = Object.entries({ lang: words.code, ...shown, exercise: this.exercise, readonly: this.readonly })
+  private element(
+    words: Messages,
+    puzzle: PuzzleName,
+    { text, view }: Pick<Shared, 'text' | 'view'>,
+  ): string {
+    const shown =
+      this.exercise || view.mode === 'edit' ? {} : { view: view.mode, choice: view.choice, step: view.step };
+    const attributes = Object.entries({
+      lang: words.code,
+      ...shown,
+      exercise: this.exercise,
+      readonly: this.readonly,
+    })
       .filter(([, value]) => value)
       .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(`${value}`)}"`));
     // In Markdown, a blank line would end the element.
@@ -83,13 +105,20 @@ export class Share {
   }
 
   private field(words: Messages, label: string, value: string): TemplateResult {
-    const copyIt = async (): Promise<void> => this.set({ notice: this.dialog && (await copy(value, this.dialog)) ? words.copied : words.copyFailed });
+    const copyIt = async (): Promise<void> =>
+      this.set({ notice: this.dialog && (await copy(value, this.dialog)) ? words.copied : words.copyFailed });
     return html`<div class="snippet" role="group" aria-label=${label}><label>${label}<textarea readonly rows="3" aria-label=${label} .value=${value}></textarea></label>${button(words.copy, copyIt)}</div>`;
   }
 
   private savePicture(puzzle: PuzzleName, picture: Picture): void {
     const canvas = document.createElement('canvas');
-    if (this.dialog) paint(canvas, picture, PICTURE_PIXELS * Math.min(1, picture.width / picture.height), paletteOf(this.dialog));
+    if (this.dialog)
+      paint(
+        canvas,
+        picture,
+        PICTURE_PIXELS * Math.min(1, picture.width / picture.height),
+        paletteOf(this.dialog),
+      );
     canvas.toBlob((png) => png && download(`${puzzle}.png`, png));
   }
 

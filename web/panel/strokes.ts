@@ -31,9 +31,13 @@ export function trackStrokes(surface: HTMLElement, target: StrokeTarget): void {
   // Measured at each event, as fractions: the host may have moved or scaled the board.
   const positionAt = ({ clientX, clientY }: PointerEvent): Position => {
     const { left, top, width, height } = surface.getBoundingClientRect();
-    const cell = (fraction: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(fraction * count)));
+    const cell = (fraction: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(fraction * count)));
     const size = target.size();
-    return { row: cell((clientY - top) / height, size.height), column: cell((clientX - left) / width, size.width) };
+    return {
+      row: cell((clientY - top) / height, size.height),
+      column: cell((clientX - left) / width, size.width),
+    };
   };
 
   const begin = (current: Stroke): void => {
@@ -46,7 +50,8 @@ export function trackStrokes(surface: HTMLElement, target: StrokeTarget): void {
     const from = current.last;
     const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
     for (let step = 1; step <= steps; step++) {
-      const along = (axis: keyof Position): number => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+      const along = (axis: keyof Position): number =>
+        Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
       target.touch({ row: along('row'), column: along('column') }, current);
     }
     current.last = to;

@@ -32,7 +32,12 @@ function preview(text: string): string {
   return text.length > PREVIEWED ? `${text.slice(0, PREVIEWED)}…` : text;
 }
 
-function transferButtons({ words, root, say }: TextViewOptions, text: string, fileName: string, labels: [copy: string, save: string]): Markup {
+function transferButtons(
+  { words, root, say }: TextViewOptions,
+  text: string,
+  fileName: string,
+  labels: [copy: string, save: string],
+): Markup {
   return [
     button(labels[0], async () => say((await copy(text, root())) ? words.copied : words.copyFailed)),
     button(labels[1], () => download(fileName, new Blob([text], { type: 'text/plain' }))),
@@ -88,8 +93,14 @@ export function renderGames({ words, session, secret, openGame }: TextViewOption
   const verdicts = secret ? '' : (file.result?.verdicts ?? '');
   const names: Record<string, string> = { y: words.yes, n: words.no, i: words.impossible };
   const status = {
-    running: [html`<progress aria-label=${words.solving} value=${file.progress}></progress>`, button(words.cancel, () => session.cancelFile())],
-    cancelled: [html`<span>${words.cancelled}</span>`, button(words.solveAll, () => session.judgeFile(file.games))],
+    running: [
+      html`<progress aria-label=${words.solving} value=${file.progress}></progress>`,
+      button(words.cancel, () => session.cancelFile()),
+    ],
+    cancelled: [
+      html`<span>${words.cancelled}</span>`,
+      button(words.solveAll, () => session.judgeFile(file.games)),
+    ],
     done: nothing,
   } as const;
   return html`<section class="games"><div class="row"><strong>${words.gamesInFile(file.games)}</strong>${status[file.state]}</div>
@@ -101,7 +112,10 @@ export function renderGames({ words, session, secret, openGame }: TextViewOption
       pick: openGame,
       tile(index) {
         const verdict = names[verdicts.charAt(index)] ?? '';
-        return { label: `${words.game(index + 1)} ${verdict}`, content: html`<small>#${index + 1}</small> <b data-verdict=${verdicts.charAt(index)}>${verdict}</b>` };
+        return {
+          label: `${words.game(index + 1)} ${verdict}`,
+          content: html`<small>#${index + 1}</small> <b data-verdict=${verdicts.charAt(index)}>${verdict}</b>`,
+        };
       },
     })}</section>`;
 }

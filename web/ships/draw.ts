@@ -17,13 +17,26 @@ export interface Marks {
 }
 
 /** Pale enough for dark letters in both themes. Each ship also has its letter and its outline. */
-const SHIP_COLOURS: Record<string, string> = { I: '#6cc5e0', O: '#f2cf4e', T: '#c5a3e8', S: '#84cc8a', Z: '#f28f86', J: '#93aaf0', L: '#f5ab5c' };
+const SHIP_COLOURS: Record<string, string> = {
+  I: '#6cc5e0',
+  O: '#f2cf4e',
+  T: '#c5a3e8',
+  S: '#84cc8a',
+  Z: '#f28f86',
+  J: '#93aaf0',
+  L: '#f5ab5c',
+};
 const SHIP_INK = '#22252b';
 
 export function drawCell(pen: Pen, cell: string, position: Position): void {
   const { colours } = pen;
   const centre = centreOf(position);
-  pen.tile(position, cell === HIT ? colours.solid : cell === WATER ? colours.water : colours.covered, 0.035, 0.14);
+  pen.tile(
+    position,
+    cell === HIT ? colours.solid : cell === WATER ? colours.water : colours.covered,
+    0.035,
+    0.14,
+  );
   if (cell === HIT) pen.cross(centre, 0.17, colours.surface, 0.1);
   if (cell === WATER) pen.faded(0.6, () => pen.circle(centre, 0.13, colours.cool, 0.05));
 }
@@ -40,7 +53,8 @@ function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position
       pen.box(x, y, side, side, colour, 0.1);
       if (joinsLeft) pen.box(x - 0.25, y, 0.4, side, colour);
       if (joinsUp) pen.box(x, y - 0.25, side, 0.4, colour);
-      if (joinsLeft && joinsUp) pen.box(x - 0.25, y - 0.25, 0.4, 0.4, colour);
+      if (joinsLeft && joinsUp && fleet[row - 1]?.[column - 1] === ship)
+        pen.box(x - 0.25, y - 0.25, 0.4, 0.4, colour);
       if (lettered) pen.text(ship, [left + column + 0.5, top + row + 0.5], 0.5, SHIP_INK);
     });
   });
@@ -53,37 +67,51 @@ function percentAt({ count, covering }: Census, index: number): number | undefin
   return Number.isInteger(share) ? share * 100 : Math.max(1, Math.min(99, Math.round(share * 100)));
 }
 
-export function gridPicture(grid: Grid, { fleet, census, target, marked = [] }: Marks = {}, small = false): Picture {
+export function gridPicture(
+  grid: Grid,
+  { fleet, census, target, marked = [] }: Marks = {},
+  size: 'full' | 'printed' | 'thumbnail' = 'full',
+): Picture {
   const draw = (pen: Pen): void => {
     const { colours } = pen;
     grid.cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
-      if (fleet) return pen.tile(position, cell === UNKNOWN ? colours.covered : colours.water, 0.035, 0.14);
+      if (fleet) return pen.tile(position, colours.water, 0.035, 0.14);
       drawCell(pen, cell, position);
       const percent = cell === UNKNOWN && census ? percentAt(census, index) : undefined;
       if (percent === undefined) return;
       pen.faded(percent / 170, () => pen.tile(position, '#e8820c', 0.035, 0.14));
       pen.text(`${percent}`, centreOf(position), 0.42, colours.ink, percent ? 700 : 400);
     });
-    if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, !small);
-    for (const position of marked) pen.frame(position, colours.danger, 0.07, !small);
+    if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, size !== 'thumbnail');
+    for (const position of marked) {
+      if (size === 'thumbnail') pen.circle(centreOf(position), 0.2, SHIP_INK);
+      else pen.frame(position, colours.danger, 0.07, size === 'full');
+    }
     if (!target) return;
     pen.circle(centreOf(target), 0.52, colours.surface, 0.2);
     pen.circle(centreOf(target), 0.52, colours.ink, 0.11);
   };
-  return { width: grid.width, height: grid.height, numbered: !small, draw };
+  return { width: grid.width, height: grid.height, numbered: size === 'full', draw };
 }
 
 export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
   const say = words.ships;
   const names: Record<string, string> = { [HIT]: say.hit, [WATER]: say.water };
-  const marked = new Set([marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)));
+  const marked = new Set(
+    [marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)),
+  );
   const describe = (index: number): string => {
     const position = positionOf(grid, index);
     const cell = cellAt(grid, position) ?? UNKNOWN;
     const ship = marks.fleet?.[position.row]?.[position.column];
     const percent = cell === UNKNOWN && marks.census && !ship ? percentAt(marks.census, index) : undefined;
-    return [names[cell] ?? say.unknown, ship !== '.' && ship, percent !== undefined && `${percent}%`, marked.has(index) && words.marked]
+    return [
+      names[cell] ?? say.unknown,
+      ship !== '.' && ship,
+      percent !== undefined && `${percent}%`,
+      marked.has(index) && words.marked,
+    ]
       .filter(Boolean)
       .join(', ');
   };
@@ -96,7 +124,12 @@ export function fleetPicture(shapes: Layout[]): Picture {
   const leftOf = (index: number): number => widths.slice(0, index).reduce((sum, width) => sum + width, 0);
   const draw = (pen: Pen): void => {
     shapes.forEach((shape, index) => {
-      pen.text(shape.join('').replaceAll('.', '').charAt(0), [leftOf(index) + 0.45, 1], 1.15, pen.colours.ink);
+      pen.text(
+        shape.join('').replaceAll('.', '').charAt(0),
+        [leftOf(index) + 0.45, 1],
+        1.15,
+        pen.colours.ink,
+      );
       drawFleet(pen, shape, { row: 1 - shape.length / 2, column: leftOf(index) + 1 }, false);
     });
   };

@@ -30,11 +30,15 @@ export function play(context: Context<ShipsAnswer>): Shown {
   if (!match?.ok) return match;
 
   const fired = shots.slice(0, match.hits.length);
-  const uncovered = fired.reduce((board, shot, index) => withCell(board, indexOf(board, shot), match.hits[index] ? HIT : WATER), grid);
+  const uncovered = fired.reduce(
+    (board, shot, index) => withCell(board, indexOf(board, shot), match.hits[index] ? HIT : WATER),
+    grid,
+  );
   const latest = fired.at(-1);
   const hinted = notes.hint === choice && match.status === 'playing' && !queries.busy;
   const hint = match.hint ? say.safeShot(placeOf(words, match.hint)) : say.noSafeShot;
-  const outcome = match.status === 'playing' ? say.toGo(match.squaresLeft, match.missesLeft) : say[match.status];
+  const outcome =
+    match.status === 'playing' ? say.toGo(match.squaresLeft, match.missesLeft) : say[match.status];
   const press = (index: number): void => {
     const { row, column } = positionOf(grid, index);
     propose('playShips', (before) => {
@@ -43,8 +47,13 @@ export function play(context: Context<ShipsAnswer>): Shown {
     });
   };
   return {
-    scene: gridScene(uncovered, words, { marked: latest ? [latest] : [], target: hinted ? match.hint : null }),
-    caption: hinted ? hint : `${latest ? say.answered(placeOf(words, latest), match.hits[fired.length - 1] === true) : say.playHelp} ${outcome}`,
+    scene: gridScene(uncovered, words, {
+      marked: latest ? [latest] : [],
+      target: hinted ? match.hint : null,
+    }),
+    caption: hinted
+      ? hint
+      : `${latest ? say.answered(placeOf(words, latest), match.hits[fired.length - 1] === true) : say.playHelp} ${outcome}`,
     handlers: { press },
     controls: [
       select(say.misses, misses, numbers(0, 3), (allowed) => choose(`${allowed}`)),

@@ -31,7 +31,10 @@ export const ships: Puzzle<ShipsAnswer> = {
   why,
   play,
   yesOrNo: true,
-  examples: Object.entries(EXAMPLES).map(([key, text]) => ({ name: (words) => words.ships.examples[key as keyof typeof EXAMPLES], text })),
+  examples: Object.entries(EXAMPLES).map(([key, text]) => ({
+    name: (words) => words.ships.examples[key as keyof typeof EXAMPLES],
+    text,
+  })),
   solve: (text, options, how) => ask('solveShips', [text, options], how),
   gridOf: ({ width, height, cells }) => ({ width, height, cells }),
   scene: (grid, words) => gridScene(grid, words),
@@ -54,8 +57,21 @@ export const ships: Puzzle<ShipsAnswer> = {
       if (!census?.ok || !explanation?.ok) return [say.firstHint, words.working];
       if (explanation.reason) return [say.firstHint, obstacleInWords(words, explanation.reason)];
       const square = explanation.shots[0] ?? explanation.disputed[0];
-      return [say.firstHint, censusInWords(words, census), ...(square ? [say.squareHint(placeOf(words, square))] : [])];
+      return [
+        say.firstHint,
+        censusInWords(words, census),
+        ...(square ? [say.squareHint(placeOf(words, square))] : []),
+      ];
     };
-    return { prompt: say.question, verdicts: [['yes', words.yes], ['no', words.no], ['impossible', say.verdicts.impossible]], right: answer.verdict, hints };
+    return {
+      prompt: say.question,
+      verdicts: [
+        ['yes', words.yes],
+        ['no', words.no],
+        ['impossible', say.verdicts.impossible],
+      ],
+      right: answer.verdict,
+      hints,
+    };
   },
 };

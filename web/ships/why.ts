@@ -36,7 +36,10 @@ export function censusInWords({ ships }: Messages, { count, limit }: Census): st
 }
 
 function nameOf(layout: Layout): string {
-  return pack([...layout.join('')].map((letter) => letter !== '.'), [false, true]);
+  return pack(
+    [...layout.join('')].map((letter) => letter !== '.'),
+    [false, true],
+  );
 }
 
 function planFrame({ words, grid }: Here, { layouts, shots }: ShipsExplanation, step: number): Frame {
@@ -51,7 +54,12 @@ function planFrame({ words, grid }: Here, { layouts, shots }: ShipsExplanation, 
   }
   const last = layouts.findIndex((_, index) => !ruledOut.includes(index));
   const rest = shots.slice(deciding.length);
-  return { caption: words.ships.lastLayout(last + 1, rest.length), grid: uncovered, marks: { fleet: layouts[last], marked: rest }, ruledOut };
+  return {
+    caption: words.ships.lastLayout(last + 1, rest.length),
+    grid: uncovered,
+    marks: { fleet: layouts[last], marked: rest },
+    ruledOut,
+  };
 }
 
 function disputeFrame({ words }: Here, { disputed }: ShipsExplanation, step: number): Frame {
@@ -60,7 +68,11 @@ function disputeFrame({ words }: Here, { disputed }: ShipsExplanation, step: num
   return { caption, marks: { target, marked: disputed }, ifMiss };
 }
 
-function renderLayouts({ words, grid, choice, choose, step, player }: Here, { layouts, disputed }: ShipsExplanation, frame: Frame): Markup {
+function renderLayouts(
+  { words, grid, choice, choose, step, player }: Here,
+  { layouts, disputed }: ShipsExplanation,
+  frame: Frame,
+): Markup {
   const say = words.ships;
   return html`<div class="layouts">${layouts.map((fleet, index) => {
     const [left, out] = [frame.ifMiss?.includes(index), frame.ruledOut?.includes(index)];
@@ -69,9 +81,11 @@ function renderLayouts({ words, grid, choice, choose, step, player }: Here, { la
       choose(name === choice ? '' : name);
       player.go(step);
     };
-    const marked = frame.ifMiss || frame.ruledOut ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
-    return html`<button type="button" class="chip ${left ? 'left' : out ? 'out' : ''}" aria-pressed=${name === choice} @click=${show}>${
-      figure(gridPicture(grid, { fleet, marked, target: frame.marks.target }, true))}${say.layout(index + 1)}<small>${left ? say.ifMiss : out ? say.ruledOut : '\u00a0'}</small></button>`;
+    const marked =
+      frame.ifMiss || frame.ruledOut ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
+    return html`<button type="button" class="chip ${left ? 'left' : out ? 'out' : ''}" aria-pressed=${name === choice} @click=${show}>${figure(
+      gridPicture(grid, { fleet, marked, target: frame.marks.target }, 'thumbnail'),
+    )}${say.layout(index + 1)}<small>${left ? say.ifMiss : out ? say.ruledOut : '\u00a0'}</small></button>`;
   })}</div>`;
 }
 
@@ -95,12 +109,22 @@ function proof(context: Here, explanation: ShipsExplanation): Presentation {
     const pointed = disputed.findIndex((square) => indexOf(grid, square) === index);
     if (pointed >= 0) player.go(pointed + 1);
   };
-  const shading = census ? `${censusInWords(words, census)} ${census.count && step === 0 ? say.shading : ''}` : say.counting;
+  const shading = census
+    ? `${censusInWords(words, census)} ${census.count && step === 0 ? say.shading : ''}`
+    : say.counting;
   return {
     scene: gridScene(frame.grid ?? grid, words, { ...frame.marks, fleet }),
     caption: frame.caption,
     steps: { last, pace: 2400 },
-    handlers: yes ? {} : { point, press: (index) => { choose(''); point(index); } },
+    handlers: yes
+      ? {}
+      : {
+          point,
+          press: (index) => {
+            choose('');
+            point(index);
+          },
+        },
     details: [html`<p class="hint">${shading}</p>`, renderLayouts(context, explanation, frame)],
   };
 }
@@ -111,5 +135,8 @@ export function why(context: Here): Shown {
   if (!explanation?.ok) return explanation;
   const { reason } = explanation;
   if (!reason) return proof(context, explanation);
-  return { scene: gridScene(grid, words, { marked: reason.squares }), caption: obstacleInWords(words, reason) };
+  return {
+    scene: gridScene(grid, words, { marked: reason.squares }),
+    caption: obstacleInWords(words, reason),
+  };
 }

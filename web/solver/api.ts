@@ -6,8 +6,8 @@ import type {
   Generated,
   GenerateOptions,
   Input,
-  JudgeOptions,
   Judgement,
+  JudgeOptions,
   Position,
   PuzzleName,
   Result,
@@ -18,7 +18,12 @@ export interface Solvers {
   /** Contest input to contest output. */
   judge(puzzle: PuzzleName, input: Input, options?: JudgeOptions): Result<Judgement>;
   /** The first line on which a program's output is wrong, or `null` if it is right. */
-  check(puzzle: PuzzleName, input: Input, output: Input, options?: JudgeOptions): Result<{ difference: Difference | null }>;
+  check(
+    puzzle: PuzzleName,
+    input: Input,
+    output: Input,
+    options?: JudgeOptions,
+  ): Result<{ difference: Difference | null }>;
   generate(puzzle: PuzzleName, options: GenerateOptions): Result<Generated>;
   /** A file's bytes as text, decoded as the readers would. */
   decode(input: Input): Result<{ text: string }>;

@@ -11,12 +11,19 @@ export class Refusal extends Error {
 
 export function refuse(name: string, value: unknown, expected: string): never {
   const found = (typeof value === 'object' && value !== null ? typeof value : String(value)).slice(0, 40);
-  throw new Refusal(failure('bad-argument', `${name}: found "${found}"; expected ${expected}`, found, expected));
+  throw new Refusal(
+    failure('bad-argument', `${name}: found "${found}"; expected ${expected}`, found, expected),
+  );
 }
 
 export function tooLarge(): Failure {
   const megabytes = `${MOST_BYTES / 2 ** 20}`;
-  const { error } = failure('input-too-large', `the input is larger than the limit of ${megabytes} MB`, '', megabytes);
+  const { error } = failure(
+    'input-too-large',
+    `the input is larger than the limit of ${megabytes} MB`,
+    '',
+    megabytes,
+  );
   return { ok: false, error: { ...error, line: 1, column: 1 } };
 }
 

@@ -9,7 +9,15 @@ export interface Call {
   delete(): void;
 
   decode(): void;
-  generate(puzzle: string, seed: number, forTests: boolean, width: number, height: number, difficulty: number, answer: number): void;
+  generate(
+    puzzle: string,
+    seed: number,
+    forTests: boolean,
+    width: number,
+    height: number,
+    difficulty: number,
+    answer: number,
+  ): void;
   judge(puzzle: string, english: boolean): void;
   check(puzzle: string, output: Uint8Array, english: boolean): void;
 

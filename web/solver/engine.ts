@@ -32,7 +32,9 @@ export class Engine {
         // Without this, the glue would try to build an address for a file that it never loads.
         locateFile: (name) => name,
         instantiateWasm(imports, receive) {
-          WebAssembly.instantiate(wasm, imports).then(({ instance }) => receive(instance)).catch(reject);
+          WebAssembly.instantiate(wasm, imports)
+            .then(({ instance }) => receive(instance))
+            .catch(reject);
           return {};
         },
       }).then((bindings) => resolve(new Engine(bindings)), reject);

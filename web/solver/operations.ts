@@ -21,12 +21,20 @@ function inEnglish(options?: JudgeOptions): boolean {
 function gameText(game: Game): string {
   const { first, squares } = record('game', game);
   if (first !== 'X' && first !== 'O') refuse('first', first, 'X or O');
-  return first + list('squares', squares as number[]).map((square) => integer('square', square, 0, 8)).join('');
+  return (
+    first +
+    list('squares', squares as number[])
+      .map((square) => integer('square', square, 0, 8))
+      .join('')
+  );
 }
 
 function shotBytes(shots: Position[]): Uint8Array {
   const coordinate = (name: string, value: number): number => integer(name, value, 0, SHIPS_STRIDE - 1);
-  return Uint8Array.from(list('shots', shots), (shot) => coordinate('row', shot?.row) * SHIPS_STRIDE + coordinate('column', shot?.column));
+  return Uint8Array.from(
+    list('shots', shots),
+    (shot) => coordinate('row', shot?.row) * SHIPS_STRIDE + coordinate('column', shot?.column),
+  );
 }
 
 function generate(call: Call, puzzle: PuzzleName, options: GenerateOptions): void {
@@ -58,7 +66,11 @@ export const operations: { [Name in Operation]: (...args: Arguments<Name>) => St
   masterlyGames: (protocol) => [protocol, (call) => call.masterlyGames()],
   completeGame: (protocol, start, prefer) => [
     protocol,
-    (call) => call.completeGame(start ? gameText(start) : '', choice('prefer', prefer, ['masterly', 'missed-win']) !== 1),
+    (call) =>
+      call.completeGame(
+        start ? gameText(start) : '',
+        choice('prefer', prefer, ['masterly', 'missed-win']) !== 1,
+      ),
   ],
   playGame: (game) => ['', (call) => call.playGame(gameText(game))],
 
@@ -69,14 +81,19 @@ export const operations: { [Name in Operation]: (...args: Arguments<Name>) => St
 
   solveShips: (file, options) => [
     file,
-    (call) => call.solveShips(integer('game', record('options', options).game ?? 0, 0, 2 ** 31 - 1), inEnglish(options)),
+    (call) =>
+      call.solveShips(
+        integer('game', record('options', options).game ?? 0, 0, 2 ** 31 - 1),
+        inEnglish(options),
+      ),
   ],
   explainShips: (game) => [game, (call) => call.explainShips()],
   countLayouts: (game) => [game, (call) => call.countLayouts()],
   fewestMisses: (game) => [game, (call) => call.fewestMisses()],
   playShips: (game, shots, options) => [
     game,
-    (call) => call.playShips(integer('misses', record('options', options).misses ?? 1, 0, 3), shotBytes(shots)),
+    (call) =>
+      call.playShips(integer('misses', record('options', options).misses ?? 1, 0, 3), shotBytes(shots)),
   ],
   shipShapes: () => ['', (call) => call.shipShapes()],
 };

@@ -70,7 +70,9 @@ export class Scheduler {
 
   private runSlice(): void {
     this.waking = false;
-    const urgent = this.queue.findIndex(({ order, slices }) => order.rank === 'verdict' && slices < SLICES_AHEAD);
+    const urgent = this.queue.findIndex(
+      ({ order, slices }) => order.rank === 'verdict' && slices < SLICES_AHEAD,
+    );
     const [entry] = this.queue.splice(Math.max(urgent, 0), 1);
     if (!entry) return;
     let report: Report | undefined;

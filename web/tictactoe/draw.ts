@@ -14,6 +14,8 @@ export interface Marks {
   /** Empty squares on which a symbol wins at once. */
   wins?: { symbol: string; wins: number[] }[];
   latest?: number;
+  /** The position that a replay is heading for, drawn faint. */
+  goal?: Grid;
   /** The order in which the squares were played. */
   order?: number[];
 }
@@ -28,7 +30,10 @@ export function drawSymbol(pen: Pen, symbol: string, centre: Point, size = 1): v
   else if (symbol !== EMPTY) pen.text(symbol.trim() || '?', centre, 0.5, pen.colours.ink, 400);
 }
 
-export function boardPicture({ cells }: Grid, { line = [], flawed = [], wins = [], latest, order = [] }: Marks = {}): Picture {
+export function boardPicture(
+  { cells }: Grid,
+  { line = [], flawed = [], wins = [], latest, goal, order = [] }: Marks = {},
+): Picture {
   const draw = (pen: Pen): void => {
     const { colours } = pen;
     cells.forEach((cell, square) => {
@@ -39,10 +44,13 @@ export function boardPicture({ cells }: Grid, { line = [], flawed = [], wins = [
       else pen.frame(position, colours.line, 0.018);
       if (square === latest) pen.frame(position, colours.ink, 0.045);
       if (flawed.includes(square)) pen.frame(position, colours.danger, 0.04, true);
-      drawSymbol(pen, cell, [x, y]);
-      if (order.includes(square)) pen.text(`${order.indexOf(square) + 1}`, [x - 0.34, y - 0.33], 0.15, colours.muted);
+      if (order.includes(square))
+        pen.text(`${order.indexOf(square) + 1}`, [x - 0.34, y - 0.33], 0.15, colours.muted);
 
       const winners = wins.filter((mover) => mover.wins.includes(square));
+      drawSymbol(pen, cell, [x, y]);
+      if (cell === EMPTY && !winners.length)
+        pen.faded(0.16, () => drawSymbol(pen, goal?.cells[square] ?? EMPTY, [x, y]));
       if (winners.length) pen.frame(position, colours.accent, 0.04, true);
       winners.forEach(({ symbol }, index) => {
         drawSymbol(pen, symbol, [x + (index - (winners.length - 1) / 2) * 0.36, y - 0.1], 0.45);

@@ -17,12 +17,20 @@ function tool(label: string, paint: Tool['paint'], mark: (pen: Pen) => void): To
 
 export const editor: Editor = {
   tools: (words) => [
-    tool(words.cycle, (cell) => NEXT[cell] ?? 'X', (pen) => {
-      drawSymbol(pen, 'X', [0.3, 0.3], 0.65);
-      drawSymbol(pen, 'O', [0.7, 0.7], 0.65);
-    }),
+    tool(
+      words.cycle,
+      (cell) => NEXT[cell] ?? 'X',
+      (pen) => {
+        drawSymbol(pen, 'X', [0.3, 0.3], 0.65);
+        drawSymbol(pen, 'O', [0.7, 0.7], 0.65);
+      },
+    ),
     ...['X', 'O', EMPTY].map((symbol) =>
-      tool(symbol === EMPTY ? words.tictactoe.erase : symbol, () => symbol, (pen) => drawSymbol(pen, symbol, [0.5, 0.5], 1.2)),
+      tool(
+        symbol === EMPTY ? words.tictactoe.erase : symbol,
+        () => symbol,
+        (pen) => drawSymbol(pen, symbol, [0.5, 0.5], 1.2),
+      ),
     ),
   ],
   typed: (key) => KEYS[key],

@@ -29,14 +29,16 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
   })),
   solve: (text, _options, how) => ask('explainProtocol', [text], how),
   gridOf: ({ cells }) => boardOf(cells),
-  holdsText: (grid, text) => grid.cells.every((cell) => format.alphabet.includes(cell)) && format.write(grid).trim() === text.trim(),
+  holdsText: (grid, text) =>
+    grid.cells.every((cell) => format.alphabet.includes(cell)) && format.write(grid).trim() === text.trim(),
   scene: (grid, words, answer) => boardScene(grid, words, answer && marksOf(answer)),
 
   summary(context) {
     const { answer, words, editable, setText } = context;
     const say = words.tictactoe;
     const reason = reasonFor(context);
-    if (answer.verdict === 'finished') return { headline: say.games(answer.masterly), detail: reason, tone: 'plain' };
+    if (answer.verdict === 'finished')
+      return { headline: say.games(answer.masterly), detail: reason, tone: 'plain' };
     if (answer.verdict === 'unfinished') return { headline: say.unfinished, detail: reason, tone: 'plain' };
     const corrected = editable && 'corrected' in answer.reason ? answer.reason.corrected : '';
     const offer = corrected && button(say.correct(corrected), () => setText(`${corrected}\n`));
@@ -50,12 +52,18 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
       if (answer.verdict !== 'finished') return [say.firstHint, reasonFor(context)];
       const replay = queries.get('completeGame', text);
       const branch = replay?.ok ? replay.moves[0]?.branches[0] : undefined;
-      const opening = branch && `${say.move(1, branch.symbol, placeOf(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
+      const opening =
+        branch &&
+        `${say.move(1, branch.symbol, placeOf(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
       return [say.firstHint, say.totalHint(answer.total), opening ?? words.working];
     };
     return {
       prompt: say.question,
-      verdicts: [['invalid', say.invalid], ['unfinished', say.unfinished], ['finished', say.finished]],
+      verdicts: [
+        ['invalid', say.invalid],
+        ['unfinished', say.unfinished],
+        ['finished', say.finished],
+      ],
       countWith: 'finished',
       right: answer.verdict === 'finished' ? `${answer.masterly}` : answer.verdict,
       hints,

@@ -42,20 +42,24 @@ export function marksOf(answer: ProtocolExplanation): Marks {
 export function reasonFor({ words, answer }: Here): string {
   const say = words.tictactoe;
   if (answer.verdict === 'finished') return say.share(answer.masterly, answer.total);
-  if (answer.verdict === 'invalid') return say.reasons[answer.reason.kind]('symbol' in answer.reason ? answer.reason.symbol : '');
+  if (answer.verdict === 'invalid')
+    return say.reasons[answer.reason.kind]('symbol' in answer.reason ? answer.reason.symbol : '');
   const [first, second] = answer.movers;
   const winning = answer.movers.filter(({ wins }) => wins.length);
   return [
     second ? say.eitherMoves : say.toMove(first?.symbol ?? ''),
-    ...winning.map(({ symbol, wins }) => say.canWin(symbol, wins.map((square) => placeOf(words, square)).join('; '))),
+    ...winning.map(({ symbol, wins }) =>
+      say.canWin(symbol, wins.map((square) => placeOf(words, square)).join('; ')),
+    ),
   ].join(' ');
 }
 
-function sceneAt(words: Messages, { moves, line }: Replay, step: number): Scene {
+function sceneAt(words: Messages, { moves, line }: Replay, step: number, goal?: Grid): Scene {
   const played = moves.slice(0, step);
   const last = played.at(-1);
   return boardScene(boardAfter(played), words, {
     order: played.map(({ square }) => square),
+    goal,
     latest: last?.square,
     wins: last && [{ symbol: last.symbol, wins: last.missedWins }],
     line: step === moves.length ? line : [],
@@ -88,16 +92,24 @@ function renderTree({ words, choose, player }: Here, moves: Move[]): Markup {
       >${figure(boardPicture(boardAfter(path), { line: [branch.square] }))}${branch.masterly}/${branch.total}</button>`;
   };
   return html`<p class="hint">${say.treeHelp}</p><ol class="tree" aria-label=${say.tree}>${moves.map(
-    ({ branches }, depth) => html`<li><div class="row">${branches.map((branch) => chip(branch, depth))}</div></li>`)}</ol>`;
+    ({ branches }, depth) =>
+      html`<li><div class="row">${branches.map((branch) => chip(branch, depth))}</div></li>`,
+  )}</ol>`;
 }
 
 export function why(context: Here): Shown {
   const { words, answer, grid, choice, queries, player } = context;
-  if (answer.verdict !== 'finished') return { scene: boardScene(grid, words, marksOf(answer)), caption: reasonFor(context) };
+  if (answer.verdict !== 'finished')
+    return { scene: boardScene(grid, words, marksOf(answer)), caption: reasonFor(context) };
 
   const say = words.tictactoe;
   const spoiled = choice === WITH_MISSED_WIN;
-  const replay = queries.get('completeGame', context.text, choice && !spoiled ? gameOf(choice) : undefined, spoiled ? 'missed-win' : 'masterly');
+  const replay = queries.get(
+    'completeGame',
+    context.text,
+    choice && !spoiled ? gameOf(choice) : undefined,
+    spoiled ? 'missed-win' : 'masterly',
+  );
   if (!replay?.ok) return replay;
   const { moves } = replay;
   const step = Math.min(context.step, moves.length);
@@ -107,7 +119,7 @@ export function why(context: Here): Shown {
     player.replay(game === WITH_MISSED_WIN || !answer.masterly ? 0 : moves.length);
   };
   return {
-    scene: sceneAt(words, replay, step),
+    scene: sceneAt(words, replay, step, grid),
     caption: sentenceAt(words, replay, step) || (stops.length ? say.spoiledStart : say.masterlyStart),
     steps: { last: moves.length, pace: 1100, stops },
     details: html`<div class="row">${button(say.replayMasterly, () => start(''), { disabled: answer.masterly === 0 })}
@@ -128,7 +140,8 @@ export function play({ words, choice, queries, choose, propose, editable, setTex
       return [after, [gameOf(after)]];
     });
   const flags = moves.map((move, index) =>
-    move.missedWins.length ? html`<p class="spoiled">${sentenceAt(words, replay, index + 1)}</p>` : '');
+    move.missedWins.length ? html`<p class="spoiled">${sentenceAt(words, replay, index + 1)}</p>` : '',
+  );
   const count = (): void => {
     setText(format.write(boardAfter(moves)));
     choose('', 'why');
@@ -138,7 +151,15 @@ export function play({ words, choice, queries, choose, propose, editable, setTex
     caption: `${sentenceAt(words, replay, moves.length)} ${over ? '' : say.toMove(next)}`,
     handlers: { press },
     controls: [
-      select(say.starter, first, [['X', 'X'], ['O', 'O']], choose),
+      select(
+        say.starter,
+        first,
+        [
+          ['X', 'X'],
+          ['O', 'O'],
+        ],
+        choose,
+      ),
       button(words.takeBack, () => choose(choice.slice(0, -1)), { disabled: moves.length === 0 }),
       button(words.restart, () => choose(first), { disabled: moves.length === 0 }),
     ],

@@ -13,7 +13,8 @@ export const az: PageMessages = {
   theme: 'Tema',
   themes: { auto: 'Avtomatik', light: 'Açıq', dark: 'Tünd' },
   offline: 'Oflayn istifadə üçün səhifəni bir fayl kimi endir',
-  credit: 'Məsələlər Latviya olimpiadasından (“Desu meistari”), USACO 2021 US Open və ACM ICPC SWERC 1996 yarışlarından götürülüb.',
+  credit:
+    'Məsələlər Latviya olimpiadasından (“Desu meistari”), USACO 2021 US Open və ACM ICPC SWERC 1996 yarışlarından götürülüb.',
   unknownLink: 'Keçid zədəlidir: onda açıla bilən məsələ yoxdur.',
   puzzle: 'Məsələ',
 
@@ -44,8 +45,10 @@ export const az: PageMessages = {
         'Dərhal uda bilən oyunçu heç vaxt başqa gediş etməyibsə, bitmiş oyun ustalıqla oynanılmış sayılır. Rəqibin qarşısını almamaq olar. Hər hansı gedişdə işarə və ya hüceyrə fərqlənirsə, iki oyun müxtəlifdir.',
         'Mövqe verilib. Onun yarana bilib-bilmədiyini müəyyən edin; oyun bitibsə, bu mövqedə bitən ustalıqla oynanılan oyunları sayın.',
       ],
-      input: 'desum.in faylının birinci sətri protokoldur: lövhə sətir-sətir doqquz böyük hərflə yazılır: X, O və ya boş hüceyrə üçün T.',
-      output: 'desum.out faylında bir sətir. Protokol səhvdirsə və ya yarana bilməzsə: NAV KOREKTS DESU PROTOKOLS. Oyun bitməyibsə: DESAS NAV PABEIGTAS. Əks halda, n yerinə say (0 da ola bilər) yazmaqla: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+      input:
+        'desum.in faylının birinci sətri protokoldur: lövhə sətir-sətir doqquz böyük hərflə yazılır: X, O və ya boş hüceyrə üçün T.',
+      output:
+        'desum.out faylında bir sətir. Protokol səhvdirsə və ya yarana bilməzsə: NAV KOREKTS DESU PROTOKOLS. Oyun bitməyibsə: DESAS NAV PABEIGTAS. Əks halda, n yerinə say (0 da ola bilər) yazmaqla: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
       limits: 'Hər faylda bir protokol.',
     },
     maze: {
@@ -55,7 +58,8 @@ export const az: PageMessages = {
         'Bəzi hüceyrələrdə vərəq var; vərəqdə M və ya O hərfi və lövhənin bir hüceyrəsi yazılıb: M13 “1-ci sətir, 3-cü sütunda M” deməkdir. Bessi vərəqin üstünə gələndə, həmin hüceyrə boşdursa, hərfi ora yazmalıdır.',
         'Hər hansı sətirdə, sütunda və ya diaqonalda düzünə və ya tərsinə MOO oxunan kimi o dayanır. Onun neçə müxtəlif lövhə ilə dayana biləcəyini tapın.',
       ],
-      input: 'Birinci sətirdə n, sonra hər birində 3n simvol olan n sətir, hər hüceyrəyə üç simvol: ### divar, ... döşəmə, BBB yeganə start, qalanları isə vərəqdir.',
+      input:
+        'Birinci sətirdə n, sonra hər birində 3n simvol olan n sətir, hər hüceyrəyə üç simvol: ### divar, ... döşəmə, BBB yeganə start, qalanları isə vərəqdir.',
       output: 'Lövhələrin sayı (0 da ola bilər).',
       limits: '3 ≤ n ≤ 25. Vaxt: 1 saniyə. Yaddaş: 128 MB.',
     },
@@ -66,8 +70,10 @@ export const az: PageMessages = {
         'Siz hüceyrələri bir-bir açırsınız və hər birini əvvəlkiləri gördükdən sonra seçə bilərsiniz. Su açmaq səhv zərbədir. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
         'Yalnız hüceyrələr önəmlidir: eyni 28 hüceyrəni örtən iki donanma eyni düzülüşdür.',
       ],
-      input: 'Bir neçə oyun. Hər birində w eni və h hündürlüyü yazılmış sətir, sonra w simvollu h sətir, sonra boş sətir gəlir: x gəmi, o su, nöqtə isə açılmamış hüceyrədir. Fayl 0 0 sətri ilə bitir.',
-      output: 'Hər oyun üçün üç sətir: Game #k (k birdən başlayır); sonra bəli. və ya xeyr.; sonra boş sətir.',
+      input:
+        'Bir neçə oyun. Hər birində w eni və h hündürlüyü yazılmış sətir, sonra w simvollu h sətir, sonra boş sətir gəlir: x gəmi, o su, nöqtə isə açılmamış hüceyrədir. Fayl 0 0 sətri ilə bitir.',
+      output:
+        'Hər oyun üçün üç sətir: Game #k (k birdən başlayır); sonra bəli. və ya xeyr.; sonra boş sətir.',
       limits: '2 ≤ w, h ≤ 16. Vaxt: bütün fayl üçün 1 saniyə. Yaddaş: 64 MB.',
     },
   },
@@ -91,7 +97,8 @@ export const az: PageMessages = {
 
   checker: {
     title: 'Proqramımı yoxla',
-    intro: 'Girişi və proqramınızın ona verdiyi çıxışı yapışdırın. Sətir sonundakı boşluqların və “Gəmilər” məsələsində cavabın dilinin əhəmiyyəti yoxdur.',
+    intro:
+      'Girişi və proqramınızın ona verdiyi çıxışı yapışdırın. Sətir sonundakı boşluqların və “Gəmilər” məsələsində cavabın dilinin əhəmiyyəti yoxdur.',
     output: 'Proqramınızın çıxışı',
     compare: 'Müqayisə et',
     agrees: 'Çıxışınız doğrudur.',

@@ -13,7 +13,8 @@ export const lv: PageMessages = {
   theme: 'Izskats',
   themes: { auto: 'Automātisks', light: 'Gaišs', dark: 'Tumšs' },
   offline: 'Lejupielādēt lapu vienā failā darbam bezsaistē',
-  credit: 'Uzdevumi ņemti no Latvijas olimpiādes (“Desu meistari”), USACO 2021 US Open un ACM ICPC SWERC 1996.',
+  credit:
+    'Uzdevumi ņemti no Latvijas olimpiādes (“Desu meistari”), USACO 2021 US Open un ACM ICPC SWERC 1996.',
   unknownLink: 'Saite ir bojāta: tajā nav uzdevuma, ko varētu atvērt.',
   puzzle: 'Uzdevums',
 
@@ -44,8 +45,10 @@ export const lv: PageMessages = {
         'Pabeigta spēle ir meistarīga, ja neviens, kurš varēja uzreiz uzvarēt, nav izdarījis citu gājienu. Pretinieku drīkst arī nebloķēt. Divas spēles ir dažādas, ja kādā gājienā atšķiras zīme vai rūtiņa.',
         'Dota pozīcija. Nosaki, vai tā var rasties, un, ja spēle ir pabeigta, saskaiti meistarīgās spēles, kas beidzas šajā pozīcijā.',
       ],
-      input: 'Faila desum.in pirmajā rindā ir protokols: laukums pa rindām, pierakstīts ar deviņiem lielajiem burtiem X, O vai T (tukša rūtiņa).',
-      output: 'Viena rinda failā desum.out. Ja protokols ir kļūdains vai nevar rasties: NAV KOREKTS DESU PROTOKOLS. Ja spēle nav beigusies: DESAS NAV PABEIGTAS. Citādi, n vietā rakstot skaitu, kas var būt arī 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+      input:
+        'Faila desum.in pirmajā rindā ir protokols: laukums pa rindām, pierakstīts ar deviņiem lielajiem burtiem X, O vai T (tukša rūtiņa).',
+      output:
+        'Viena rinda failā desum.out. Ja protokols ir kļūdains vai nevar rasties: NAV KOREKTS DESU PROTOKOLS. Ja spēle nav beigusies: DESAS NAV PABEIGTAS. Citādi, n vietā rakstot skaitu, kas var būt arī 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
       limits: 'Katrā failā viens protokols.',
     },
     maze: {
@@ -55,7 +58,8 @@ export const lv: PageMessages = {
         'Dažās rūtiņās ir lapiņa ar burtu M vai O un viņas laukuma rūtiņu: M13 nozīmē M 1. rindas 3. kolonnā. Uzkāpjot uz lapiņas, viņai šis burts jāieraksta norādītajā rūtiņā, ja vien tā jau nav aizpildīta.',
         'Viņa apstājas, tiklīdz kādā rindā, kolonnā vai diagonālē vienā vai otrā virzienā lasāms MOO. Saskaiti dažādos laukumus, ar kuriem viņa var apstāties.',
       ],
-      input: 'Rinda ar n, tad n rindas pa 3n simboliem, trīs katrai rūtiņai: ### ir siena, ... ir grīda, BBB ir vienīgais starts, bet viss pārējais ir lapiņas.',
+      input:
+        'Rinda ar n, tad n rindas pa 3n simboliem, trīs katrai rūtiņai: ### ir siena, ... ir grīda, BBB ir vienīgais starts, bet viss pārējais ir lapiņas.',
       output: 'Laukumu skaits, kas var būt arī 0.',
       limits: '3 ≤ n ≤ 25. Laiks: 1 sekunde. Atmiņa: 128 MB.',
     },
@@ -66,7 +70,8 @@ export const lv: PageMessages = {
         'Tu atklāj rūtiņas pa vienai un katru nākamo vari izvēlēties, zinot iepriekšējās. Atklāts ūdens ir šāviens garām. Vai vari droši atklāt visas 28 kuģu rūtiņas, garām aizšaujot ne vairāk kā vienreiz?',
         'Svarīgas ir tikai rūtiņas: divas flotes, kas nosedz tās pašas 28 rūtiņas, ir viens izvietojums.',
       ],
-      input: 'Vairākas spēles. Katrai ir rinda ar platumu w un augstumu h, tad h rindas pa w simboliem un tukša rinda: x ir kuģis, o ir ūdens, punkts ir vēl neatklāta rūtiņa. Failu noslēdz rinda 0 0.',
+      input:
+        'Vairākas spēles. Katrai ir rinda ar platumu w un augstumu h, tad h rindas pa w simboliem un tukša rinda: x ir kuģis, o ir ūdens, punkts ir vēl neatklāta rūtiņa. Failu noslēdz rinda 0 0.',
       output: 'Katrai spēlei trīs rindas: Game #k, kur k skaita no 1; tad yes. vai no.; tad tukša rinda.',
       limits: '2 ≤ w, h ≤ 16. Laiks: 1 sekunde visam failam. Atmiņa: 64 MB.',
     },
@@ -91,7 +96,8 @@ export const lv: PageMessages = {
 
   checker: {
     title: 'Pārbaudīt programmu',
-    intro: 'Ielīmē ievaddatus un to, ko izvadīja tava programma. Atstarpēm rindu beigās un kuģu uzdevuma atbildes valodai nav nozīmes.',
+    intro:
+      'Ielīmē ievaddatus un to, ko izvadīja tava programma. Atstarpēm rindu beigās un kuģu uzdevuma atbildes valodai nav nozīmes.',
     output: 'Tavas programmas izvade',
     compare: 'Salīdzināt',
     agrees: 'Izvade ir pareiza.',
