@@ -2,7 +2,7 @@
 // they first differ.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { button, type Markup, select, valueOf } from '../panel/controls.js';
+import { button, enteredIn, type Markup, select } from '../panel/controls.js';
 import { define } from '../panel/define.js';
 import { explain, pointAt } from '../panel/diagnostics.js';
 import type { Reply } from '../solver/api.js';
@@ -34,7 +34,7 @@ export class Checker extends Section {
       name: 'input' | 'output',
       label: string,
     ): TemplateResult => html`<label>${label}<textarea rows="12" wrap="off" spellcheck="false"
-      aria-label=${label} .value=${this.submission[name]} @input=${(event: Event) => this.edit({ [name]: valueOf(event) })}></textarea></label>`;
+      aria-label=${label} .value=${this.submission[name]} @input=${(event: Event) => this.edit({ [name]: enteredIn(event) })}></textarea></label>`;
     const running = [
       html`<progress aria-label=${words.solving} value=${this.progress ?? 0}></progress>`,
       button(words.cancel, () => this.edit({})),

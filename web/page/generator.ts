@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import { button, numbers, select, valueOf } from '../panel/controls.js';
+import { button, enteredIn, numbers, select } from '../panel/controls.js';
 import type { Source, SourceHost } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
@@ -68,7 +68,7 @@ export class Generator implements Source {
             )
           : nothing
       }
-      <label class="field">${page.seed}<input inputmode="numeric" .value=${live(this.seed)} @input=${(event: Event) => set({ seed: valueOf(event) })}></label>
+      <label class="field">${page.seed}<input inputmode="numeric" .value=${live(this.seed)} @input=${(event: Event) => set({ seed: enteredIn(event) })}></label>
       ${button(page.useSeed, () => this.generate(this.seed || randomSeed(), host))}</div></details>`;
   }
 

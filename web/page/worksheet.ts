@@ -1,7 +1,7 @@
 // <triptych-worksheet>: settings, and a black-and-white sheet to print with its answer key.
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { button, checkbox, figure, type Markup, numbers, select, valueOf } from '../panel/controls.js';
+import { button, checkbox, enteredIn, figure, type Markup, numbers, select } from '../panel/controls.js';
 import { define } from '../panel/define.js';
 import { fleetPicture } from '../ships/draw.js';
 import type { Layout } from '../ships/results.js';
@@ -65,7 +65,7 @@ export class Worksheet extends Section {
       <div class="row">${NAMES.map((name) => checkbox(words[name].title, settings.puzzles.includes(name), (wanted) => include(name, wanted)))}</div>
       <div class="row">${select(say.count, settings.count, numbers(1, MOST_OF_EACH), (count) => set({ count }))}
         ${select(page.difficulty, settings.difficulty, difficulties(page), (difficulty) => set({ difficulty }))}
-        <label class="field">${page.seed}<input inputmode="numeric" .value=${settings.seed} @input=${(event: Event) => set({ seed: valueOf(event) })}></label>
+        <label class="field">${page.seed}<input inputmode="numeric" .value=${settings.seed} @input=${(event: Event) => set({ seed: enteredIn(event) })}></label>
         ${checkbox(say.withStatements, settings.statements, (statements) => set({ statements }))}</div>
       <div class="row">${button(say.print, () => window.print(), { primary: true, disabled: !sheet || !total })}
         <span role="status" class=${error || !total ? 'warning' : 'hint'}>${status}</span></div></div>

@@ -72,6 +72,6 @@ export function figure(picture: Picture): TemplateResult {
   return html`<triptych-figure .picture=${picture}></triptych-figure>`;
 }
 
-export function valueOf(event: Event): string {
+export function enteredIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

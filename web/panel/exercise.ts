@@ -2,7 +2,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import { button, valueOf } from './controls.js';
+import { button, enteredIn } from './controls.js';
 import type { Question } from './puzzle.js';
 
 export interface AttemptDetail {
@@ -61,7 +61,7 @@ export class Exercise {
           counts
             ? html`<label class="field">${words.yourCount}<input inputmode="numeric" autocomplete="off" .value=${live(this.count)}
           @input=${(event: Event) => {
-            this.count = valueOf(event);
+            this.count = enteredIn(event);
           }}></label>`
             : nothing
         }</div>

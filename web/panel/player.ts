@@ -2,7 +2,7 @@
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import { button, valueOf } from './controls.js';
+import { button, enteredIn } from './controls.js';
 
 export interface Steps {
   /** Steps run from 0 to this. */
@@ -65,7 +65,7 @@ export class Player implements ReactiveController {
       ${button(this.playing ? words.pause : words.play, toggle, { icon: this.playing ? 'pause' : 'play', disabled: last === 0 })}
       ${button(words.nextStep, () => this.go(step + 1), { icon: 'right', disabled: step >= last })}
       <input type="range" min="0" max=${last} .value=${live(`${step}`)} aria-label=${words.step}
-        @input=${(event: Event) => this.go(Number(valueOf(event)))}>
+        @input=${(event: Event) => this.go(Number(enteredIn(event)))}>
       <span class="count">${step}/${last}</span></div>`;
   }
 

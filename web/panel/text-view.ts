@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import { button, type Markup, valueOf } from './controls.js';
+import { button, enteredIn, type Markup } from './controls.js';
 import { explain, pointAt } from './diagnostics.js';
 import type { Format } from './format.js';
 import { gallery } from './gallery.js';
@@ -77,7 +77,7 @@ export function renderText(options: TextViewOptions): TemplateResult {
   return html`<details class="text"><summary>${words.contestText}${warnings.length ? html` <small>${words.warnings(warnings.length)}</small>` : nothing}</summary>
     <textarea aria-label=${words.contestInput} rows=${format.name === 'tictactoe' ? 2 : 9} wrap="off" spellcheck="false" autocapitalize="off"
       aria-invalid=${session.error !== undefined} aria-describedby="error" ?readonly=${!editable || long}
-      .value=${live(long ? preview(text) : text.replace(/\r\n?/g, '\n'))} @input=${(event: Event) => options.type(valueOf(event))} @paste=${pasted}></textarea>
+      .value=${live(long ? preview(text) : text.replace(/\r\n?/g, '\n'))} @input=${(event: Event) => options.type(enteredIn(event))} @paste=${pasted}></textarea>
     ${long ? html`<p class="hint">${words.longText}</p>` : nothing}
     ${warnings.slice(0, MOST_WARNINGS).map((warning) => html`<p class="warning">${explain(words, warning)}</p>`)}
     <div class="row">${editable ? [button(words.openFile, () => picker()?.click()), html`<input type="file" hidden @change=${picked}>`] : nothing}

@@ -76,7 +76,10 @@ export function gridPicture(
     const { colours } = pen;
     grid.cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
-      if (fleet) return pen.tile(position, colours.water, 0.035, 0.14);
+      if (fleet) {
+        pen.tile(position, colours.water, 0.035, 0.14);
+        return;
+      }
       drawCell(pen, cell, position);
       const percent = cell === UNKNOWN && census ? percentAt(census, index) : undefined;
       if (percent === undefined) return;
