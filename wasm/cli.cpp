@@ -157,7 +157,7 @@ class CommandLine {
     });
   }
 
-  const Entry& chosen(const Request& request) const {
+  [[nodiscard]] const Entry& chosen(const Request& request) const {
     if (request.answer && puzzle_ != "ships")
       throw CLI::ValidationError("--answer", "only ships has a yes or no answer");
     return kEntries.at(puzzle_);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { whileLocked } from './lock.mjs';
 import { announce, root, run, StepError, which } from './shell.mjs';
 
 /**
@@ -22,7 +23,7 @@ function fingerprint(file) {
     .slice(0, 12);
 }
 
-export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
+const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
 
 export async function ensurePackages() {
   const stamp = join(root, 'node_modules/.triptych-lock');
@@ -47,7 +48,6 @@ function findConda() {
 async function install(conda, prefix) {
   announce(`Installing the C++ toolchain into ${prefix} (once; a minute or a few)`);
   rmSync(prefix, { recursive: true, force: true });
-  mkdirSync(cacheFolder, { recursive: true });
   await run(conda, ['env', 'create', '--prefix', prefix, '--file', 'environment.yml'], {
     env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
     quiet: true,
@@ -72,8 +72,11 @@ export async function ensureToolchain() {
   if (!existsSync(stamp)) {
     const conda = findConda();
     if (!conda) return ownToolchain();
-    await install(conda, prefix);
-    writeFileSync(stamp, '');
+    mkdirSync(cacheFolder, { recursive: true });
+    await whileLocked(`${prefix}.lock`, async () => {
+      if (!existsSync(stamp)) await install(conda, prefix);
+      writeFileSync(stamp, '');
+    });
   }
   // An emsdk that the user has activated must not redirect this Emscripten.
   const inherited = Object.entries(process.env).filter(([name]) => !/^EM(SDK|_)/.test(name));

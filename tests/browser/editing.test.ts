@@ -118,7 +118,7 @@ test('bad text is pointed at, and both it and the last good board are kept', asy
   await area.fill('4 2\nxx..\n.<b>');
   for (const reloaded of [false, true]) {
     await sees(panel.find('.error'), 'Line 3, column 2: found "<"');
-    await sees(panel.find('.error mark'), /^<$/);
+    await sees(panel.find('.error mark:visible'), /^<$/);
     expect(await panel.find('.text textarea').inputValue()).toBe('4 2\nxx..\n.<b>');
     expect(await panel.grid.getByRole('gridcell').count()).toBe(30);
     await panel.answers('Yes');
@@ -191,6 +191,35 @@ test('a file of many games lists each verdict, and an edit changes only the open
   const [before, after] = [file, await panel.get('value')].map((text) => text.split('\n\n'));
   expect(after.toSpliced(2, 1)).toEqual(before.toSpliced(2, 1));
   expect(after[2]).toMatch(/^\d+ 2\n\.+\n\.+$/);
+});
+
+test('bad text, and a click made before a text is shown, lose nothing of a file', async () => {
+  const { panel } = await panelOnSite('ships');
+  const file = readCase('ships/endgame.in');
+  await panel.element.evaluate((element, value) => {
+    element.value = value;
+    element.shadowRoot.querySelector('[role=grid]').dispatchEvent(new KeyboardEvent('keydown', { key: 'o' }));
+  }, file);
+  await panel.find('#games-4').click();
+  await panel.answers('Game #5');
+  expect(await panel.get('value')).toBe(file);
+  await panel.set({ value: '?' });
+  await panel.answers('Game #5');
+});
+
+test('stepping through smaller sizes loses nothing, and a vanished button leaves the focus on the board', async () => {
+  const { page, panel } = await panelOnSite('maze');
+  for (const size of ['6', '4', '7']) {
+    await panel.choose('Size', size);
+    await panel.holds(new RegExp(`^${size}`));
+    await panel.settled();
+  }
+  await panel.holds(readCase('maze/sample.in'));
+
+  const protocol = panelIn(page, 'tictactoe');
+  await protocol.set({ value: 'oxoxxtoxo' });
+  await protocol.button('Use OXOXXTOXO').press('Enter');
+  await protocol.find('[role=grid]:focus').waitFor();
 });
 
 test('a long file shows progress, lets other panels answer, and can be cancelled', async () => {

@@ -266,6 +266,17 @@ describe('the element', () => {
   });
 });
 
+test('in a narrow frame, nothing covers the tabs and the board stays usable', async () => {
+  const page = await host(`<iframe width="360" height="520" src="${SITE}?panel=ships"></iframe>`);
+  const panel = panelIn(page.frameLocator('iframe'), 'ships');
+  await panel.press('Why');
+  await panel.says('The plan');
+  const [legend, tabs, board] = await Promise.all(
+    ['.legend', '.tabs', '[role=grid]'].map((part) => panel.find(part).boundingBox()),
+  );
+  expect([legend.y + legend.height <= tabs.y, board.height > 190]).toEqual([true, true]);
+});
+
 test('a framed panel fits its frame, and posts its preferred height and its events', async () => {
   const page =
     await host(`<script>window.posted = {}; addEventListener('message', ({ data }) => { posted[data.type] = data })</script>

@@ -74,6 +74,7 @@ describe('tic-tac-toe', () => {
     await panel.says('Move 5: O on row 3, column 3. A missed win: row 1, column 3');
     await panel.cell(1, 2).click();
     await panel.says('X wins. The game was not masterly.');
+    expect(await panel.find('.answer').count()).toBe(0);
     await panel.press('Count the games that end here');
     await panel.holds('OOTXXXTTO');
   });
@@ -106,6 +107,7 @@ describe('the maze', () => {
     await panel.press('south');
     await panel.cell(2, 5).click();
     await expect.poll(() => panel.get('choice')).toBe('NNNSE');
+    for (const tab of ['Why', 'Play']) await panel.press(tab);
     await labelOf(panel.cell(2, 2)).toContain('Bessie is here');
   });
 

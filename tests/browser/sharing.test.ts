@@ -76,11 +76,32 @@ test('a reload keeps the work in every panel', async () => {
   expect(await page.locator('triptych-maze').isVisible()).toBe(true);
 });
 
+test('a link opened in the same tab keeps the work in the other panels', async () => {
+  const [{ puzzle, link, shows }] = JSON.parse(readCase('links-v1.json'));
+  const { page, panel } = await panelOnSite('tictactoe');
+  await panel.press('Clear');
+  await expect.poll(() => page.url()).toContain('tictactoe=');
+  await page.goto(`${SITE}#${puzzle}=${link}`);
+  await expect.poll(() => page.url()).toContain('tictactoe=');
+  await page.reload();
+  await panelIn(page, puzzle).says(shows);
+  await panel.holds('TTTTTTTTT');
+  expect(await panel.element.isVisible()).toBe(false);
+});
+
+test('a link attribute takes the place of the example', async () => {
+  const [{ link, shows }] = JSON.parse(readCase('links-v1.json'));
+  const page = await host(
+    `<script src="${SITE}triptych.js"></script><triptych-maze link="${link}">\n</triptych-maze>`,
+  );
+  await panelIn(page, 'maze').says(shows);
+});
+
 test('markup in a text only ever appears as text, in links and snippets too', async () => {
   const { panel } = await panelOnSite('tictactoe');
   const markup = '<img src=x onerror="throw 1"></triptych-tictactoe><b>';
   await (await panel.textArea()).fill(markup);
-  await panel.answers('Not a valid protocol');
+  await panel.answers('Not a valid position');
   await panel.press('Share');
   for (const page of [await open(await shared(panel, 'Link')), await host(await shared(panel, /^Element/))]) {
     await panelIn(page, 'tictactoe').holds(markup);

@@ -53,6 +53,7 @@ describe('an exercise', () => {
     expect(exposed).not.toMatch(giveaway);
     await panel.press('Show the answer');
     await panel.find('.answer').waitFor();
+    expect(await panel.find('[data-verdict=y]').count()).toBe(0);
   });
 
   test('judges attempts, gives hints, reports to the host, and then explains', async () => {
@@ -103,6 +104,8 @@ test('the page shows the full statements, with solved samples', async () => {
 test('a worksheet follows its seed, and prints its key on a page of its own', async () => {
   const page = await open(`${SITE}#show=worksheet`);
   await page.locator('#section').getByLabel('Seed').fill('7');
+  await expect.poll(() => page.url()).toContain('seed=7&');
+  await page.reload();
   await sees(page.locator('.key'), 'Seed 7');
   const { masterly, total } = solvers.explainProtocol(solvers.generate('tictactoe', { seed: 7 }).input);
   await sees(page.locator('.key .entry').first(), `1. ${masterly} of the ${total} games`);
@@ -116,7 +119,7 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
   await page.locator('.paper .statement').waitFor();
   expect(await pages('A4')).toBe(3);
   await page.locator('#section').getByLabel('Seed').fill('seven');
-  await sees(page.locator('#section .warning'), 'whole number');
+  await sees(page.locator('#section .warning'), 'found "seven"');
 });
 
 test('the checker shows the first difference, and opens that very game with its proof', async () => {
@@ -139,6 +142,7 @@ test('the checker shows the first difference, and opens that very game with its 
   );
   await checker.getByRole('button', { name: /Open this puzzle/ }).click();
   await sees(panelIn(page, 'ships').find('.details'), '22 layouts fit');
-  await page.getByRole('button', { name: 'Check my program' }).click();
+  await page.goBack();
+  await page.reload();
   expect(await checker.getByLabel('Contest input').inputValue()).toBe(input);
 });

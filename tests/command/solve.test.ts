@@ -92,6 +92,13 @@ test('a failed run leaves the output file as it was', () => {
   expect([readdirSync(cwd), readFileSync(`${cwd}/kept.out`, 'utf8')]).toEqual([['kept.out'], 'earlier']);
 });
 
+test('-o /dev/stdout adds to a file that the shell opened for appending', () => {
+  const cwd = scratch();
+  writeFileSync(`${cwd}/log`, 'earlier\n');
+  spawnSync('sh', ['-c', 'exec "$0" maze "$1" -o /dev/stdout >> log', COMMAND, SAMPLE], { cwd });
+  expect(readFileSync(`${cwd}/log`, 'utf8')).toBe('earlier\n8\n');
+});
+
 test('writes through a symbolic link, and keeps the permissions', () => {
   const cwd = scratch();
   writeFileSync(`${cwd}/target`, '', { mode: 0o600 });

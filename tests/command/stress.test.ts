@@ -1,7 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cases';
-import { triptych } from './command';
+import { COMMAND, scratch, triptych } from './command';
 
 const solvers = await loadSolvers();
 
@@ -43,6 +44,16 @@ test('feeds a program that reads desum.in and writes desum.out', () => {
     'wrong answer',
   );
   expect(stress('tictactoe', ['--files'], 'true').stdout).toContain('wrote no desum.out');
+});
+
+test('leaves a desum.in and a desum.out of the user’s own alone', () => {
+  const cwd = scratch();
+  for (const name of ['desum.in', 'desum.out']) writeFileSync(`${cwd}/${name}`, 'mine');
+  const program = [COMMAND, 'tictactoe', './desum.in', '-o', 'desum.out'];
+  expect(triptych(['stress', 'tictactoe', '--files', '--runs', '5', '--', ...program], { cwd }).status).toBe(
+    0,
+  );
+  expect(readFileSync(`${cwd}/desum.out`, 'utf8')).toBe('mine');
 });
 
 test('reports a crash, a time-out and a missing program', () => {

@@ -64,6 +64,8 @@ TEST(Reader, TakesShipsAsPeopleSaveThem) {
                       {kRow + kRow + "0 0", "y no-size-line"},
                       {"2 2\nXО\n..\n" + kGame, "iy no-fleet"},
                       {"0 0", ""},
+                      {"\xFF\xFE" + utf16(kGame, false) + "\x1A", "y"},
+                      {"Sample\n------\n" + kGame, "y title-skipped title-skipped"},
                   });
 }
 
@@ -79,6 +81,11 @@ TEST(Reader, NamesTheFirstOffendingPlaceInShips) {
                                {"4 3\n....\n....\n0 0\n", "1:1 size-mismatch"},
                                {"4 2\n....\n....\n....\n", "1:1 size-mismatch"},
                                {"4 2\n", "1:1 size-mismatch"},
+                               {"4 3\nxxxx\n000x\nxxxx\n", "3:1 bad-cell"},
+                               {"```" + kRow + kRow + kRow, "1:1 bad-cell"},
+                               {kRow + kRow + "~~~............", "3:1 bad-cell"},
+                               {"4,2\n000x\n0x00\n" + kGame, "1:1 bad-size-line"},
+                               {kGame + "15,2\n" + kRow + kRow, "4:1 bad-size-line"},
                                {"4 17\n", "1:3 size-out-of-range"},
                                {"4,2\n....\n....\n", "1:1 bad-size-line"},
                                {"Title\n-4 2\n....\n....\n", "2:1 bad-size-line"},
@@ -99,7 +106,7 @@ TEST(Reader, NamesTheFirstOffendingPlaceInAMaze) {
   const std::string wall = "#########\n";
   const auto around = [&](const std::string& row) { return wall + row + "\n" + wall; };
   expect_outcomes("maze", {
-                              {"# Maze\n3\n" + around("### bbb\t###"), "0\n title-skipped"},
+                              {"### MOO\n3\n" + around("### bbb\t###"), "0\n title-skipped"},
                               {around("###BBB###"), "0\n no-size-line"},
                               {"3\n" + around("###B BB###"), "3:4 bad-cell"},
                               {"3\n" + around("###M14###"), "3:4 bad-cell"},

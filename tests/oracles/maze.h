@@ -39,6 +39,13 @@ inline const std::vector<bool>& moo_table() {
   return table;
 }
 
+inline int after_stepping_on(const char* cell, int board) {
+  if (cell[0] != 'M' && cell[0] != 'O') return board;
+  const int power = kPowers[((cell[1] - '1') * 3) + (cell[2] - '1')];
+  if (board / power % 3 != 0) return board;
+  return board + (cell[0] == 'M' ? power : 2 * power);
+}
+
 inline std::vector<std::string> winning_boards(const std::string& text) {
   std::istringstream input{text};
   int size = 0;
@@ -58,11 +65,7 @@ inline std::vector<std::string> winning_boards(const std::string& text) {
     for (const int next : {cell - size, cell + 1, cell + size, cell - 1}) {
       const char* written = &cells[static_cast<std::size_t>(next) * 3];
       if (written[0] == '#') continue;
-      int board = before;
-      if (written[0] == 'M' || written[0] == 'O') {
-        const int power = kPowers[((written[1] - '1') * 3) + (written[2] - '1')];
-        if (board / power % 3 == 0) board += written[0] == 'M' ? power : 2 * power;
-      }
+      const int board = after_stepping_on(written, before);
       if (seen[(board * area) + next]) continue;
       seen[(board * area) + next] = true;
       if (!moo[board]) {

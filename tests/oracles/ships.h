@@ -23,8 +23,22 @@ struct Piece {
   Bitboard squares;
 };
 
+using Cells = std::array<std::pair<int, int>, 4>;
+
+// Each with its first cell at (0, 0).
+inline std::set<Cells> rotations_of(Cells cells) {
+  std::set<Cells> rotations;
+  for (int turn = 0; turn < 4; ++turn) {
+    for (auto& cell : cells) cell = {cell.second, -cell.first};
+    std::ranges::sort(cells);
+    const auto [top, left] = cells[0];
+    for (auto& cell : cells) cell = {cell.first - top, cell.second - left};
+    rotations.insert(cells);
+  }
+  return rotations;
+}
+
 inline std::vector<Piece> all_pieces(const Board& board) {
-  using Cells = std::array<std::pair<int, int>, 4>;
   constexpr std::array<Cells, 7> kTetrominoes = {{
       {{{0, 0}, {0, 1}, {0, 2}, {0, 3}}},
       {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
@@ -36,16 +50,8 @@ inline std::vector<Piece> all_pieces(const Board& board) {
   }};
   std::vector<Piece> pieces;
   for (int ship = 0; ship < 7; ++ship) {
-    std::set<Cells> rotations;
-    for (Cells cells = kTetrominoes[ship]; true;) {
-      for (auto& cell : cells) cell = {cell.second, -cell.first};
-      std::ranges::sort(cells);
-      const auto [top, left] = cells[0];
-      for (auto& cell : cells) cell = {cell.first - top, cell.second - left};
-      if (!rotations.insert(cells).second) break;
-    }
     const Bitboard room = board.not_water();
-    for (const Cells& cells : rotations) {
+    for (const Cells& cells : rotations_of(kTetrominoes[ship])) {
       for (const int anchor : room) {
         Piece piece{ship, {}};
         for (const auto [down, across] : cells) {

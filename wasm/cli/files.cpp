@@ -32,6 +32,13 @@ mode_t mode_for_new_file() {
   return 0666 & ~mask;
 }
 
+// As /dev/stdout is. The shell may have opened it to append to.
+bool is_standard_output(const struct stat& file) {
+  struct stat output{};
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+         output.st_ino == file.st_ino;
+}
+
 Io<void> replace(const std::string& path, mode_t mode, std::string_view content) {
   // Through a symbolic link, it is the link's target that is replaced.
   std::error_code error;
@@ -77,14 +84,16 @@ Io<std::string> read_input(const std::string& path) {
 }
 
 Io<void> write_output(const std::string& path, std::string_view content) {
-  if (path == kStandardStream) {
+  struct stat status{};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (path == kStandardStream || (exists && is_standard_output(status))) {
     if (write_all(STDOUT_FILENO, content)) return {};
     return io_failure("write", "standard output");
   }
-  struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return replace(path, mode_for_new_file(), content);
-  // Opening it also checks that the user may write to it.
-  const File file{open(path.c_str(), O_WRONLY | O_CLOEXEC)};
+  if (lstat(path.c_str(), &status) != 0) return replace(path, mode_for_new_file(), content);
+  // Opening it checks that the user may write to it, and creates the target of a dangling link.
+  const File file{open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)};
+  if (file) fstat(file.get(), &status);
   if (file && S_ISREG(status.st_mode)) return replace(path, status.st_mode & 0777, content);
   if (file && write_all(file.get(), content)) return {};
   return io_failure("write", path);

@@ -83,8 +83,10 @@ Program::Program(ProgramOptions options) : options_(std::move(options)) {
   // It runs in the scratch folder, so that a desum.in of the user's own is never overwritten.
   for (std::string& word : options_.command) {
     const bool found_on_path = &word == options_.command.data() && !word.contains('/');
+    const fs::path plain = fs::path{word}.lexically_normal();
+    if (found_on_path || plain == kInputFile || plain == kOutputFile) continue;
     std::error_code error;
-    if (!found_on_path && fs::exists(word, error)) word = fs::absolute(word, error).string();
+    if (fs::exists(word, error)) word = fs::absolute(word, error).string();
   }
 }
 

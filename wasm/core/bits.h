@@ -24,6 +24,7 @@ struct Members {
 template <int Size>
 class Bits {
  public:
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is a constant expression.
   static constexpr int kWords = Size / 64;
 
   [[nodiscard]] bool has(int index) const {

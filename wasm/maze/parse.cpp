@@ -15,7 +15,8 @@ using text::Lines;
 
 constexpr text::GridFormat kFormat{.numbers_in_size_line = 1,
                                    .example_size_line = "7",
-                                   .cell_characters = "#.bmo",
+                                   .cell_characters = "#.",
+                                   .least_symbols_in_row = 7,
                                    .least_size = kLeastSize,
                                    .most_size = kMostSize};
 

@@ -19,6 +19,7 @@ using text::SizeLine;
 constexpr text::GridFormat kFormat{.numbers_in_size_line = 2,
                                    .example_size_line = "10 8",
                                    .cell_characters = "xo.",
+                                   .least_symbols_in_row = 1,
                                    .least_size = kLeastSize,
                                    .most_size = kMostSize};
 
@@ -31,7 +32,7 @@ class Rows {
  public:
   explicit Rows(Lines& lines) {
     while (!lines.done() && !text::is_fence(lines.front()) && count() < kMostRowsRead &&
-           !text::is_meant_as_size_line(lines.front(), kFormat)) {
+           !is_next_heading(lines.front())) {
       read(lines.take());
     }
   }
@@ -58,6 +59,13 @@ class Rows {
   }
 
  private:
+  // A line as wide as the first row is a mistyped row, even if it starts with a digit.
+  [[nodiscard]] bool is_next_heading(const Line& line) const {
+    if (!text::is_meant_as_size_line(line, kFormat)) return false;
+    if (text::read_size_line(line, kFormat)) return true;
+    return !widths_.empty() && text::symbol_count(line) != widths_.front();
+  }
+
   void read(const Line& line) {
     int column = 0;
     for (text::Symbols symbols{line}; !symbols.empty();) {

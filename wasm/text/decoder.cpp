@@ -30,6 +30,12 @@ char32_t from_code_page(unsigned char byte) {
 }  // namespace
 
 Decoder::Decoder(std::string_view bytes) : rest_(bytes), encoding_(encoding_of(bytes)) {
+  // A DOS copy appends its end mark as one byte, even to UTF-16.
+  const std::string_view marked = bytes.substr(0, bytes.size() - 1);
+  if (bytes.ends_with('\x1A') && bytes.size() % 2 != 0 && encoding_of(marked) != Encoding::kUtf8) {
+    rest_ = marked;
+    encoding_ = encoding_of(marked);
+  }
   if (!empty() && peek() == kByteOrderMark) take();
 }
 

@@ -16,7 +16,7 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"empty-input", "the input is empty; expected a puzzle"},
     {"input-too-large", "the input is larger than the limit of $e MB"},
     {"too-many-games", "this is game $f; a file may hold at most $e"},
-    {"bad-size-line", "found \"$f\"; expected a size line such as \"$e\""},
+    {"bad-size-line", R"(found "$f"; expected a size line such as "$e")"},
     {"size-out-of-range", "found size $f; expected $e"},
     {"size-mismatch", "the size line says $e, but the grid below it is $f"},
     {"bad-cell", "found \"$f\"; expected one of: $e"},

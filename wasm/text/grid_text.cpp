@@ -8,6 +8,7 @@ namespace {
 
 // Most of its characters belong in cells, so it is a row, perhaps mistyped, and never a title.
 bool looks_like_row(const Line& line, const GridFormat& format) {
+  if (symbol_count(line) < format.least_symbols_in_row) return false;
   int lead = 0;
   for (Symbols symbols{line}; !symbols.empty();) {
     const char32_t symbol = symbols.take();
@@ -44,15 +45,23 @@ std::optional<SizeLine> parse_size_line(const Line& line, const GridFormat& form
 
 // The number of the line that holds the first size, or 0 if rows come without one.
 int find_size_line(Lines lines, const GridFormat& format) {
+  constexpr int kLongestTitle = 100;  // lines
+  int first_number_line = 0;
   int mistyped_size_line = 0;
-  while (!lines.done()) {
+  int last_length = 0;
+  for (int i = 0; i <= kLongestTitle && !lines.done(); ++i) {
     const Line line = lines.take();
     if (const auto size = parse_size_line(line, format)) {
       // "0 0" ends a file, so what stands before it is data, not a title.
       return size->numbers == std::array{0, 0} ? 0 : line.place.line;
     }
     if (looks_like_row(line, format)) break;
+    // Lines of one length after a number are a grid, whatever symbols they are written in.
+    const int length = symbol_count(line);
+    if (first_number_line != 0 && length == last_length) return first_number_line;
+    last_length = length;
     mistyped_size_line = is_meant_as_size_line(line, format) ? line.place.line : 0;
+    if (first_number_line == 0) first_number_line = mistyped_size_line;
   }
   return mistyped_size_line;
 }
@@ -76,7 +85,15 @@ bool is_fence(const Line& line) {
   Decoder rest = line.characters;
   int marks = 0;
   for (; !rest.empty() && rest.peek() == first; ++marks) rest.take();
-  return marks >= 3;
+  // Only the name of a language may follow the marks: a row that starts with them is no fence.
+  bool named = rest.empty();
+  while (!rest.empty()) {
+    const char32_t c = fold(rest.take());
+    const bool letter = c >= 'a' && c <= 'z';
+    if (!letter && !is_digit(c) && !is_space(c) && c != '+' && c != '-') return false;
+    named |= letter && c != 'x' && c != 'o';
+  }
+  return marks >= 3 && named;
 }
 
 bool is_meant_as_size_line(const Line& line, const GridFormat& format) {

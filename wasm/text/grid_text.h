@@ -16,6 +16,7 @@ struct GridFormat {
   int numbers_in_size_line;
   std::string_view example_size_line;
   std::string_view cell_characters;  // after fold(); a line made mostly of these is a row
+  int least_symbols_in_row;
   int least_size;
   int most_size;
 };

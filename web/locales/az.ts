@@ -113,6 +113,7 @@ export const az: Messages = {
   savePicture: 'Lövhəni PNG kimi saxla',
   asExercise: 'Cavabı gizli çalışma kimi',
   readOnly: 'Yalnız baxış',
+  onlyOpenGame: 'Yalnız lövhədəki oyun paylaşılır, faylın qalanı yox.',
   notHosted:
     'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
   badLink: {
@@ -160,6 +161,7 @@ export const az: Messages = {
     },
     correct: (protocol) => `${protocol} yaz`,
     toMove: (symbol) => `Gediş növbəsi: ${symbol}.`,
+    noWins: 'Heç kim dərhal qalib gələ bilmir.',
     eitherMoves: 'Növbə hər iki oyunçuda ola bilər.',
     canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
     winsHere: (symbol) => `${symbol} burada dərhal udur`,
@@ -284,6 +286,7 @@ export const az: Messages = {
     shading: 'Naməlum hüceyrədə onu örtən düzülüşlərin faizi göstərilir.',
     layout: (layout) => `Düzülüş ${layout}`,
     ifMiss: 'səhv zərbədə qalır',
+    dots: 'Nöqtə bu düzülüşlərin hamısının örtmədiyi hüceyrəni göstərir.',
     ruledOut: 'istisna edilib',
     planIntro:
       'Plan: yalnız səhv zərbənin tək düzülüş saxlayacağı yerə vurun. İzləmək üçün nümayişi başladın.',

@@ -76,6 +76,7 @@ export const en = {
   savePicture: 'Save the board as PNG',
   asExercise: 'As an exercise, with the answer hidden',
   readOnly: 'Read-only',
+  onlyOpenGame: 'Only the game on the board is shared, not the rest of its file.',
   notHosted: 'These addresses work only on this computer. Put Triptych on a website to share them.',
   badLink: {
     damaged: 'This link is damaged, perhaps cut short when it was copied. Its puzzle could not be opened.',
@@ -109,7 +110,7 @@ export const en = {
     games: (count: number): string => plural(count, { one: '# masterly game', other: '# masterly games' }),
     share: (masterly: number, total: number): string =>
       `${number(masterly)} of the ${number(total)} games that end here ${plural(masterly, { one: 'is', other: 'are' })} masterly.${masterly ? '' : ' Each one misses a win.'}`,
-    invalid: 'Not a valid protocol',
+    invalid: 'Not a valid position',
     unfinished: 'The game is not over',
     finished: 'The game is finished',
     reasons: {
@@ -124,12 +125,13 @@ export const en = {
     },
     correct: (protocol: string): string => `Use ${protocol}`,
     toMove: (symbol: string): string => `${symbol} is to move.`,
+    noWins: 'Nobody can win at once.',
     eitherMoves: 'Either player can be on move.',
     canWin: (symbol: string, places: string): string => `${symbol} wins at once on ${places}.`,
     winsHere: (symbol: string): string => `${symbol} wins here at once`,
     inLine: 'in the winning line',
-    masterlyStart: 'One of the masterly games. Press play, or pick other moves in the tree.',
-    spoiledStart: 'A game that is not masterly. Press play: it stops at the missed win.',
+    masterlyStart: 'One of the masterly games. Press ▷, or pick other moves in the tree.',
+    spoiledStart: 'A game that is not masterly. Press ▷: it stops at the missed win.',
     move: (move: number, symbol: string, place: string): string => `Move ${move}: ${symbol} on ${place}.`,
     missed: (place: string): string => `A missed win: ${place} would have won at once.`,
     won: (symbol: string): string => `${symbol} wins.`,
@@ -188,7 +190,7 @@ export const en = {
       `Boards that match: ${number(shown)} of ${number(total)}.`,
     clearFilter: 'Show all',
     shortest: (steps: number): string =>
-      `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press play to follow it.`,
+      `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press ▷ to follow it.`,
     directions: { N: 'north', E: 'east', S: 'south', W: 'west' },
     steps: (step: number, direction: string): string => `Step ${step}: ${direction}.`,
     writes: (letter: string, place: string): string => `She writes ${letter} in ${place}.`,
@@ -255,8 +257,9 @@ export const en = {
     shading: 'An unknown square shows the percentage of them that cover it.',
     layout: (layout: number): string => `Layout ${layout}`,
     ifMiss: 'left by a miss',
+    dots: 'A dot marks a square that not all of these layouts cover.',
     ruledOut: 'ruled out',
-    planIntro: 'The plan: fire only where a miss would leave a single layout. Press play to follow it.',
+    planIntro: 'The plan: fire only where a miss would leave a single layout. Press ▷ to follow it.',
     shot: (place: string, layout: number, left: number): string =>
       `Fire at ${place}. A miss means layout ${layout}, and the rest is certain. A hit leaves ${plural(left, { one: '# layout', other: '# layouts' })}.`,
     lastLayout: (layout: number, squares: number): string =>

@@ -109,6 +109,7 @@ export const lv: Messages = {
   savePicture: 'Saglabāt laukumu kā PNG',
   asExercise: 'Kā vingrinājumu, ar paslēptu atbildi',
   readOnly: 'Tikai skatīšanai',
+  onlyOpenGame: 'Tiek kopīgota tikai spēle, kas ir uz laukuma, nevis viss fails.',
   notHosted: 'Šīs adreses darbojas tikai šajā datorā. Lai tās kopīgotu, ievieto Triptych tīmekļa vietnē.',
   badLink: {
     damaged: 'Saite ir bojāta, varbūt nokopēta nepilnīgi. Tās uzdevumu neizdevās atvērt.',
@@ -157,6 +158,7 @@ export const lv: Messages = {
     },
     correct: (protocol) => `Lietot ${protocol}`,
     toMove: (symbol) => `Gājiens jāizdara ${symbol}.`,
+    noWins: 'Uzreiz uzvarēt nevar neviens.',
     eitherMoves: 'Gājiens var būt jebkuram spēlētājam.',
     canWin: (symbol, places) => `${symbol} uzreiz uzvar, ejot šeit: ${places}.`,
     winsHere: (symbol) => `${symbol} šeit uzreiz uzvar`,
@@ -283,6 +285,7 @@ export const lv: Messages = {
     shading: 'Nezināmā rūtiņā redzams, cik procentos no tiem tur ir kuģis.',
     layout: (layout) => `${layout}. izvietojums`,
     ifMiss: 'paliek, ja garām',
+    dots: 'Punkts iezīmē rūtiņu, ko sedz ne visi šie izvietojumi.',
     ruledOut: 'izslēgts',
     planIntro: 'Plāns: šauj tikai tur, kur šāviens garām atstātu vienu izvietojumu. Atskaņo, lai tam sekotu.',
     shot: (place, layout, left) =>

@@ -139,7 +139,7 @@ export function play(context: Here): Shown {
         button(say.directions[direction.name], () => go(direction), { icon: direction.icon }),
       ),
       button(words.takeBack, () => choose(choice.slice(0, -1)), { icon: 'undo', disabled: !choice }),
-      button(words.restart, () => choose(''), { disabled: !choice }),
+      button(words.restart, () => choose(''), { icon: 'restart', disabled: !choice }),
     ],
     details: walk.boards.length ? renderBoards(context, walk) : undefined,
   };

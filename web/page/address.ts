@@ -5,9 +5,17 @@ import type { Draft } from '../panel/session.js';
 import type { PuzzleName } from '../solver/results.js';
 import { NAMES, panelOf } from './puzzles.js';
 
+/** What has been entered in the checker. */
+export interface Submission {
+  puzzle: PuzzleName;
+  input: string;
+  output: string;
+}
+
 interface Saved {
   version: 1;
   drafts: Partial<Record<PuzzleName, Draft>>;
+  submission?: Submission;
 }
 
 /** Browsers refuse to rewrite the address more often than about this. */
@@ -16,6 +24,7 @@ const SAVE_EVERY_MS = 300;
 export class Address {
   fragment = new URLSearchParams();
   readonly query = new URLSearchParams(location.search);
+  submission?: Submission;
 
   private drafts: Saved['drafts'] = {};
   /** Each panel as it was last seen, to tell when it changes. */
@@ -43,17 +52,44 @@ export class Address {
     }, SAVE_EVERY_MS);
   }
 
+  /** Starts a new history entry, so that Back returns to the present one. */
+  branch(): void {
+    this.write();
+    try {
+      history.pushState(history.state, '');
+    } catch {}
+  }
+
   private open(): void {
-    const saved = history.state as Saved | null;
+    const saved = history.state?.version === 1 ? (history.state as Saved) : undefined;
+    const before = this.fragment;
     this.fragment = new URLSearchParams(location.hash.slice(1));
-    this.drafts = saved?.version === 1 ? saved.drafts : {};
-    this.unsaved = false;
-    for (const name of NAMES) {
-      const [panel, link, draft] = [panelOf(name), this.fragment.get(name), this.drafts[name]];
-      if (!panel || link === null) continue;
-      panel.link = link;
-      if (draft) panel.draft = draft;
+    this.submission ??= saved?.submission;
+    const linked = NAMES.filter((name) => this.fragment.has(name));
+    for (const name of linked) {
+      const panel = panelOf(name);
+      const draft = saved?.drafts[name];
+      if (panel) Object.assign(panel, { link: this.fragment.get(name) }, draft && { draft });
+      this.drafts[name] = draft;
     }
+    // A link opened in the same tab leaves the other panels as they are, so their work moves along.
+    for (const name of NAMES) {
+      const link = before.get(name);
+      if (link !== null && !linked.includes(name)) this.keep(name, link);
+    }
+  }
+
+  /** The section to show. A link to one puzzle opens on that puzzle. */
+  get section(): string {
+    const [only, other] = NAMES.filter((name) => this.fragment.has(name));
+    return this.fragment.get('show') ?? (only && !other ? only : 'all');
+  }
+
+  private keep(name: PuzzleName, link: string): void {
+    const { section } = this;
+    this.fragment.set(name, link);
+    if (this.section !== section && !this.query.has('panel')) this.fragment.set('show', section);
+    this.save();
   }
 
   private notice(name: PuzzleName): void {
@@ -62,30 +98,19 @@ export class Address {
     const { link, draft } = panel;
     const before = this.seen[name];
     this.seen[name] = { link, draft };
-    if (
-      !before ||
-      (before.link === link && before.draft.text === draft.text && before.draft.game === draft.game)
-    )
-      return;
-    // Without this, a reload would take the fragment for a link to this one panel.
-    if (
-      !this.query.has('panel') &&
-      !NAMES.some((each) => this.fragment.has(each)) &&
-      !this.fragment.has('show')
-    )
-      this.fragment.set('show', 'all');
-    this.fragment.set(name, link);
+    const sameText = before?.draft.text === draft.text && before.draft.game === draft.game;
+    if (!before || (before.link === link && sameText)) return;
     this.drafts[name] = draft;
-    this.save();
+    this.keep(name, link);
   }
 
   private write(): void {
     this.unsaved = false;
     const url = Object.assign(new URL(location.href), { search: `${this.query}`, hash: `${this.fragment}` });
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
-    for (const drafts of [this.drafts, {}]) {
+    for (const kept of [{ drafts: this.drafts, submission: this.submission }, { drafts: {} }]) {
       try {
-        history.replaceState({ version: 1, drafts } satisfies Saved, '', url);
+        history.replaceState({ version: 1, ...kept } satisfies Saved, '', url);
         return;
       } catch {}
     }

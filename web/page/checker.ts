@@ -8,23 +8,22 @@ import { explain, pointAt } from '../panel/diagnostics.js';
 import type { Reply } from '../solver/api.js';
 import { ask } from '../solver/client.js';
 import type { PuzzleName } from '../solver/results.js';
+import type { Submission } from './address.js';
 import { NAMES } from './puzzles.js';
 import { Section } from './section.js';
 import { contestLanguage } from './statements.js';
 
-interface Submission {
-  puzzle: PuzzleName;
-  input: string;
-  output: string;
-}
-
 export class Checker extends Section {
   @property({ attribute: false }) open?: (puzzle: PuzzleName, input: string, game: number) => void;
 
-  @state() private submission: Submission = { puzzle: 'tictactoe', input: '', output: '' };
+  @state() private submission!: Submission;
   @state() private result?: Reply<'check'>;
   /** Only while a check runs. */
   @state() private progress?: number;
+
+  protected override willUpdate(): void {
+    this.submission ??= this.address.submission ?? { puzzle: 'tictactoe', input: '', output: '' };
+  }
 
   protected override render(): TemplateResult {
     const { words, page } = this.texts;
@@ -56,6 +55,8 @@ export class Checker extends Section {
   private edit(changes: Partial<Submission>): void {
     this.restart();
     this.submission = { ...this.submission, ...changes };
+    this.address.submission = this.submission;
+    this.address.save();
     this.result = this.progress = undefined;
   }
 

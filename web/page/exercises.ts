@@ -1,5 +1,4 @@
 // Makes the puzzles of a worksheet, each with its entry in the answer key.
-import type { Messages } from '../locales/en.js';
 import { boardPicture } from '../maze/draw.js';
 import type { Grid } from '../panel/grid.js';
 import type { Picture } from '../panel/pen.js';
@@ -7,11 +6,12 @@ import { gridPicture } from '../ships/draw.js';
 import { placeOf } from '../ships/why.js';
 import { type AskOptions, ask } from '../solver/client.js';
 import type { Diagnostic, Difficulty, PuzzleName, Result, Success } from '../solver/results.js';
+import type { Texts } from './locales/index.js';
 import { PUZZLES } from './puzzles.js';
 
 export interface Exercise {
   grid: Grid;
-  answer(words: Messages): string;
+  answer(texts: Texts): string;
   proof: Picture[];
 }
 
@@ -35,7 +35,7 @@ const KEYS: Record<
 > = {
   async tictactoe(input, _grid, how) {
     const { masterly, total } = made(await ask('explainProtocol', [input], how));
-    return { answer: (words) => words.tictactoe.share(masterly, total), proof: [] };
+    return { answer: ({ words }) => words.tictactoe.share(masterly, total), proof: [] };
   },
   async maze(input, _grid, how) {
     const { boards, lines } = made(await ask('winningBoards', [input], how));
@@ -43,7 +43,7 @@ const KEYS: Record<
       boards.length <= MOST_BOARDS_DRAWN
         ? boards.map((board, index) => boardPicture(board, lines[index]))
         : [];
-    return { answer: (words) => `${words.maze.boards(boards.length)}.`, proof };
+    return { answer: ({ words }) => `${words.maze.boards(boards.length)}.`, proof };
   },
   async ships(input, grid, how) {
     const { verdict, layouts, shots, disputed } = made(await ask('explainShips', [input], how));
@@ -56,9 +56,12 @@ const KEYS: Record<
         'printed',
       );
     return {
-      answer: (words) =>
-        `${words.ships.verdicts[verdict]}. ${words.ships.layoutsFit(count ?? 0)} ${plan.map((shot) => `→ ${placeOf(words, shot)}`).join(' ')}`,
-      proof: layouts.length <= MOST_LAYOUTS_DRAWN ? layouts.map(picture) : [],
+      answer({ words, page: { worksheet } }) {
+        const places = plan.map((shot) => `(${placeOf(words, shot)})`).join(', ');
+        const proof = verdict === 'yes' ? `${worksheet.plan}: ${places}.` : worksheet.counterExample;
+        return `${words.ships.verdicts[verdict]}: ${words.ships.layoutsFit(count ?? 0)} ${proof}`;
+      },
+      proof: verdict === 'no' || layouts.length <= MOST_LAYOUTS_DRAWN ? layouts.map(picture) : [],
     };
   },
 };

@@ -24,9 +24,9 @@ export function randomSeed(): string {
   return `${Math.floor(Math.random() * 100_000)}`;
 }
 
-/** NaN, which the solver refuses with a message, unless the text is digits. */
+/** Text that is not digits is passed on as it is, for the solver to quote in its refusal. */
 export function readSeed(text: string): number {
-  return /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : (text as unknown as number);
 }
 
 export class Generator implements Source {

@@ -1,10 +1,12 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Address } from './address.js';
 import type { Texts } from './locales/index.js';
 
 /** A part of the page other than the panels. It shares the page's stylesheet. */
 export abstract class Section extends LitElement {
   @property({ attribute: false }) texts!: Texts;
+  @property({ attribute: false }) address!: Address;
 
   private job = new AbortController();
 

@@ -25,14 +25,8 @@ function part(id: string): HTMLElement {
 export class Site {
   constructor(private readonly address: Address) {}
 
-  /** A link to one puzzle opens on that puzzle. */
   private get section(): SectionName {
-    const { fragment } = this.address;
-    const linked = NAMES.filter((name) => fragment.has(name));
-    return (
-      SECTIONS.find((name) => name === fragment.get('show')) ??
-      (linked.length === 1 ? (linked[0] as PuzzleName) : 'all')
-    );
+    return SECTIONS.find((name) => name === this.address.section) ?? 'all';
   }
 
   private get theme(): (typeof THEMES)[number] {
@@ -95,12 +89,14 @@ export class Site {
 
   private renderSection(texts: Texts): TemplateResult | typeof nothing {
     const open = (puzzle: PuzzleName, input: string, game: number): void => {
+      this.address.branch();
       this.show(puzzle);
       void panelOf(puzzle)?.explain(input, game);
     };
-    if (this.section === 'worksheet') return html`<triptych-worksheet .texts=${texts}></triptych-worksheet>`;
+    if (this.section === 'worksheet')
+      return html`<triptych-worksheet .texts=${texts} .address=${this.address}></triptych-worksheet>`;
     if (this.section === 'checker')
-      return html`<triptych-checker .texts=${texts} .open=${open}></triptych-checker>`;
+      return html`<triptych-checker .texts=${texts} .address=${this.address} .open=${open}></triptych-checker>`;
     return this.section === 'statements'
       ? html`<div class="card">${NAMES.map((name) => renderStatement(name, texts))}</div>`
       : nothing;

@@ -6,41 +6,30 @@ import { define } from '../panel/define.js';
 import { fleetPicture } from '../ships/draw.js';
 import type { Layout } from '../ships/results.js';
 import { ask } from '../solver/client.js';
-import type { Diagnostic, Difficulty, PuzzleName } from '../solver/results.js';
+import type { Diagnostic, PuzzleName } from '../solver/results.js';
 import { type Exercise, makeExercises, NotMade } from './exercises.js';
-import { difficulties, randomSeed, readSeed } from './generator.js';
+import { difficulties, readSeed } from './generator.js';
 import { NAMES, PUZZLES } from './puzzles.js';
 import { Section } from './section.js';
+import { MOST_OF_EACH, readSettings, type Settings, writeSettings } from './sheet-settings.js';
 import { renderStatement } from './statements.js';
-
-export interface Settings {
-  puzzles: PuzzleName[];
-  count: number;
-  difficulty: Difficulty;
-  seed: string;
-  statements: boolean;
-}
 
 interface Sheet {
   parts: { name: PuzzleName; exercises: Exercise[] }[];
   shapes: Layout[];
 }
 
-const MOST_OF_EACH = 24;
-
 export class Worksheet extends Section {
-  @state() private settings: Settings = {
-    puzzles: NAMES,
-    count: 3,
-    difficulty: 'easy',
-    seed: randomSeed(),
-    statements: false,
-  };
+  @state() private settings!: Settings;
   @state() private sheet?: Sheet;
   @state() private error?: Diagnostic;
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('settings')) void this.make();
+    this.settings ??= readSettings(this.address.fragment);
+    if (!changed.has('settings')) return;
+    writeSettings(this.address.fragment, this.settings);
+    this.address.save();
+    void this.make();
   }
 
   protected override render(): TemplateResult {
@@ -112,7 +101,7 @@ export class Worksheet extends Section {
       ({ name, exercises }, part) =>
         html`<section class=${name}><h3>${words[name].title}</h3>${exercises.map(
           ({ answer, proof }, index) =>
-            html`<div class="entry"><p><b>${numberOf(part, index)}.</b> ${answer(words)}</p><div class="row">${proof.map(figure)}</div></div>`,
+            html`<div class="entry"><p><b>${numberOf(part, index)}.</b> ${answer(this.texts)}</p><div class="row">${proof.map(figure)}</div></div>`,
         )}</section>`,
     );
 

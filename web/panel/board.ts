@@ -1,6 +1,6 @@
 // <triptych-board>: a scene on a canvas, under a real grid that takes the input and that screen
 // readers read.
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
 import { button, figure } from './controls.js';
@@ -54,9 +54,10 @@ export class Board extends LitElement {
     return Math.max(this.scene.width, this.scene.height) >= ZOOMABLE_FROM;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('scene');
+    if (before && (before.width !== this.scene.width || before.height !== this.scene.height)) this.zoom = 0;
     this.cursor = Math.min(this.cursor, this.scene.width * this.scene.height - 1);
-    if (!this.zoomable) this.zoom = 0;
   }
 
   protected override render(): TemplateResult {
@@ -105,8 +106,7 @@ export class Board extends LitElement {
     const margin = marginOf(this.scene);
     // Set through the object model, which a strict content security policy allows.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };
-    for (const [name, value] of Object.entries(layout))
-      this.sheet.style.setProperty(`--_${name}`, `${value}`);
+    for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
     if (changed.has('zoom') || changed.has('follow')) this.reveal(this.follow ?? this.cursor);
   }
 

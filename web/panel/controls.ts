@@ -7,6 +7,7 @@ import type { Picture } from './pen.js';
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3',
   redo: 'm16 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3',
+  restart: 'M6 5v14M19 6l-9 6 9 6z',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
   close: 'm6 6 12 12M18 6 6 18',
   play: 'M8 5v14l11-7z',

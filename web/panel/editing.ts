@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
 import type { Handlers } from './board.js';
 import { button, figure, type Markup, numbers, select } from './controls.js';
-import type { Grid } from './grid.js';
+import { type Grid, sameGrid } from './grid.js';
 import type { Editor } from './puzzle.js';
 
 export interface EditingHost {
@@ -18,6 +18,7 @@ export class Editing {
   private tool = 0;
   private option = 0;
   private stroke?: { id: object; cell: string };
+  private resizing?: { from: Grid; to: Grid };
 
   constructor(
     private readonly editor: Editor,
@@ -70,8 +71,12 @@ export class Editing {
     const clear = button(words.clear, () => this.host.setGrid(this.editor.cleared(grid)));
     if (!sizes) return clear;
     const range = numbers(sizes.least, sizes.most);
-    const resize = (width: number, height: number): void =>
-      this.host.setGrid(sizes.resized(grid, width, height));
+    // Stepping through the sizes, as the arrow keys do, must not lose what a smaller one cut off.
+    const resize = (width: number, height: number): void => {
+      const from = this.resizing && sameGrid(this.resizing.to, grid) ? this.resizing.from : grid;
+      this.resizing = { from, to: sizes.resized(from, width, height) };
+      this.host.setGrid(this.resizing.to, from);
+    };
     if (sizes.square) return [select(words.size, grid.width, range, (size) => resize(size, size)), clear];
     return [
       select(words.width, grid.width, range, (width) => resize(width, grid.height)),

@@ -7,7 +7,7 @@ import { watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
 import type { AttemptDetail } from './exercise.js';
-import { type Grid, sameGrid } from './grid.js';
+import type { Grid } from './grid.js';
 import { type LinkProblem, MODES, type Mode, readLink, type View, writeLink } from './link.js';
 import type { Puzzle } from './puzzle.js';
 import { type Answered, type Draft, Session } from './session.js';
@@ -83,6 +83,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
 
   @property()
   set value(text: string) {
+    // From here on, only a change to the element's text replaces this value.
     this.lastOwnText ??= this.ownText();
     this.setText(String(text ?? ''));
   }
@@ -183,7 +184,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   }
 
   protected setGrid(grid: Grid, gesture?: object): void {
-    if (this.session.grid && sameGrid(grid, this.session.grid)) return;
+    if (!this.session.accepts(grid)) return;
     this.puzzleChanged();
     this.session.setGrid(grid, gesture);
   }
@@ -223,7 +224,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   }
 
   private ownText(): string {
-    return this.textContent ?? '';
+    return this.textContent?.trim() ?? '';
   }
 
   private readOwnText(): void {
@@ -232,11 +233,11 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     const whole = document.readyState !== 'loading' || this.nextSibling !== null;
     if (text === this.lastOwnText || !whole || !this.isConnected) return;
     this.lastOwnText = text;
-    this.setText(text.trim() ? tidy(text) : (this.puzzle.examples[0]?.text ?? ''));
+    this.setText(text ? tidy(text) : (this.puzzle.examples[0]?.text ?? ''));
   }
 }
 
-/** Drops the line break and the indentation that come from the surrounding HTML. */
+/** Drops the indentation that comes from the surrounding HTML. */
 function tidy(text: string): string {
-  return `${text.trim().replace(/\n[ \t]+/g, '\n')}\n`;
+  return `${text.replace(/\n[ \t]+/g, '\n')}\n`;
 }

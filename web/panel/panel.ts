@@ -1,8 +1,9 @@
 // Lays a panel out, and connects its puzzle to the parts that all panels share.
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { MOST_BYTES, tooLarge } from '../solver/arguments.js';
-import { ask } from '../solver/client.js';
+import { renderAnswer, renderCaption } from './answer-view.js';
+import { Exploration } from './exploration.js';
+import { Intake } from './intake.js';
 import './board.js';
 import { button, type Markup, select } from './controls.js';
 import { explain } from './diagnostics.js';
@@ -13,7 +14,7 @@ import type { Grid } from './grid.js';
 import { consume, isNativelyHandled, isTextField } from './keys.js';
 import { MODES, type Mode } from './link.js';
 import { Player } from './player.js';
-import type { Context, Presentation, Puzzle, Source, SourceHost } from './puzzle.js';
+import type { Context, Presentation, Puzzle, Source, SourceHost, Summary } from './puzzle.js';
 import { Queries } from './queries.js';
 import type { Answered } from './session.js';
 import { Share, type Shared } from './share.js';
@@ -34,16 +35,19 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   @property({ attribute: false }) source?: Source;
 
   @state() private notice = '';
-  @state() private notes: Context<Answer>['notes'] = {};
 
   private readonly queries = new Queries(this, () => this.session.boardText);
   private readonly player = new Player(this);
   private readonly share = new Share(this);
   private readonly editing: Editing;
+  private readonly intake = new Intake({
+    editable: () => this.editable,
+    signal: () => this.exploration.signal,
+    take: (text) => this.setText(text),
+    refuse: (cause) => this.say(cause ? this.words.diagnostic(cause) : this.words.unreadableFile),
+  });
   private attempt = this.newExercise();
-  /** Aborted when the puzzle changes: whatever was asked about the old one. */
-  private jobs = new AbortController();
-  private proposals: Promise<void> = Promise.resolve();
+  private exploration = this.newExploration();
   private typing = { gesture: {}, at: 0 };
   private noticeTimer?: ReturnType<typeof setTimeout>;
 
@@ -70,7 +74,9 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   async explain(input: string, game = 0): Promise<void> {
     this.linkedExercise = false;
     this.setText(input, { game });
-    await this.showProof();
+    this.exploration.choose('', 'why');
+    await this.updateComplete;
+    this.focusBoard();
   }
 
   override connectedCallback(): void {
@@ -81,16 +87,27 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.dropJobs();
+    this.exploration.dropJobs();
     clearTimeout(this.noticeTimer);
   }
 
   protected override puzzleChanged(): void {
     super.puzzleChanged();
-    this.dropJobs();
+    this.exploration.dropJobs();
     this.player.pause();
     this.attempt = this.newExercise();
-    this.notes = {};
+    this.exploration = this.newExploration();
+  }
+
+  /** If the control that has the focus goes away, the keyboard carries on from the board. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected) this.focusBoard();
+  }
+
+  private focusBoard(): void {
+    this.renderRoot.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
   }
 
   private get root(): HTMLElement | null {
@@ -113,22 +130,22 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const shown = session.grid && this.present(mode, session.grid, context);
     this.player.track(shown?.steps);
     const text = this.textOptions();
-    const answer = this.renderAnswer(context);
+    const answer = this.renderOutcome(context, shown);
     const legend = this.shows('rules') ? puzzle.legend?.(this.queries, words) : nothing;
     const error = this.linkProblem ? html`<p>${words.badLink[this.linkProblem]}</p>` : renderError(text);
     const title = words[name].title;
 
     return html`<div class="panel ${name} ${mode} ${this.dark ? 'dark' : ''}" role="group" aria-label=${title} lang=${words.code}
       data-busy=${session.solving !== undefined || this.queries.busy}
-      @keydown=${this.onKey} @keyup=${this.keepKey} @keypress=${this.keepKey} @paste=${this.onPaste} @dragover=${this.onDrag} @drop=${this.onDrag}>
+      @keydown=${this.onKey} @keyup=${this.keepKey} @keypress=${this.keepKey} @paste=${this.intake.onPaste} @dragover=${this.intake.onDrag} @drop=${this.intake.onDrag}>
       <header>${this.shows('title') ? html`<h2>${title}</h2>` : nothing}
         ${this.shows('share') && shown ? button(words.share, () => this.share.show(secret), { icon: 'share' }) : nothing}</header>
       ${this.shows('rules') ? html`<div class="rules"><p>${words[name].rules}</p>${legend}</div>` : nothing}
       <div class="body"><div class="stage">${shown ? this.renderStage(mode, shown) : session.error ? nothing : html`<p class="hint">${words.loading}</p>`}</div>
-      <div class="side">${shown && mode !== 'edit' && this.shows('player') ? this.renderCaption(shown) : nothing}${answer}
+      <div class="side">${shown && mode !== 'edit' && this.shows('player') ? renderCaption(shown, this.player.playing) : nothing}${answer}
         ${this.shows('details') && shown?.details ? html`<section class="details">${shown.details}</section>` : nothing}
         ${this.shows('answer') ? renderGames(text) : nothing}${this.renderSources(mode)}
-        ${this.shows('text') ? renderText(text) : nothing}<div id="error" class="error" role="alert">${error}</div></div></div>
+        ${this.shows('text') ? renderText(text, error) : nothing}<div class="error" role="alert">${error}</div></div></div>
       <p class="notice" role="status">${this.notice}</p>${this.share.render(words, () => this.shared(shown as Presentation))}</div>`;
   }
 
@@ -142,17 +159,13 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       return { scene: scene(), caption: '', controls: this.editing.renderTools(words), handlers };
     }
     const shown = context && puzzle[mode](context);
-    if (!shown)
-      return {
-        scene: scene(),
-        caption: words.working,
-        controls: html`<progress aria-label=${words.working}></progress>`,
-      };
+    const working = html`<progress aria-label=${words.working}></progress>`;
+    if (!shown) return { scene: scene(), caption: words.working, controls: working };
     if (!('error' in shown)) return shown;
     return {
       scene: scene(),
       caption: words.diagnostic(shown.error),
-      controls: this.choice ? button(words.restart, () => this.choose('')) : nothing,
+      controls: this.choice ? button(words.restart, () => this.exploration.choose('')) : nothing,
     };
   }
 
@@ -161,12 +174,12 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const { history } = this.session;
     const tabs = MODES.map(
       (each) =>
-        html`<button type="button" aria-pressed=${each === mode} @click=${() => each === mode || this.choose('', each)}>${
+        html`<button type="button" aria-pressed=${each === mode} @click=${() => this.exploration.resume(each)}>${
           each === 'edit' && !this.editable ? words.board : words.modes[each]
         }</button>`,
     );
     const travel =
-      this.editable && this.shows('tools')
+      mode === 'edit' && this.editable && this.shows('tools')
         ? [
             button(words.undo, () => this.travel('undo'), { icon: 'undo', disabled: !history.canUndo }),
             button(words.redo, () => this.travel('redo'), { icon: 'redo', disabled: !history.canRedo }),
@@ -181,21 +194,20 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       ${this.shows('board') ? html`<triptych-board .scene=${scene} .handlers=${handlers} .words=${words} .follow=${follow} .label=${words.board}></triptych-board>` : nothing}`;
   }
 
-  private renderCaption({ caption, inset, steps }: Presentation): TemplateResult {
-    // Speech cannot keep up with a fast replay; the step on which it stops is announced.
-    const tooFast = this.player.playing && (steps?.pace ?? 0) < 1000;
-    return html`<div class="caption">${inset}<p aria-live=${tooFast ? 'off' : 'polite'}>${caption}</p></div>`;
-  }
-
-  private renderAnswer(context: Context<Answer> | undefined): Markup {
+  private renderOutcome(context: Context<Answer> | undefined, shown: Presentation | undefined): Markup {
     const { words, attempt } = this;
     if (this.secret) return context ? attempt.render(words, this.puzzle.question(context)) : nothing;
-    if (!this.shows('answer') || !this.session.grid) return nothing;
-    const summary = context && this.puzzle.summary(context);
-    return html`<section class="answer" tabindex="-1" data-tone=${summary?.tone ?? 'plain'}><div role="status">
-      ${this.isExercise && attempt.outcome === 'solved' ? html`<p class="right">${words.right}</p>` : nothing}
-      <p class="headline">${summary?.headline ?? (this.session.error ? '' : words.solving)}</p><p class="detail">${summary?.detail}</p></div>
-      <p class="output"><span>${words.contestOutput}</span><samp>${context?.answer.output.trim()}</samp></p></section>`;
+    if (!this.shows('answer') || !shown || shown.otherBoard) return nothing;
+    const waiting: Summary = { headline: this.session.error ? '' : words.solving, detail: '', tone: 'plain' };
+    const summary = context ? this.puzzle.summary(context) : waiting;
+    const repeats = summary.detail === shown.caption && this.shows('player');
+    const guessedRight = this.isExercise && attempt.outcome === 'solved';
+    return renderAnswer(
+      words,
+      repeats ? { ...summary, detail: '' } : summary,
+      context?.answer.output ?? '',
+      guessedRight,
+    );
   }
 
   private renderSources(mode: Mode): Markup {
@@ -208,8 +220,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const host: SourceHost = {
       exercise: this.isExercise,
       begin: () => {
-        this.dropJobs();
-        return this.jobs.signal;
+        this.exploration.dropJobs();
+        return this.exploration.signal;
       },
       receive: (made) => (made.ok ? this.setText(made.input) : this.say(explain(words, made.error))),
     };
@@ -218,6 +230,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     return html`<div class="row">${editable && grid && mode === 'edit' && this.shows('tools') ? this.editing.renderShape(words, grid) : nothing}</div>
       <div class="row sources">${offers && editable ? select(words.examples, current, [[-1, `${words.examples}…`], ...examples], load, false) : nothing}
         ${offers ? this.source?.renderButton(words, host) : nothing}
+        ${offers && this.isExercise && this.source && this.session.history.canUndo ? button(words.undo, () => this.travel('undo')) : nothing}
         ${offers && this.linkedExercise && !this.secret ? button(words.leaveExercise, leave) : nothing}</div>
       ${offers ? this.source?.renderSettings(words, host) : nothing}`;
   }
@@ -225,22 +238,13 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   private context(): Context<Answer> | undefined {
     const { grid, answer, boardText } = this.session;
     if (!grid || !answer) return undefined;
-    const { words, editable, queries, player, notes } = this;
+    const { words, editable, queries, player } = this;
+    const { notes, note, choose, propose } = this.exploration;
     return {
       ...this.currentView,
-      ...{ words, grid, answer, editable, queries, player, notes, text: boardText },
-      note: (name, value) => {
-        this.notes = { ...this.notes, [name]: value };
-      },
-      choose: (choice, mode) => this.choose(choice, mode),
+      ...{ words, grid, answer, editable, queries, player, notes, note, choose, propose },
+      text: boardText,
       setText: (text) => this.setText(text),
-      propose: (operation, next) => {
-        const { signal } = this.jobs;
-        this.proposals = this.proposals.then(async () => {
-          const [choice, args] = next(this.currentView.choice);
-          if ((await ask(operation, args, { signal, rank: 'verdict' })).ok) this.choice = choice;
-        });
-      },
     };
   }
 
@@ -250,10 +254,11 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       format: this.puzzle.format,
       session: this.session,
       editable: this.editable,
-      secret: this.secret,
+      // One game's answer must not give away the rest of its file.
+      secret: this.secret || (this.isExercise && this.session.file !== undefined),
       root: () => this.root as Element,
       say: (notice) => this.say(notice),
-      open: (file) => void this.open(file),
+      open: (file) => void this.intake.open(file),
       openGame: (game) => {
         this.puzzleChanged();
         this.session.openGame(game);
@@ -270,6 +275,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     return {
       puzzle: this.puzzle.format.name,
       text: this.session.boardText,
+      oneOfMany: this.session.file !== undefined,
       view: this.currentView,
       site: this.site,
       link: (exercise) => this.writeLink(exercise),
@@ -277,30 +283,15 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     };
   }
 
+  private newExploration(): Exploration {
+    return new Exploration(this, this.player, () => this.currentView);
+  }
+
   private newExercise(): Exercise {
     return new Exercise(this, {
       attempted: (detail) => void this.emit('attempt', { ...detail, input: this.value }),
-      revealed: () => void this.showProof(),
+      revealed: () => this.exploration.choose('', 'why'),
     });
-  }
-
-  /** The control that led here has just gone, so the focus needs a new place. */
-  private async showProof(): Promise<void> {
-    this.choose('', 'why');
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('.answer')?.focus({ preventScroll: true });
-  }
-
-  private choose(choice: string, view = this.mode): void {
-    this.dropJobs();
-    this.player.go(0);
-    Object.assign(this, { choice, view });
-  }
-
-  private dropJobs(): void {
-    this.jobs.abort();
-    this.jobs = new AbortController();
-    this.proposals = Promise.resolve();
   }
 
   private travel(direction: 'undo' | 'redo'): void {
@@ -316,15 +307,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     }, NOTICE_MS);
   }
 
-  private async open(file: File): Promise<void> {
-    const { signal } = this.jobs;
-    const bytes = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => undefined);
-    if (bytes === undefined) return this.say(this.words.unreadableFile);
-    const decoded = bytes ? await ask('decode', [bytes], { signal, rank: 'verdict' }) : tooLarge();
-    if (decoded.ok) this.setText(decoded.text);
-    else this.say(this.words.diagnostic(decoded.error));
-  }
-
   private keepKey(event: KeyboardEvent): void {
     if (isNativelyHandled(event)) event.stopPropagation();
   }
@@ -332,25 +314,9 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   private onKey(event: KeyboardEvent): void {
     const key = event.key?.toLowerCase();
     const travels = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
-    if (travels && this.editable && !isTextField(event.target)) {
+    if (travels && this.editable && this.mode === 'edit' && !isTextField(event.target)) {
       consume(event);
       this.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     } else this.keepKey(event);
-  }
-
-  private onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text');
-    if (!text || !this.editable || isTextField(event.target)) return;
-    consume(event);
-    this.setText(text);
-  }
-
-  private onDrag(event: DragEvent): void {
-    const data = event.dataTransfer;
-    if (!data || !this.editable || (isTextField(event.target) && !data.types.includes('Files'))) return;
-    consume(event);
-    if (event.type !== 'drop') return;
-    if (data.files[0]) void this.open(data.files[0]);
-    else if (data.getData('text')) this.setText(data.getData('text'));
   }
 }

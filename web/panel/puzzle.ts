@@ -51,6 +51,8 @@ export interface Presentation {
   details?: Markup;
   handlers?: Handlers;
   follow?: number;
+  /** The scene is not the puzzle's board, so the answer is not shown beside it. */
+  otherBoard?: boolean;
 }
 
 export interface Tool {

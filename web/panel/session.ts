@@ -24,6 +24,7 @@ export interface Draft {
   text: string;
   /** The last text that could be read: the one that the board shows. */
   goodText: string;
+  /** Of `goodText`, from 0. */
   game: number;
 }
 
@@ -46,6 +47,8 @@ export const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
 export class Session<Answer extends Answered> {
   draft: Draft = { text: '', goodText: '', game: 0 };
   grid?: Grid;
+  /** The game on the board, as a file of its own. */
+  boardText = '';
   /** Always the answer for `grid`; absent while that is being solved. */
   answer?: Success<Answer>;
   error?: Diagnostic;
@@ -56,6 +59,10 @@ export class Session<Answer extends Answered> {
 
   private lang: JudgeOptions['lang'] = 'en';
   private running = false;
+  /** A text has been given that the board does not show yet. */
+  private behind = false;
+  /** The game to open in `draft.text`. */
+  private wantedGame = 0;
   private solveJob = new AbortController();
   private fileJob = new AbortController();
   /** The other games of the file, around the one on the board. */
@@ -66,11 +73,6 @@ export class Session<Answer extends Answered> {
     private readonly solver: Solver<Answer>,
     private readonly listener: Listener,
   ) {}
-
-  /** The game on the board, as a file of its own. */
-  get boardText(): string {
-    return this.others && this.grid ? fileText(this.format, this.grid) : this.draft.goodText;
-  }
 
   start(): void {
     this.running = true;
@@ -92,24 +94,32 @@ export class Session<Answer extends Answered> {
   }
 
   /** Replaces the puzzle without a step in the history. */
-  restore(draft: Draft): void {
+  restore(draft: Draft, wantedGame = draft.game): void {
     if (draft.goodText !== this.draft.goodText) this.forgetFile();
     this.draft = draft;
+    this.wantedGame = wantedGame;
+    this.behind = true;
     this.solve();
   }
 
   setText(text: string, { gesture, game = 0 }: { gesture?: unknown; game?: number } = {}): void {
     if (this.draft.text || this.draft.goodText) this.history.record(this.draft, gesture);
-    this.restore({ ...this.draft, text, game });
+    this.restore({ ...this.draft, text }, game);
+  }
+
+  /** An edit of a board that is about to be replaced would overwrite its replacement. */
+  accepts(grid: Grid): boolean {
+    return !this.behind && !(this.grid && sameGrid(grid, this.grid));
   }
 
   setGrid(grid: Grid, gesture?: unknown): void {
-    if (this.grid && sameGrid(grid, this.grid)) return;
     const text = this.others ? this.others.join(this.format.write(grid)) : fileText(this.format, grid);
     this.history.record(this.draft, gesture);
     this.grid = grid;
+    this.boardText = fileText(this.format, grid);
     this.answer = this.error = undefined;
     this.restore({ text, goodText: text, game: this.draft.game });
+    this.behind = false;
   }
 
   openGame(game: number): void {
@@ -142,7 +152,13 @@ export class Session<Answer extends Answered> {
     this.file = result.ok ? { ...file, state: 'done', result } : { ...file, state: 'cancelled' };
     if (!result.ok) this.error = result.error;
     this.listener.changed();
-    if (result.ok) this.listener.solved(result.output, result.warnings);
+    this.announce();
+  }
+
+  /** Only once the output is that of the whole present text. */
+  private announce(): void {
+    const judged = this.others ? this.file?.result : this.answer;
+    if (judged && !this.behind && !this.error) this.listener.solved(judged.output, judged.warnings);
   }
 
   private forgetFile(): void {
@@ -160,18 +176,19 @@ export class Session<Answer extends Answered> {
 
   private async solveDraft(signal: AbortSignal): Promise<void> {
     const { text, goodText, game } = this.draft;
-    const solve = (input: string): Promise<Result<Answer>> =>
-      this.solver.solve(input, { game, lang: this.lang }, { signal, rank: 'verdict' });
+    const solve = (input: string, index: number): Promise<Result<Answer>> =>
+      this.solver.solve(input, { game: index, lang: this.lang }, { signal, rank: 'verdict' });
 
-    const result = await solve(text);
-    const shown = result.ok || !goodText || goodText === text ? result : await solve(goodText);
+    const result = await solve(text, this.wantedGame);
+    const shown = result.ok || !goodText || goodText === text ? result : await solve(goodText, game);
     if (signal.aborted) return;
     this.solving = undefined;
+    this.behind = false;
     this.error = result.ok ? undefined : result.error;
     if (shown.ok) this.show(shown, result.ok ? text : goodText);
     this.listener.changed();
-    if (!result.ok) this.listener.refused(result.error);
-    else if (!this.others) this.listener.solved(result.output, result.warnings);
+    if (result.ok) this.announce();
+    else this.listener.refused(result.error);
   }
 
   private show(answer: Success<Answer>, goodText: string): void {
@@ -180,6 +197,7 @@ export class Session<Answer extends Answered> {
     this.draft = { ...this.draft, goodText, game };
     this.answer = answer;
     this.grid = this.solver.gridOf(answer);
+    this.boardText = games === 1 ? goodText : fileText(this.format, this.grid);
     this.others = undefined;
     if (games === 1) return;
     const lines = goodText.split(LINE_END);

@@ -10,6 +10,8 @@ import { copy, download } from './transfer.js';
 export interface Shared {
   puzzle: PuzzleName;
   text: string;
+  /** The text is one game of a longer file. */
+  oneOfMany: boolean;
   view: View;
   link(exercise: boolean): string;
   picture(exercise: boolean): Picture;
@@ -55,7 +57,7 @@ export class Share {
 
   render(words: Messages, shared: () => Shared): Markup {
     if (!this.open) return nothing;
-    const { puzzle, link, picture, site, ...content } = shared();
+    const { puzzle, link, picture, site, oneOfMany, ...content } = shared();
     const page = site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
     const script =
       site || !SCRIPT ? resolve('triptych.js', page?.href)?.href : resolve('triptych.js', SCRIPT)?.href;
@@ -68,6 +70,7 @@ export class Share {
       <header><h2 id="share-title">${words.share}</h2>${button(words.close, () => this.dialog?.close(), { icon: 'close' })}</header>
       <div class="row">${checkbox(words.asExercise, this.exercise, (exercise) => this.set({ exercise }))}
         ${checkbox(words.readOnly, this.readonly, (readonly) => this.set({ readonly }))}</div>
+      ${oneOfMany ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
       ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
       ${
         page
@@ -76,7 +79,7 @@ export class Share {
               this.field(
                 words,
                 words.frameSnippet,
-                `<iframe src="${escapeHtml(frame).replaceAll('&#38;', '&amp;')}" title="${words[puzzle].title}" width="100%" height="640" frameborder="0" allow="clipboard-write"></iframe>`,
+                `<iframe src="${escapeHtml(frame).replaceAll('&#38;', '&amp;')}" title="${words[puzzle].title}" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
               ),
             ]
           : nothing

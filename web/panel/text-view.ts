@@ -51,7 +51,8 @@ export function renderError({ words, session }: TextViewOptions): Markup {
   return html`<p>${explain(words, error)}</p>${pointAt(draft.text, error)}${grid ? html`<p>${words.lastGoodBoard}</p>` : nothing}`;
 }
 
-export function renderText(options: TextViewOptions): TemplateResult {
+/** While it is open, the error stands under the text area instead of under the panel. */
+export function renderText(options: TextViewOptions, error: Markup): TemplateResult {
   const { words, session, format, editable, secret } = options;
   const { text } = session.draft;
   const long = text.length > MOST_EDITED;
@@ -78,6 +79,7 @@ export function renderText(options: TextViewOptions): TemplateResult {
     <textarea aria-label=${words.contestInput} rows=${format.name === 'tictactoe' ? 2 : 9} wrap="off" spellcheck="false" autocapitalize="off"
       aria-invalid=${session.error !== undefined} aria-describedby="error" ?readonly=${!editable || long}
       .value=${live(long ? preview(text) : text.replace(/\r\n?/g, '\n'))} @input=${(event: Event) => options.type(enteredIn(event))} @paste=${pasted}></textarea>
+    <div id="error" class="error" role="alert">${error}</div>
     ${long ? html`<p class="hint">${words.longText}</p>` : nothing}
     ${warnings.slice(0, MOST_WARNINGS).map((warning) => html`<p class="warning">${explain(words, warning)}</p>`)}
     <div class="row">${editable ? [button(words.openFile, () => picker()?.click()), html`<input type="file" hidden @change=${picked}>`] : nothing}

@@ -59,7 +59,7 @@ export function play(context: Context<ShipsAnswer>): Shown {
       select(say.misses, misses, numbers(0, 3), (allowed) => choose(`${allowed}`)),
       button(words.hint, () => note('hint', choice), { disabled: match.status !== 'playing' }),
       button(words.takeBack, () => choose(choice.slice(0, -2)), { icon: 'undo', disabled: !latest }),
-      button(words.restart, () => choose(`${misses}`), { disabled: !latest }),
+      button(words.restart, () => choose(`${misses}`), { icon: 'restart', disabled: !latest }),
     ],
   };
 }

@@ -74,19 +74,21 @@ function renderLayouts(
   frame: Frame,
 ): Markup {
   const say = words.ships;
-  return html`<div class="layouts">${layouts.map((fleet, index) => {
-    const [left, out] = [frame.ifMiss?.includes(index), frame.ruledOut?.includes(index)];
-    const name = nameOf(fleet);
-    const show = (): void => {
-      choose(name === choice ? '' : name);
-      player.go(step);
-    };
-    const marked =
-      frame.ifMiss || frame.ruledOut ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
-    return html`<button type="button" class="chip ${left ? 'left' : out ? 'out' : ''}" aria-pressed=${name === choice} @click=${show}>${figure(
-      gridPicture(grid, { fleet, marked, target: frame.marks.target }, 'thumbnail'),
-    )}${say.layout(index + 1)}<small>${left ? say.ifMiss : out ? say.ruledOut : '\u00a0'}</small></button>`;
-  })}</div>`;
+  return html`<div class="layouts ${grid.width > Math.min(12, 2 * grid.height) ? 'broad' : ''}">${layouts.map(
+    (fleet, index) => {
+      const [left, out] = [frame.ifMiss?.includes(index), frame.ruledOut?.includes(index)];
+      const name = nameOf(fleet);
+      const show = (): void => {
+        choose(name === choice ? '' : name);
+        player.go(step);
+      };
+      const marked =
+        frame.ifMiss || frame.ruledOut ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
+      return html`<button type="button" class="chip ${left ? 'left' : out ? 'out' : ''}" aria-pressed=${name === choice} @click=${show}>${figure(
+        gridPicture(grid, { fleet, marked, target: frame.marks.target }, 'thumbnail'),
+      )}${say.layout(index + 1)}<small>${left ? say.ifMiss : out ? say.ruledOut : '\u00a0'}</small></button>`;
+    },
+  )}</div>`;
 }
 
 function proof(context: Here, explanation: ShipsExplanation): Presentation {
@@ -125,7 +127,10 @@ function proof(context: Here, explanation: ShipsExplanation): Presentation {
             point(index);
           },
         },
-    details: [html`<p class="hint">${shading}</p>`, renderLayouts(context, explanation, frame)],
+    details: [
+      renderLayouts(context, explanation, frame),
+      html`<p class="hint">${step === 0 && disputed.length ? say.dots : ''} ${shading}</p>`,
+    ],
   };
 }
 

@@ -42,7 +42,7 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
     if (answer.verdict === 'unfinished') return { headline: say.unfinished, detail: reason, tone: 'plain' };
     const corrected = editable && 'corrected' in answer.reason ? answer.reason.corrected : '';
     const offer = corrected && button(say.correct(corrected), () => setText(`${corrected}\n`));
-    return { headline: say.invalid, detail: html`${reason} ${offer}`, tone: 'bad' };
+    return { headline: say.invalid, detail: offer ? html`${reason} ${offer}` : reason, tone: 'bad' };
   },
 
   question(context) {

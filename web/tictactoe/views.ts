@@ -51,6 +51,7 @@ export function reasonFor({ words, answer }: Here): string {
     ...winning.map(({ symbol, wins }) =>
       say.canWin(symbol, wins.map((square) => placeOf(words, square)).join('; ')),
     ),
+    ...(winning.length ? [] : [say.noWins]),
   ].join(' ');
 }
 
@@ -150,6 +151,7 @@ export function play({ words, choice, queries, choose, propose, editable, setTex
     scene: sceneAt(words, replay, moves.length),
     caption: `${sentenceAt(words, replay, moves.length)} ${over ? '' : say.toMove(next)}`,
     handlers: { press },
+    otherBoard: true,
     controls: [
       select(
         say.starter,
@@ -160,8 +162,11 @@ export function play({ words, choice, queries, choose, propose, editable, setTex
         ],
         choose,
       ),
-      button(words.takeBack, () => choose(choice.slice(0, -1)), { disabled: moves.length === 0 }),
-      button(words.restart, () => choose(first), { disabled: moves.length === 0 }),
+      button(words.takeBack, () => choose(choice.slice(0, -1)), {
+        icon: 'undo',
+        disabled: moves.length === 0,
+      }),
+      button(words.restart, () => choose(first), { icon: 'restart', disabled: moves.length === 0 }),
     ],
     details: [flags, over && editable ? button(say.useBoard, count) : ''],
   };

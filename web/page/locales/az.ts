@@ -87,6 +87,8 @@ export const az: PageMessages = {
     chooseOne: 'Ən azı bir məsələ seçin.',
     ready: (count) => `Vərəqdə ${number(count)} məsələ var.`,
     student: 'Ad, soyad',
+    plan: 'Növbə ilə vurun; səhv zərbədən sonra yalnız bir düzülüş qalır',
+    counterExample: 'Aşağıda çəkilənlər hər planı pozmağa kifayətdir.',
     key: 'Cavablar',
     legends: {
       tictactoe: 'Ustalıqla oynanılan oyunların sayını yazın.',

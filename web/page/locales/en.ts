@@ -87,6 +87,8 @@ export const en = {
     ready: (count: number): string =>
       plural(count, { one: 'The sheet has # puzzle.', other: 'The sheet has # puzzles.' }),
     student: 'Name',
+    plan: 'Fire here in turn; after a miss only one layout is left',
+    counterExample: 'Those drawn below are enough to defeat every plan.',
     key: 'Answer key',
     legends: {
       tictactoe: 'Write the number of masterly games.',

@@ -86,6 +86,8 @@ export const lv: PageMessages = {
     chooseOne: 'Izvēlies vismaz vienu uzdevumu.',
     ready: (count) => plural(count, { one: 'Lapā ir # uzdevums.', other: 'Lapā ir # uzdevumi.' }),
     student: 'Vārds, uzvārds',
+    plan: 'Šauj pēc kārtas; pēc šāviena garām paliek tikai viens izvietojums',
+    counterExample: 'Ar tālāk attēlotajiem pietiek, lai izjauktu jebkuru plānu.',
     key: 'Atbildes',
     legends: {
       tictactoe: 'Ieraksti meistarīgo spēļu skaitu.',
