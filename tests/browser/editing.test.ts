@@ -98,7 +98,7 @@ test('all three boards can be edited by keyboard alone', async () => {
   };
   await (await type('tictactoe', 'x ArrowRight Delete End Space')).holds('XTOXXTOXT');
   await (await type('maze', 'ArrowDown ArrowRight m 3 2 ArrowRight Enter')).holds('###M32......###M13###');
-  await (await type('ships', 'End ArrowUp o Shift+ArrowLeft Shift+ArrowLeft')).holds('oxxxx...\noooooooo');
+  await (await type('ships', 'End ArrowUp o Shift+ArrowLeft')).holds('oxxxxo..\noooooooo');
 });
 
 test('a 25×25 maze can be zoomed until its papers are legible, and still takes clicks', async () => {

@@ -57,7 +57,7 @@ async function rampage(panel, { actions, keys, pastes }) {
     const rows = all('[role=row]').map((row) =>
       [...row.children].map((cell) => cell.ariaLabel.replace(/^.*?: /, '')),
     );
-    if (output) sightings.add(JSON.stringify([rows, output, panel.draft.goodText]));
+    if (output) sightings.add(JSON.stringify([rows, output, root.querySelector('.detail').textContent]));
   };
   // In a task of its own, as a repaint would be: the parts of one render follow each other as microtasks.
   new MutationObserver(() => setTimeout(look)).observe(root, {
@@ -141,12 +141,9 @@ test.each(PUZZLES)('the %s panel survives, and its answer always belongs to its 
 
   expect(sightings.length).toBeGreaterThan(150);
   const outputOf = (text) => solvers.judge(puzzle, text, { lang: 'en' }).output.trim().split('\n').at(-1);
-  for (const [rows, output, text] of sightings) {
+  for (const [rows, output, detail] of sightings) {
     // A tenth letter has no cell to show in.
-    const shown =
-      puzzle === 'tictactoe' && solvers.explainProtocol(text).reason?.kind === 'wrong-length'
-        ? text
-        : TEXTS[puzzle](rows);
+    const shown = TEXTS[puzzle](rows) + (detail.includes('exactly nine letters') ? 'T' : '');
     expect(output.split('\n').at(-1), shown).toBe(outputOf(shown));
   }
   await panel.settled();

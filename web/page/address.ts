@@ -25,6 +25,8 @@ export class Address {
   fragment = new URLSearchParams();
   readonly query = new URLSearchParams(location.search);
   submission?: Submission;
+  /** The fragment was not empty, yet named no section and no puzzle. */
+  unknown = false;
 
   private drafts: Saved['drafts'] = {};
   /** Each panel as it was last seen, to tell when it changes. */
@@ -52,12 +54,11 @@ export class Address {
     }, SAVE_EVERY_MS);
   }
 
-  /** Starts a new history entry, so that Back returns to the present one. */
-  branch(): void {
+  /** Shows a section in a new history entry, so that Back returns to the present one. */
+  branch(section: string): void {
     this.write();
-    try {
-      history.pushState(history.state, '');
-    } catch {}
+    this.fragment.set('show', section);
+    this.write('pushState');
   }
 
   private open(): void {
@@ -66,6 +67,7 @@ export class Address {
     this.fragment = new URLSearchParams(location.hash.slice(1));
     this.submission ??= saved?.submission;
     const linked = NAMES.filter((name) => this.fragment.has(name));
+    this.unknown = location.hash.length > 1 && linked.length === 0 && !this.fragment.has('show');
     for (const name of linked) {
       const panel = panelOf(name);
       const draft = saved?.drafts[name];
@@ -104,13 +106,13 @@ export class Address {
     this.keep(name, link);
   }
 
-  private write(): void {
+  private write(method: 'replaceState' | 'pushState' = 'replaceState'): void {
     this.unsaved = false;
     const url = Object.assign(new URL(location.href), { search: `${this.query}`, hash: `${this.fragment}` });
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
     for (const kept of [{ drafts: this.drafts, submission: this.submission }, { drafts: {} }]) {
       try {
-        history.replaceState({ version: 1, ...kept } satisfies Saved, '', url);
+        history[method]({ version: 1, ...kept } satisfies Saved, '', url);
         return;
       } catch {}
     }

@@ -48,6 +48,7 @@ export class Site {
   }
 
   private show(section: SectionName): void {
+    this.address.unknown = false;
     this.address.fragment.set('show', section);
     this.address.save();
     this.render();
@@ -63,8 +64,6 @@ export class Site {
   private renderMasthead({ words, page }: Texts): TemplateResult {
     const nameOf = (section: SectionName): string =>
       section === 'all' ? page.all : isPuzzleName(section) ? page.shortNames[section] : page[section].title;
-    const keys = [...this.address.fragment.keys()];
-    const unknownLink = keys.length > 0 && !keys.some((key) => key === 'show' || isPuzzleName(key));
     return html`<div class="brand"><h1>Triptych</h1><p>${page.tagline}</p></div>
       <div class="row">${select(
         page.language,
@@ -84,13 +83,13 @@ export class Site {
         (section) =>
           html`<button type="button" aria-pressed=${section === this.section} @click=${() => this.show(section)}>${nameOf(section)}</button>`,
       )}</nav>
-      ${unknownLink ? html`<div class="error" role="alert"><p>${page.unknownLink}</p></div>` : nothing}`;
+      ${this.address.unknown ? html`<div class="error" role="alert"><p>${page.unknownLink}</p></div>` : nothing}`;
   }
 
   private renderSection(texts: Texts): TemplateResult | typeof nothing {
     const open = (puzzle: PuzzleName, input: string, game: number): void => {
-      this.address.branch();
-      this.show(puzzle);
+      this.address.branch(puzzle);
+      this.render();
       void panelOf(puzzle)?.explain(input, game);
     };
     if (this.section === 'worksheet')
