@@ -1,7 +1,10 @@
 // Sets of small numbers: in one machine word, or in a few SIMD vectors.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 namespace triptych {
@@ -33,7 +36,7 @@ class Bits {
   void add(int index) { words_[index / 64] |= std::uint64_t{1} << (index % 64); }
   void remove(int index) { words_[index / 64] &= ~(std::uint64_t{1} << (index % 64)); }
 
-  [[nodiscard]] bool any() const { return __builtin_reduce_or(words_) != 0; }
+  [[nodiscard]] bool any() const { return __builtin_reduce_or(lanes()) != 0; }
   [[nodiscard]] bool meets(const Bits& other) const { return (*this & other).any(); }
   [[nodiscard]] bool within(const Bits& other) const { return !(*this - other).any(); }
 
@@ -56,30 +59,26 @@ class Bits {
   Bits& operator|=(const Bits& other) { return *this = *this | other; }
   Bits& operator&=(const Bits& other) { return *this = *this & other; }
   Bits& operator-=(const Bits& other) { return *this = *this - other; }
-  Bits operator|(const Bits& other) const { return combined(words_ | other.words_); }
-  Bits operator&(const Bits& other) const { return combined(words_ & other.words_); }
-  Bits operator-(const Bits& other) const { return combined(words_ & ~other.words_); }
-  bool operator==(const Bits& other) const { return !combined(words_ ^ other.words_).any(); }
+  Bits operator|(const Bits& other) const { return of(lanes() | other.lanes()); }
+  Bits operator&(const Bits& other) const { return of(lanes() & other.lanes()); }
+  Bits operator-(const Bits& other) const { return of(lanes() & ~other.lanes()); }
+  bool operator==(const Bits& other) const { return !of(lanes() ^ other.lanes()).any(); }
 
-  // Adds `distance` to every member.
+  // Adds `distance`, from 1 to 63, to every member.
   Bits operator<<(int distance) const {
-    const int whole = distance / 64;
-    const int rest = distance % 64;
-    Bits moved;
-    for (int i = whole; i < kWords; ++i) {
-      moved.words_[i] = words_[i - whole] << rest;
-      if (rest != 0 && i > whole) moved.words_[i] |= words_[i - whole - 1] >> (64 - rest);
-    }
-    return moved;
+    return of((lanes() << distance) | (words_moved<1>().lanes() >> (64 - distance)));
   }
 
-  // Subtracts `distance`, which is below 64, from every member.
+  // Subtracts `distance`, from 0 to 63, from every member.
   Bits operator>>(int distance) const {
-    Bits moved = combined(words_ >> distance);
-    for (int i = 0; distance != 0 && i + 1 < kWords; ++i) {
-      moved.words_[i] |= words_[i + 1] << (64 - distance);
-    }
-    return moved;
+    return of((lanes() >> distance) | (words_moved<-1>().lanes() << 1 << (63 - distance)));
+  }
+
+  // Sets bit `index` of every member. None may have it yet, so nothing carries between words.
+  [[nodiscard]] Bits each_with_bit(int index) const {
+    if (index < 6) return of(lanes() << (1 << index));
+    if (index == 6) return words_moved<1>();
+    return index == 7 ? words_moved<2>() : words_moved<4>();
   }
 
   // Visits the members, lowest first.
@@ -106,16 +105,29 @@ class Bits {
   [[nodiscard]] static std::nullptr_t end() { return nullptr; }
 
  private:
-  // Coroutine frames promise no more alignment than malloc does.
-  using Words [[gnu::vector_size(Size / 8), gnu::aligned(8)]] = std::uint64_t;
+  // The words as SIMD vectors. They are stored as an array, in which one bit is cheaper to reach.
+  using Lanes [[gnu::vector_size(Size / 8), gnu::aligned(8), gnu::may_alias]] = std::uint64_t;
 
-  static Bits combined(const Words& words) {
+  [[nodiscard]] const Lanes& lanes() const {
+    return *reinterpret_cast<const Lanes*>(words_.data());
+  }
+
+  static Bits of(const Lanes& lanes) {
     Bits set;
-    set.words_ = words;
+    *reinterpret_cast<Lanes*>(set.words_.data()) = lanes;
     return set;
   }
 
-  Words words_{};
+  template <int Distance>
+  [[nodiscard]] Bits words_moved() const {
+    Bits moved;
+    for (int i = std::max(Distance, 0); i < kWords + std::min(Distance, 0); ++i) {
+      moved.words_[i] = words_[i - Distance];
+    }
+    return moved;
+  }
+
+  std::array<std::uint64_t, kWords> words_{};
 };
 
 }  // namespace triptych

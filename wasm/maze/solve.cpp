@@ -98,10 +98,10 @@ WinningBoards::WinningBoards(const Maze& maze, Board from) : by_filled_(kSquareS
 
     const Papers next = floor.next_papers(filled, within_reach[filled]);
     for (const int kind : Members{next}) {
-      const Squares square = bit(kind % kSquares);
-      by_filled_[filled | square] |=
-          kind < kSquares ? going_on : going_on << static_cast<int>(square);
-      within_reach[filled | square] |= next;
+      const int square = kind % kSquares;
+      const bool writes_m = kind >= kSquares;
+      by_filled_[filled | bit(square)] |= writes_m ? going_on.each_with_bit(square) : going_on;
+      within_reach[filled | bit(square)] |= next;
     }
   }
 }

@@ -55,7 +55,7 @@ HitCover::Teams HitCover::teams_for(Hits open, int ship_count) {
     if (allowance_ < 0) return {};
     if (!others.any()) continue;
     for (const int ship : Members{group.ships}) {
-      teams |= (others & teams_without_[ship]) << static_cast<int>(bit(ship));
+      teams |= (others & teams_without_[ship]).each_with_bit(ship);
     }
   }
   known_[key] = teams;
