@@ -17,7 +17,11 @@
 #include "tictactoe/replies.h"
 
 // libc++ lets a program replace this. Its own version would bring printf into the download.
-void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
+// Only its later versions declare it noexcept.
+constexpr bool kAbortIsNoexcept = noexcept(std::__libcpp_verbose_abort(""));
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) noexcept(kAbortIsNoexcept) {
+  __builtin_trap();
+}
 
 namespace triptych {
 namespace {

@@ -65,12 +65,12 @@ Result<std::vector<Visit>> follow(const Maze& maze, std::string_view steps) {
   std::vector<Visit> visits = {{maze.start, {}}};
   for (const char step : steps) {
     const auto [cell, board] = visits.back();
-    const auto* direction = std::ranges::find(kDirections, step, &Direction::name);
-    if (direction == kDirections.end() || board.won() ||
-        maze.cells[cell + direction->offset].kind == Cell::Kind::kWall) {
+    int next = cell;
+    for (const Direction direction : kDirections)
+      next += direction.name == step ? direction.offset : 0;
+    if (next == cell || board.won() || maze.cells[next].kind == Cell::Kind::kWall) {
       return refuse(Code::kBadMove, {}, std::to_string(visits.size()));
     }
-    const int next = cell + direction->offset;
     visits.push_back({next, board.after_stepping_on(maze.cells[next])});
   }
   return visits;
