@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { announce, root, runPackaged } from './shell.mjs';
 import { wasmPlugin } from './wasm-plugin.mjs';
 
+const NOTICE =
+  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) and the Emscripten runtime (MIT). */\n';
+
 /** The first releases with all of WebAssembly SIMD, container queries and :has(). */
 const TARGET = ['chrome111', 'firefox121', 'safari16.4'];
 
@@ -45,7 +48,9 @@ async function bundleOne(options, wasmModule) {
 
 /** @param {string} entry @param {string} [wasmModule] @returns {Promise<string>} */
 async function classicScript(entry, wasmModule) {
-  return toAscii(await bundleOne({ lib: { entry, name: 'Triptych', formats: ['iife'] } }, wasmModule));
+  return (
+    NOTICE + toAscii(await bundleOne({ lib: { entry, name: 'Triptych', formats: ['iife'] } }, wasmModule))
+  );
 }
 
 /** @param {string} styles @param {string} script @returns {string} */

@@ -104,6 +104,7 @@ export class Board extends LitElement {
   protected override updated(changed: Map<PropertyKey, unknown>): void {
     const { width, height } = this.scene;
     const margin = marginOf(this.scene);
+    this.classList.toggle('flat', width > 1.5 * height);
     // Set through the object model, which a strict content security policy allows.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };
     for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
