@@ -90,12 +90,13 @@ export const lv: Messages = {
   copyFailed: 'Pārlūks neļāva kopēt. Iezīmē tekstu un nokopē to pašrocīgi.',
   unreadableFile: 'Šo failu neizdevās nolasīt.',
   longText: 'Teksts ir par garu, lai to šeit labotu, tāpēc redzams tikai sākums.',
-  warnings: (count) => plural(count, { one: '# brīdinājums', other: '# brīdinājumi' }),
+  warnings: (count) => plural(count, { zero: '# brīdinājumu', one: '# brīdinājums', other: '# brīdinājumi' }),
   textPlace: (line, column) => `${line}. rinda, ${column}. kolonna`,
   diagnostic: ({ code, found, expected }) => diagnostics[code](found, expected),
   lastGoodBoard: 'Laukumā joprojām ir pēdējais teksts, ko izdevās nolasīt.',
   game: (game) => `${game}. spēle`,
-  gamesInFile: (count) => plural(count, { one: 'Failā ir # spēle', other: 'Failā ir # spēles' }),
+  gamesInFile: (count) =>
+    plural(count, { zero: 'Failā ir # spēļu', one: 'Failā ir # spēle', other: 'Failā ir # spēles' }),
   cancel: 'Atcelt',
   cancelled: 'Atcelts.',
   solveAll: 'Atrisināt visas',
@@ -182,7 +183,7 @@ export const lv: Messages = {
     question: 'Vai šāda pozīcija var rasties? Ja spēle ir pabeigta, cik meistarīgu spēļu beidzas šādi?',
     firstHint: 'Saskaiti katra spēlētāja zīmes un meklē līnijas. Kurš sāka, un kurš gāja pēdējais?',
     totalHint: (total) =>
-      `Šeit beidzas pavisam ${plural(total, { one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
+      `Šeit beidzas pavisam ${plural(total, { zero: '# spēļu', one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
   },
 
   maze: {
@@ -204,7 +205,8 @@ export const lv: Messages = {
       spoiled: 'Lapiņa ceļā',
       everything: 'Visi laukumi, 25×25',
     },
-    boards: (count) => plural(count, { one: '# uzvaras laukums', other: '# uzvaras laukumi' }),
+    boards: (count) =>
+      plural(count, { zero: '# uzvaras laukumu', one: '# uzvaras laukums', other: '# uzvaras laukumi' }),
     someBoards: 'Šie ir dažādie laukumi, ar kuriem Besija var apstāties, ieguvusi MOO.',
     noBoards: 'Neviens ceļš viņas laukumā neizveido līniju MOO.',
     reachable: 'Atzīmētas rūtiņas, kuras Besija var sasniegt.',
@@ -222,7 +224,7 @@ export const lv: Messages = {
     matching: (shown, total) => `Atbilstošie laukumi: ${number(shown)} no ${number(total)}.`,
     clearFilter: 'Rādīt visus',
     shortest: (steps) =>
-      `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
+      `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { zero: '# soļu', one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
     directions: { N: 'uz ziemeļiem', E: 'uz austrumiem', S: 'uz dienvidiem', W: 'uz rietumiem' },
     steps: (step, direction) => `${step}. solis: ${direction}.`,
     writes: (letter, place) => `Viņa ieraksta ${letter} (${place}).`,
@@ -231,6 +233,7 @@ export const lv: Messages = {
     walkHelp: 'Vadi Besiju ar bultiņām vai spied uz labirinta tajā pusē, kurp viņai jāiet.',
     stillReachable: (count) =>
       plural(count, {
+        zero: 'Vēl ir sasniedzami # uzvaras laukumu.',
         one: 'Vēl ir sasniedzams # uzvaras laukums.',
         other: 'Vēl ir sasniedzami # uzvaras laukumi.',
       }),
@@ -280,7 +283,11 @@ export const lv: Messages = {
     },
     counting: 'Skaita izvietojumus…',
     layoutsFit: (count) =>
-      plural(count, { one: 'Šim laukumam der # izvietojums.', other: 'Šim laukumam der # izvietojumi.' }),
+      plural(count, {
+        zero: 'Šim laukumam der # izvietojumu.',
+        one: 'Šim laukumam der # izvietojums.',
+        other: 'Šim laukumam der # izvietojumi.',
+      }),
     tooManyLayouts: (limit) => `Derīgo izvietojumu skaits pārsniedz ${number(limit)}.`,
     shading: 'Nezināmā rūtiņā redzams, cik procentos no tiem tur ir kuģis.',
     layout: (layout) => `${layout}. izvietojums`,
@@ -289,7 +296,7 @@ export const lv: Messages = {
     ruledOut: 'izslēgts',
     planIntro: 'Plāns: šauj tikai tur, kur šāviens garām atstātu vienu izvietojumu. Atskaņo, lai tam sekotu.',
     shot: (place, layout, left) =>
-      `Šauj: ${place}. Ja garām, tas ir ${layout}. izvietojums, un viss ir skaidrs. Ja trāpīts, paliek ${plural(left, { one: '# izvietojums', other: '# izvietojumi' })}.`,
+      `Šauj: ${place}. Ja garām, tas ir ${layout}. izvietojums, un viss ir skaidrs. Ja trāpīts, paliek ${plural(left, { zero: '# izvietojumu', one: '# izvietojums', other: '# izvietojumi' })}.`,
     lastLayout: (layout, squares) =>
       `Palicis tikai ${layout}. izvietojums. ${squares ? `Bez riska atklāj vēl ${plural(squares, { one: '# rūtiņu', other: '# rūtiņas' })}.` : 'Tas ir pilnībā atklāts.'}`,
     counterIntro: (count) =>

@@ -84,7 +84,12 @@ export const lv: PageMessages = {
     withStatements: 'Sākt ar pilniem formulējumiem',
     print: 'Drukāt',
     chooseOne: 'Izvēlies vismaz vienu uzdevumu.',
-    ready: (count) => plural(count, { one: 'Lapā ir # uzdevums.', other: 'Lapā ir # uzdevumi.' }),
+    ready: (count) =>
+      plural(count, {
+        zero: 'Lapā ir # uzdevumu.',
+        one: 'Lapā ir # uzdevums.',
+        other: 'Lapā ir # uzdevumi.',
+      }),
     student: 'Vārds, uzvārds',
     plan: 'Šauj pēc kārtas; pēc šāviena garām paliek tikai viens izvietojums',
     counterExample: 'Ar tālāk attēlotajiem pietiek, lai izjauktu jebkuru plānu.',
