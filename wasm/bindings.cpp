@@ -1,5 +1,6 @@
-// The Embind front end. JavaScript makes a Call, fills its input, starts one operation, advances it
-// until it is done, and reads the reply as JSON. web/solver/operations.ts checks the arguments.
+// The Embind front end. JavaScript makes a Call, fills its input, starts one operation and advances
+// it until it is done. The replies after each advance, joined, are the result as JSON.
+// web/solver/operations.ts checks the arguments.
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 #include <emscripten/heap.h>
@@ -52,7 +53,9 @@ struct Call {
   bool advance(double milliseconds) {
     constexpr int kStepsBetweenClockReads = 16;
     const double deadline = emscripten_get_now() + milliseconds;
+    reply.clear();
     for (int steps = 1; !job->done(); ++steps) {
+      if (!reply.empty()) return false;
       if (steps % kStepsBetweenClockReads == 0 && emscripten_get_now() >= deadline) return false;
       job->step();
     }
@@ -100,7 +103,7 @@ EMSCRIPTEN_BINDINGS(triptych) {
       .function("progress", +[](Call& c) { return c.job->progress(); })
       .function("reply", +[](Call& c) { return view_of(c.reply); })
 
-      .function("decode", +[](Call& c) { c.start(decode_reply(c.input)); })
+      .function("decode", +[](Call& c) { c.start(decode_reply(c.input, &c.reply)); })
       .function("judge", +[](Call& c, const string& puzzle, bool english) {
         c.start(judge_reply(puzzle_named(puzzle, kOffered), c.input, language_of(english)));
       })

@@ -16,7 +16,8 @@ void require(bool holds) {
 
 int check_reader(Rewrite rewrite, const std::uint8_t* data, std::size_t size) {
   const std::string input(data, data + size);
-  const std::string decoded = triptych::text::to_utf8(input);
+  triptych::text::Decoder whole{input};
+  const std::string decoded = take_text(whole, input.size());
   triptych::Warnings warnings;
   const auto clean = rewrite(input, warnings);
   if (!clean) {

@@ -48,9 +48,15 @@ Task<std::string> generate_reply(Puzzle puzzle, Request request) {
   co_return finish(json.key("input").text(*input).key("version").number(kGeneratorVersion));
 }
 
-std::string decode_reply(std::string_view bytes) {
+Task<std::string> decode_reply(std::string_view bytes, std::string* outbox) {
+  constexpr std::size_t kCharactersInPart = 1 << 16;
   Json json = begin_reply({});
-  return finish(json.key("text").text(text::to_utf8(bytes)));
+  json.key("text").begin_text();
+  for (text::Decoder rest{bytes}; !rest.empty();) {
+    *outbox += json.more_text(take_text(rest, kCharactersInPart)).take();
+    co_await Pause{};
+  }
+  co_return finish(json.end_text());
 }
 
 }  // namespace triptych

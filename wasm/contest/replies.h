@@ -12,6 +12,7 @@ Task<std::string> judge_reply(Puzzle puzzle, std::string_view input, Language la
 Task<std::string> check_reply(Puzzle puzzle, std::string_view input, std::string output,
                               Language language);
 Task<std::string> generate_reply(Puzzle puzzle, Request request);
-std::string decode_reply(std::string_view bytes);
+// This reply is as long as the file, so most of it goes ahead, in parts appended to `outbox`.
+Task<std::string> decode_reply(std::string_view bytes, std::string* outbox);
 
 }  // namespace triptych

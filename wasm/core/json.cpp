@@ -32,10 +32,11 @@ Json& Json::key(std::string_view name) {
   return *this;
 }
 
-Json& Json::text(std::string_view value) {
+Json& Json::text(std::string_view value) { return begin_text().more_text(value).end_text(); }
+
+Json& Json::more_text(std::string_view part) {
   constexpr std::string_view kHex = "0123456789abcdef";
-  open('"');
-  for (const char letter : value) {
+  for (const char letter : part) {
     const auto byte = static_cast<unsigned char>(letter);
     if (letter == '\n') {
       out_ += "\\n";
@@ -47,7 +48,7 @@ Json& Json::text(std::string_view value) {
       out_ += letter;
     }
   }
-  return close('"');
+  return *this;
 }
 
 Json& Json::number(long long value) { return token(std::to_string(value)); }
@@ -58,6 +59,6 @@ Json& Json::members(std::uint32_t set) {
   return array(Members{set}, [this](int member) { number(member); });
 }
 
-std::string Json::take() { return std::move(out_); }
+std::string Json::take() { return std::exchange(out_, {}); }
 
 }  // namespace triptych

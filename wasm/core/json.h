@@ -14,6 +14,8 @@ class Json {
   Json& key(std::string_view name);
 
   Json& text(std::string_view value);
+  // A text can also be written in parts, between begin_text and end_text.
+  Json& more_text(std::string_view part);
   Json& letter(char value) { return text({&value, 1}); }
   Json& number(long long value);
   Json& boolean(bool value);
@@ -25,6 +27,8 @@ class Json {
   Json& end_object() { return close('}'); }
   Json& begin_array() { return open('['); }
   Json& end_array() { return close(']'); }
+  Json& begin_text() { return open('"'); }
+  Json& end_text() { return close('"'); }
 
   template <class Items, class Write>
   Json& array(const Items& items, Write write) {
@@ -33,6 +37,7 @@ class Json {
     return end_array();
   }
 
+  // What has been written since the last call.
   std::string take();
 
  private:

@@ -84,10 +84,9 @@ void append_utf8(std::string& out, char32_t character) {
   while (more-- > 0) out += static_cast<char>(0x80 | ((character >> (6 * more)) & 0x3F));
 }
 
-std::string to_utf8(std::string_view bytes) {
+std::string take_text(Decoder& rest, std::size_t most) {
   std::string out;
-  out.reserve(bytes.size());
-  for (Decoder rest{bytes}; !rest.empty();) {
+  for (std::size_t taken = 0; taken < most && !rest.empty(); ++taken) {
     const char32_t character = rest.take();
     append_utf8(out, take_line_end(character, rest) ? U'\n' : character);
   }

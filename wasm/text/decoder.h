@@ -49,8 +49,8 @@ class Decoder {
 
 void append_utf8(std::string& out, char32_t character);
 
-// The whole of a file as UTF-8, with "\n" for every line end.
-std::string to_utf8(std::string_view bytes);
+// Takes up to `most` characters as UTF-8, with "\n" for every line end.
+std::string take_text(Decoder& rest, std::size_t most);
 
 // Takes the rest of a line end that starts with `character`; false if it starts none.
 inline bool take_line_end(char32_t character, Decoder& rest) {

@@ -20,10 +20,7 @@ export class Intake {
     const signal = this.host.signal();
     if (file.size > MOST_BYTES) return this.host.refuse(tooLarge().error);
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    const plain = bytes && new TextDecoder().decode(bytes);
     if (signal.aborted) return;
-    // Plain UTF-8 needs no trip through the solver, whose memory would have to hold it three times.
-    if (plain && !plain.includes('\0') && !plain.includes('\ufffd')) return this.host.take(plain);
     const decoded = bytes && (await ask('decode', [bytes], { signal, rank: 'verdict' }));
     if (decoded?.ok) this.host.take(decoded.text);
     else this.host.refuse(decoded?.error);

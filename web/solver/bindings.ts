@@ -3,6 +3,7 @@
 export interface Call {
   /** Views of WebAssembly memory: they go stale when it grows. */
   input(): Int8Array;
+  /** The part of the reply that the last advance wrote. */
   reply(): Int8Array;
   advance(milliseconds: number): boolean;
   progress(): number;

@@ -7,7 +7,7 @@ import { operations, type Start } from './operations.js';
 import type { Result } from './results.js';
 
 export interface Job {
-  /** Works for about this long. Returns the result once there is one. */
+  /** Works for at most about this long. Returns the result once there is one. */
   advance(milliseconds: number): Result<unknown> | undefined;
   progress(): number;
   /** Frees its WebAssembly memory. Every job must be disposed of. */
@@ -15,9 +15,15 @@ export interface Job {
 }
 
 function jobOf(call: Call): Job {
+  // A part may begin with U+FEFF, which is text there.
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  let reply = '';
   return {
-    advance: (milliseconds) =>
-      call.advance(milliseconds) ? JSON.parse(new TextDecoder().decode(call.reply())) : undefined,
+    advance(milliseconds) {
+      const done = call.advance(milliseconds);
+      reply += decoder.decode(call.reply());
+      return done ? JSON.parse(reply) : undefined;
+    },
     progress: () => call.progress(),
     dispose: () => call.delete(),
   };
@@ -64,7 +70,9 @@ export class Engine {
   run(operation: Operation, args: unknown[]): Result<unknown> {
     const job = this.start(operation, args);
     try {
-      return job.advance(Number.POSITIVE_INFINITY) as Result<unknown>;
+      let result: Result<unknown> | undefined;
+      while (!result) result = job.advance(Number.POSITIVE_INFINITY);
+      return result;
     } finally {
       job.dispose();
     }
