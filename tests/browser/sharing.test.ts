@@ -76,6 +76,26 @@ test('a reload keeps the work in every panel', async () => {
   expect(await page.locator('triptych-maze').isVisible()).toBe(true);
 });
 
+test('a reload keeps an edit that has not reached the address yet', async () => {
+  const page = await open();
+  const protocol = panelIn(page, 'tictactoe');
+  await protocol.cell(1, 2).click();
+  await protocol.holds('OXOXXXOXO');
+  await Promise.all([
+    page.waitForEvent('load'),
+    protocol.element.evaluate(async (panel) => {
+      for (const value of ['XTTTTTTTT', 'XOTTTTTTT']) {
+        const solved = new Promise((resolve) => panel.addEventListener('solve', resolve, { once: true }));
+        panel.value = value;
+        await solved;
+      }
+      location.reload();
+    }),
+  ]);
+  await protocol.holds('XOTTTTTTT');
+  await expect.poll(async () => page.url().includes(await protocol.get('link'))).toBe(true);
+});
+
 test('a link opened in the same tab keeps the work in the other panels', async () => {
   const [{ puzzle, link, shows }] = JSON.parse(readCase('links-v1.json'));
   const { page, panel } = await panelOnSite('tictactoe');

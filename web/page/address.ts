@@ -14,6 +14,8 @@ export interface Submission {
 
 interface Saved {
   version: 1;
+  /** Newer than the address, if the page was left before that could be rewritten. */
+  fragment?: string;
   drafts: Partial<Record<PuzzleName, Draft>>;
   submission?: Submission;
 }
@@ -36,11 +38,12 @@ export class Address {
 
   constructor(private readonly opened: () => void) {
     for (const name of NAMES) panelOf(name)?.addController({ hostUpdated: () => this.notice(name) });
-    window.addEventListener('hashchange', () => {
+    window.addEventListener('popstate', () => {
       this.open();
       this.opened();
     });
-    window.addEventListener('beforeunload', () => this.unsaved && this.write());
+    // Chromium drops the whole entry if its address changes once a reload has begun.
+    window.addEventListener('beforeunload', () => this.unsaved && this.store('replaceState'));
     this.open();
   }
 
@@ -64,7 +67,7 @@ export class Address {
   private open(): void {
     const saved = history.state?.version === 1 ? (history.state as Saved) : undefined;
     const before = this.fragment;
-    this.fragment = new URLSearchParams(location.hash.slice(1));
+    this.fragment = new URLSearchParams(saved?.fragment ?? location.hash.slice(1));
     this.submission ??= saved?.submission;
     const linked = NAMES.filter((name) => this.fragment.has(name));
     this.unknown = location.hash.length > 1 && linked.length === 0 && !this.fragment.has('show');
@@ -79,6 +82,7 @@ export class Address {
       const link = before.get(name);
       if (link !== null && !linked.includes(name)) this.keep(name, link);
     }
+    if (saved && `${this.fragment}` !== location.hash.slice(1)) this.save();
   }
 
   /** The section to show. A link to one puzzle opens on that puzzle. */
@@ -109,10 +113,14 @@ export class Address {
   private write(method: 'replaceState' | 'pushState' = 'replaceState'): void {
     this.unsaved = false;
     const url = Object.assign(new URL(location.href), { search: `${this.query}`, hash: `${this.fragment}` });
+    this.store(method, url);
+  }
+
+  private store(method: 'replaceState' | 'pushState', url?: URL): void {
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
     for (const kept of [{ drafts: this.drafts, submission: this.submission }, { drafts: {} }]) {
       try {
-        history[method]({ version: 1, ...kept } satisfies Saved, '', url);
+        history[method]({ version: 1, fragment: `${this.fragment}`, ...kept } satisfies Saved, '', url);
         return;
       } catch {}
     }
