@@ -64,8 +64,8 @@ class [[nodiscard]] Task {
     handle_.promise().caller = caller;
     start(*caller.promise().cursor);
   }
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): a task resumes its caller only by
-  // returning.
+  // A task resumes its caller only by returning a value.
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access)
   T await_resume() { return *std::move(handle_.promise().value); }
 
   void start(Cursor& cursor) {
