@@ -115,7 +115,6 @@ export function panelIn(page, puzzle, index = 0) {
       if (!(await area.isVisible())) await element.locator('.text summary').click();
       return area;
     },
-    picture: () => element.locator('triptych-board canvas').evaluate((canvas) => canvas.toDataURL()),
   };
   return panel;
 }
@@ -136,11 +135,7 @@ export async function drag(page, from, to) {
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return {
-    name: download.suggestedFilename(),
-    path: await download.path(),
-    bytes: readFileSync(await download.path()),
-  };
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
 /** As an `init`: keeps every worker that the page makes in `window.workers`. */

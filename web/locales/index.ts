@@ -27,6 +27,11 @@ export function wordsFor(element: Element): Messages {
   return wordsIn([...declaredLanguages(element), ...navigator.languages]);
 }
 
+/** The contest output has no Latvian wording. */
+export function contestLanguage({ code }: Messages): 'az' | 'en' {
+  return code === 'az' ? 'az' : 'en';
+}
+
 export function watchLanguage(changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(document, { subtree: true, attributeFilter: ['lang'] });

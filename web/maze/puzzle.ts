@@ -1,4 +1,6 @@
 // Maze Tac Toe, as the panel sees it.
+
+import { examplesOf } from '../panel/examples.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { boardInWords, mazeScene } from './draw.js';
@@ -13,10 +15,7 @@ export const maze: Puzzle<MazeAnswer> = {
   editor,
   why,
   play,
-  examples: Object.entries(EXAMPLES).map(([key, text]) => ({
-    name: (words) => words.maze.examples[key as keyof typeof EXAMPLES],
-    text,
-  })),
+  examples: examplesOf(EXAMPLES, (words) => words.maze.examples),
   solve: (text, _options, how) => ask('solveMaze', [text], how),
   gridOf: ({ size, cells }) => ({ width: size, height: size, cells }),
   scene: (grid, words) => mazeScene(grid, words),

@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { button, figure, type Icon, type Markup } from '../panel/controls.js';
 import { gallery } from '../panel/gallery.js';
-import { cellAt, indexOf, positionOf } from '../panel/grid.js';
+import { cellAt, indexOf, placeOf, positionOf } from '../panel/grid.js';
 import type { Context, Presentation, Shown } from '../panel/puzzle.js';
 import { boardInWords, boardPicture, mazeScene } from './draw.js';
 import { isPaper } from './format.js';
@@ -35,13 +35,13 @@ function renderBoards(
   const names: Record<string, string> = { [ANY]: say.anything, '.': words.empty };
 
   const squares = [...filter].map((wanted, square) => {
-    const { row, column } = positionOf({ width: 3 }, square);
+    const place = placeOf(words, positionOf({ width: 3 }, square));
     const cycle = (): void =>
       note(
         'filter',
         filter.slice(0, square) + FILTER_CYCLE[FILTER_CYCLE.indexOf(wanted) + 1] + filter.slice(square + 1),
       );
-    return html`<button type="button" class=${wanted === ANY ? 'hint' : ''} aria-label="${words.place(row + 1, column + 1)}: ${names[wanted] ?? wanted}" @click=${cycle}>${wanted === '.' ? '–' : wanted}</button>`;
+    return html`<button type="button" class=${wanted === ANY ? 'hint' : ''} aria-label="${place}: ${names[wanted] ?? wanted}" @click=${cycle}>${wanted === '.' ? '–' : wanted}</button>`;
   });
   return html`<div class="row"><div class="filter" role="group" aria-label=${say.filter}>${squares}</div>
     <div class="filtered"><p role="status">${filter === NO_FILTER ? say.filterHelp : say.matching(shown.length, boards.length)}</p>
@@ -123,10 +123,8 @@ export function play(context: Here): Shown {
     return direction !== undefined;
   };
   const towards = (index: number): boolean => {
-    const [down, across] = [
-      positionOf(grid, index).row - here.row,
-      positionOf(grid, index).column - here.column,
-    ];
+    const pressed = positionOf(grid, index);
+    const [down, across] = [pressed.row - here.row, pressed.column - here.column];
     const [row, column] = Math.abs(down) > Math.abs(across) ? [Math.sign(down), 0] : [0, Math.sign(across)];
     return go(DIRECTIONS.find((direction) => direction.row === row && direction.column === column));
   };

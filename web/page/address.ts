@@ -15,7 +15,7 @@ export interface Submission {
 interface Saved {
   version: 1;
   /** Newer than the address, if the page was left before that could be rewritten. */
-  fragment?: string;
+  fragment: string;
   drafts: Partial<Record<PuzzleName, Draft>>;
   submission?: Submission;
 }
@@ -100,8 +100,9 @@ export class Address {
 
   private notice(name: PuzzleName): void {
     const panel = panelOf(name);
-    if (!panel?.link) return;
+    if (!panel) return;
     const { link, draft } = panel;
+    if (!link) return;
     const before = this.seen[name];
     this.seen[name] = { link, draft };
     const sameText = before?.draft.text === draft.text && before.draft.game === draft.game;

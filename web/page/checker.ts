@@ -2,6 +2,7 @@
 // they first differ.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { contestLanguage } from '../locales/index.js';
 import { button, enteredIn, type Markup, select } from '../panel/controls.js';
 import { define } from '../panel/define.js';
 import { explain, pointAt } from '../panel/diagnostics.js';
@@ -11,7 +12,6 @@ import type { PuzzleName } from '../solver/results.js';
 import type { Submission } from './address.js';
 import { NAMES } from './puzzles.js';
 import { Section } from './section.js';
-import { contestLanguage } from './statements.js';
 
 export class Checker extends Section {
   @property({ attribute: false }) open?: (puzzle: PuzzleName, input: string, game: number) => void;
@@ -65,7 +65,7 @@ export class Checker extends Section {
     const onProgress = (progress: number): void => {
       this.progress = progress;
     };
-    this.result = await ask('check', [puzzle, input, output, { lang: contestLanguage(this.texts) }], {
+    this.result = await ask('check', [puzzle, input, output, { lang: contestLanguage(this.texts.words) }], {
       signal: this.restart(),
       onProgress,
     });

@@ -1,9 +1,8 @@
 // Makes the puzzles of a worksheet, each with its entry in the answer key.
 import { boardPicture } from '../maze/draw.js';
-import type { Grid } from '../panel/grid.js';
+import { type Grid, placeOf } from '../panel/grid.js';
 import type { Picture } from '../panel/pen.js';
 import { gridPicture } from '../ships/draw.js';
-import { placeOf } from '../ships/why.js';
 import { type AskOptions, ask } from '../solver/client.js';
 import type { Diagnostic, Difficulty, PuzzleName, Result, Success } from '../solver/results.js';
 import type { Texts } from './locales/index.js';

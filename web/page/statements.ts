@@ -1,16 +1,13 @@
 // The full problem statements, for the page and for worksheets.
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import { contestLanguage } from '../locales/index.js';
 import { ask } from '../solver/client.js';
 import type { PuzzleName } from '../solver/results.js';
 import type { Texts } from './locales/index.js';
 import { PUZZLES } from './puzzles.js';
 
 const sampleOutputs = new Map<string, Promise<string>>();
-
-export function contestLanguage({ words }: Texts): 'az' | 'en' {
-  return words.code === 'az' ? 'az' : 'en';
-}
 
 function sampleOutput(name: PuzzleName, input: string, lang: 'az' | 'en'): Promise<string> {
   const output =
@@ -30,5 +27,5 @@ export function renderStatement(name: PuzzleName, texts: Texts): TemplateResult 
     ${statement.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
     ${(['input', 'output', 'limits'] as const).map((part) => html`<p><b>${say[part]}.</b> ${statement[part]}</p>`)}
     <div class="samples"><div><h3>${say.sampleInput}</h3><pre>${sample}</pre></div>
-      <div><h3>${say.sampleOutput}</h3><pre>${until(sampleOutput(name, sample, contestLanguage(texts)), '')}</pre></div></div></article>`;
+      <div><h3>${say.sampleOutput}</h3><pre>${until(sampleOutput(name, sample, contestLanguage(texts.words)), '')}</pre></div></div></article>`;
 }

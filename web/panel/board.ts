@@ -5,7 +5,7 @@ import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
 import { button, figure } from './controls.js';
 import { define } from './define.js';
-import { indexOf, positionOf } from './grid.js';
+import { indexOf, placeOf, positionOf } from './grid.js';
 import { consume, isPlain, navigate } from './keys.js';
 import { marginOf, type Picture } from './pen.js';
 import { trackStrokes } from './strokes.js';
@@ -65,7 +65,7 @@ export class Board extends LitElement {
     const cell = (row: number, column: number): TemplateResult => {
       const index = row * scene.width + column;
       return html`<div role="gridcell" id="cell-${index}" class=${index === this.cursor ? 'cursor' : nothing}
-        aria-label="${words.place(row + 1, column + 1)}: ${scene.describe(index)}"></div>`;
+        aria-label="${placeOf(words, { row, column })}: ${scene.describe(index)}"></div>`;
     };
     const rows = Array.from(
       { length: scene.height },

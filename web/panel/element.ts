@@ -3,7 +3,7 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
-import { watchLanguage, wordsFor } from '../locales/index.js';
+import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
 import type { AttemptDetail } from './exercise.js';
@@ -220,7 +220,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
 
   private updateLanguage(): void {
     this.words = wordsFor(this);
-    if (this.puzzle.yesOrNo) this.session.setLang(this.words.code === 'az' ? 'az' : 'en');
+    if (this.puzzle.yesOrNo) this.session.setLang(contestLanguage(this.words));
   }
 
   private ownText(): string {

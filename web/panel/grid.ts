@@ -1,4 +1,5 @@
 // A board as the editor sees it: cells of text, row by row. Every change makes a new grid.
+import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
 
 export interface Grid {
@@ -18,6 +19,10 @@ export function positionOf({ width }: { width: number }, index: number): Positio
 
 export function indexOf({ width }: { width: number }, { row, column }: Position): number {
   return row * width + column;
+}
+
+export function placeOf(words: Messages, { row, column }: Position): string {
+  return words.place(row + 1, column + 1);
 }
 
 export function cellAt(grid: Grid, position: Position): string | undefined {

@@ -4,6 +4,7 @@ import type { Arguments, Operation } from '../solver/api.js';
 import type { Failure, Result, Success } from '../solver/results.js';
 import type { Handlers, Scene } from './board.js';
 import type { Markup } from './controls.js';
+import type { Example } from './examples.js';
 import type { Format } from './format.js';
 import type { Grid } from './grid.js';
 import type { Mode } from './link.js';
@@ -98,7 +99,7 @@ export interface Question {
 export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   format: Format;
   editor: Editor;
-  examples: readonly { name(words: Messages): string; text: string }[];
+  examples: readonly Example[];
   /** The answer is a yes or a no, worded by language. */
   yesOrNo?: boolean;
   /** False if the grid does not say all that the text does, so that a link must carry the text. */

@@ -113,10 +113,10 @@ export class Session<Answer extends Answered> {
   }
 
   setGrid(grid: Grid, gesture?: unknown): void {
-    const text = this.others ? this.others.join(this.format.write(grid)) : fileText(this.format, grid);
     this.history.record(this.draft, gesture);
     this.grid = grid;
     this.boardText = fileText(this.format, grid);
+    const text = this.others ? this.others.join(this.format.write(grid)) : this.boardText;
     this.answer = this.error = undefined;
     this.restore({ text, goodText: text, game: this.draft.game });
     this.behind = false;

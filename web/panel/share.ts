@@ -59,8 +59,7 @@ export class Share {
     if (!this.open) return nothing;
     const { puzzle, link, picture, site, oneOfMany, ...content } = shared();
     const page = site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
-    const script =
-      site || !SCRIPT ? resolve('triptych.js', page?.href)?.href : resolve('triptych.js', SCRIPT)?.href;
+    const script = resolve('triptych.js', page?.href)?.href;
     const address = (query: string): string =>
       `${page?.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link(this.exercise)}`;
     const frame = address(`?panel=${puzzle}&lang=${words.code}${this.readonly ? '&readonly' : ''}`);

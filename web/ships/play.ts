@@ -1,13 +1,12 @@
 // The Play view. The choice is the number of misses allowed, then two hexadecimal digits for each
 // shot: its row and its column.
 import { button, numbers, select } from '../panel/controls.js';
-import { indexOf, positionOf, withCell } from '../panel/grid.js';
+import { indexOf, placeOf, positionOf, withCell } from '../panel/grid.js';
 import type { Context, Shown } from '../panel/puzzle.js';
 import type { Arguments } from '../solver/api.js';
 import { gridScene } from './draw.js';
 import { HIT, WATER } from './format.js';
 import type { ShipsAnswer } from './results.js';
-import { placeOf } from './why.js';
 
 const CONTEST_CHOICE = '1';
 
@@ -25,8 +24,9 @@ export function play(context: Context<ShipsAnswer>): Shown {
   if (answer.verdict === 'impossible') return { scene: gridScene(grid, words), caption: say.nothingToPlay };
 
   const choice = context.choice || CONTEST_CHOICE;
-  const [, shots, { misses = 1 }] = matchOf(text, choice);
-  const match = queries.get('playShips', ...matchOf(text, choice));
+  const played = matchOf(text, choice);
+  const [, shots, { misses = 1 }] = played;
+  const match = queries.get('playShips', ...played);
   if (!match?.ok) return match;
 
   const fired = shots.slice(0, match.hits.length);

@@ -1,6 +1,8 @@
 // Ships, as the panel sees it.
 import { html } from 'lit';
 import { button, figure, type Markup } from '../panel/controls.js';
+import { examplesOf } from '../panel/examples.js';
+import { placeOf } from '../panel/grid.js';
 import type { Context, Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { fleetPicture, gridScene } from './draw.js';
@@ -9,7 +11,7 @@ import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
 import { play } from './play.js';
 import type { ShipsAnswer } from './results.js';
-import { censusInWords, obstacleInWords, placeOf, why } from './why.js';
+import { censusInWords, obstacleInWords, why } from './why.js';
 
 /** Follows the verdict, which never waits for it. */
 function detailOf({ words, answer, queries, text, choose }: Context<ShipsAnswer>): Markup {
@@ -31,10 +33,7 @@ export const ships: Puzzle<ShipsAnswer> = {
   why,
   play,
   yesOrNo: true,
-  examples: Object.entries(EXAMPLES).map(([key, text]) => ({
-    name: (words) => words.ships.examples[key as keyof typeof EXAMPLES],
-    text,
-  })),
+  examples: examplesOf(EXAMPLES, (words) => words.ships.examples),
   solve: (text, options, how) => ask('solveShips', [text, options], how),
   gridOf: ({ width, height, cells }) => ({ width, height, cells }),
   scene: (grid, words) => gridScene(grid, words),

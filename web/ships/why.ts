@@ -3,10 +3,9 @@
 import { html } from 'lit';
 import type { Messages } from '../locales/en.js';
 import { figure, type Markup } from '../panel/controls.js';
-import { type Grid, indexOf, withCell } from '../panel/grid.js';
+import { type Grid, indexOf, placeOf, withCell } from '../panel/grid.js';
 import { pack } from '../panel/link.js';
 import type { Context, Presentation, Shown } from '../panel/puzzle.js';
-import type { Position } from '../solver/results.js';
 import { gridPicture, gridScene, type Marks } from './draw.js';
 import { HIT } from './format.js';
 import type { Census, Layout, Obstacle, ShipsAnswer, ShipsExplanation } from './results.js';
@@ -21,10 +20,6 @@ interface Frame {
   /** Those that a miss on the target would leave. */
   ifMiss?: number[];
   ruledOut?: number[];
-}
-
-export function placeOf(words: Messages, { row, column }: Position): string {
-  return words.place(row + 1, column + 1);
 }
 
 export function obstacleInWords({ ships }: Messages, { kind, ship = '', squares }: Obstacle): string {

@@ -1,21 +1,22 @@
 // Masterly tic-tac-toe, as the panel sees it.
 import { html } from 'lit';
 import { button } from '../panel/controls.js';
+import { examplesOf } from '../panel/examples.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { boardScene } from './draw.js';
 import { editor } from './editor.js';
 import { boardOf, format } from './format.js';
 import type { ProtocolExplanation } from './results.js';
-import { marksOf, placeOf, play, reasonFor, why } from './views.js';
+import { marksOf, placeOfSquare, play, reasonFor, why } from './views.js';
 
 const EXAMPLES = {
-  sample: 'OXOXXTOXO',
-  most: 'XOXOXXOXO',
-  none: 'XOXOXOXOX',
-  unfinished: 'XXOOTXTXO',
-  twoWinners: 'XXXTTTOOO',
-  afterWin: 'XXXOOTOOT',
+  sample: 'OXOXXTOXO\n',
+  most: 'XOXOXXOXO\n',
+  none: 'XOXOXOXOX\n',
+  unfinished: 'XXOOTXTXO\n',
+  twoWinners: 'XXXTTTOOO\n',
+  afterWin: 'XXXOOTOOT\n',
 };
 
 export const tictactoe: Puzzle<ProtocolExplanation> = {
@@ -23,10 +24,7 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
   editor,
   why,
   play,
-  examples: Object.entries(EXAMPLES).map(([key, protocol]) => ({
-    name: (words) => words.tictactoe.examples[key as keyof typeof EXAMPLES],
-    text: `${protocol}\n`,
-  })),
+  examples: examplesOf(EXAMPLES, (words) => words.tictactoe.examples),
   solve: (text, _options, how) => ask('explainProtocol', [text], how),
   gridOf: ({ cells }) => boardOf(cells),
   holdsText: (grid, text) =>
@@ -54,7 +52,7 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
       const branch = replay?.ok ? replay.moves[0]?.branches[0] : undefined;
       const opening =
         branch &&
-        `${say.move(1, branch.symbol, placeOf(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
+        `${say.move(1, branch.symbol, placeOfSquare(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
       return [say.firstHint, say.totalHint(answer.total), opening ?? words.working];
     };
     return {

@@ -4,7 +4,7 @@ import { html } from 'lit';
 import type { Messages } from '../locales/en.js';
 import type { Scene } from '../panel/board.js';
 import { button, figure, type Markup, select } from '../panel/controls.js';
-import type { Grid } from '../panel/grid.js';
+import { type Grid, placeOf, positionOf } from '../panel/grid.js';
 import type { Context, Shown } from '../panel/puzzle.js';
 import { boardPicture, boardScene, type Marks } from './draw.js';
 import { boardOf, EMPTY, format } from './format.js';
@@ -29,8 +29,8 @@ function boardAfter(moves: Placed[]): Grid {
   return boardOf(cells, EMPTY);
 }
 
-export function placeOf(words: Messages, square: number): string {
-  return words.place(Math.floor(square / 3) + 1, (square % 3) + 1);
+export function placeOfSquare(words: Messages, square: number): string {
+  return placeOf(words, positionOf({ width: 3 }, square));
 }
 
 export function marksOf(answer: ProtocolExplanation): Marks {
@@ -49,7 +49,7 @@ export function reasonFor({ words, answer }: Here): string {
   return [
     second ? say.eitherMoves : say.toMove(first?.symbol ?? ''),
     ...winning.map(({ symbol, wins }) =>
-      say.canWin(symbol, wins.map((square) => placeOf(words, square)).join('; ')),
+      say.canWin(symbol, wins.map((square) => placeOfSquare(words, square)).join('; ')),
     ),
     ...(winning.length ? [] : [say.noWins]),
   ].join(' ');
@@ -71,8 +71,9 @@ function sentenceAt(words: Messages, { moves, line, over }: Replay, step: number
   const say = words.tictactoe;
   const move = moves[step - 1];
   if (!move) return '';
-  const played = say.move(step, move.symbol, placeOf(words, move.square));
-  if (move.missedWins[0] !== undefined) return `${played} ${say.missed(placeOf(words, move.missedWins[0]))}`;
+  const played = say.move(step, move.symbol, placeOfSquare(words, move.square));
+  if (move.missedWins[0] !== undefined)
+    return `${played} ${say.missed(placeOfSquare(words, move.missedWins[0]))}`;
   if (step < moves.length || !over) return played;
   const masterly = moves.every(({ missedWins }) => missedWins.length === 0);
   return `${played} ${line.length ? say.won(move.symbol) : say.draw} ${masterly ? say.wasMasterly : say.wasNotMasterly}`;
@@ -89,7 +90,7 @@ function renderTree({ words, choose, player }: Here, moves: Move[]): Markup {
       player.go(path.length);
     };
     return html`<button type="button" class="chip ${branch.masterly ? '' : 'spoiled'}" aria-pressed=${taken} @click=${follow}
-      aria-label="${branch.masterly}/${branch.total}. ${say.move(depth + 1, branch.symbol, placeOf(words, branch.square))} ${say.branch(branch.masterly, branch.total)}"
+      aria-label="${branch.masterly}/${branch.total}. ${say.move(depth + 1, branch.symbol, placeOfSquare(words, branch.square))} ${say.branch(branch.masterly, branch.total)}"
       >${figure(boardPicture(boardAfter(path), { line: [branch.square] }))}${branch.masterly}/${branch.total}</button>`;
   };
   return html`<p class="hint">${say.treeHelp}</p><ol class="tree" aria-label=${say.tree}>${moves.map(
