@@ -7,12 +7,14 @@
 #include <map>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "oracles/cases.h"
 #include "oracles/random_boards.h"
 #include "ships/explain.h"
 #include "ships/puzzle.h"
+#include "ships/replies.h"
 #include "ships/search.h"
 
 namespace triptych::ships {
@@ -102,6 +104,24 @@ TEST(Ships, TheHardestKnownBoardsTakeFewNodes) {
       EXPECT_LE(run(list_layouts(board, {.lost_with_misses = 1})).nodes, most_nodes)
           << board.text();
     }
+  }
+}
+
+template <class T>
+int steps_of(Task<T> task) {
+  Job<T> job{std::move(task)};
+  int steps = 0;
+  for (; !job.done(); ++steps) job.step();
+  return steps;
+}
+
+// Every node of a search takes a step or more.
+TEST(Ships, TheHardestKnownBoardsAreExplainedInFewSteps) {
+  for (const Board& board : oracle::boards_in(oracle::read_case("ships/hunted.in"))) {
+    const std::string text = board.text();
+    EXPECT_LE(steps_of(fewest_misses(board)), 40'000) << text;
+    EXPECT_LE(steps_of(explain_reply(text)), 43'000) << text;
+    EXPECT_LE(steps_of(census_reply(text)), 157'000) << text;
   }
 }
 
