@@ -222,6 +222,18 @@ test('stepping through smaller sizes loses nothing, and a vanished button leaves
   await protocol.find('[role=grid]:focus').waitFor();
 });
 
+test('clearing and resizing build on an edit that is not drawn yet', async () => {
+  const { panel } = await panelOnSite('ships');
+  await panel.find('.side').evaluate((side) => {
+    const choose = (name, value) =>
+      Object.assign(side.querySelector(`[aria-label=${name}]`), { value }).dispatchEvent(new Event('change'));
+    choose('Width', '3');
+    [...side.querySelectorAll('button')].find(({ textContent }) => textContent === 'Clear').click();
+    choose('Height', '2');
+  });
+  expect(await panel.get('value')).toBe('3 2\n...\n...\n\n0 0\n');
+});
+
 test('a long file shows progress, lets other panels answer, and can be cancelled', async () => {
   const { page, panel } = await panelOnSite('ships');
   await panel.set({ value: '5 6\n.....\n.....\n.....\n.....\n.....\n....o\n'.repeat(90_000) });

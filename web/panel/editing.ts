@@ -68,19 +68,24 @@ export class Editing {
 
   renderShape(words: Messages, grid: Grid): Markup {
     const { sizes } = this.editor;
-    const clear = button(words.clear, () => this.host.setGrid(this.editor.cleared(grid)));
+    // An edit may have been made that is not drawn yet.
+    const latest = (): Grid => this.host.grid() ?? grid;
+    const clear = button(words.clear, () => this.host.setGrid(this.editor.cleared(latest())));
     if (!sizes) return clear;
     const range = numbers(sizes.least, sizes.most);
     // Stepping through the sizes, as the arrow keys do, must not lose what a smaller one cut off.
-    const resize = (width: number, height: number): void => {
-      const from = this.resizing && sameGrid(this.resizing.to, grid) ? this.resizing.from : grid;
+    const resize = (sides: Partial<Pick<Grid, 'width' | 'height'>>): void => {
+      const now = latest();
+      const { width, height } = { ...now, ...sides };
+      const from = this.resizing && sameGrid(this.resizing.to, now) ? this.resizing.from : now;
       this.resizing = { from, to: sizes.resized(from, width, height) };
       this.host.setGrid(this.resizing.to, from);
     };
-    if (sizes.square) return [select(words.size, grid.width, range, (size) => resize(size, size)), clear];
+    if (sizes.square)
+      return [select(words.size, grid.width, range, (size) => resize({ width: size, height: size })), clear];
     return [
-      select(words.width, grid.width, range, (width) => resize(width, grid.height)),
-      select(words.height, grid.height, range, (height) => resize(grid.width, height)),
+      select(words.width, grid.width, range, (width) => resize({ width })),
+      select(words.height, grid.height, range, (height) => resize({ height })),
       clear,
     ];
   }
