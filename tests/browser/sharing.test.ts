@@ -76,11 +76,12 @@ test('a reload keeps the work in every panel', async () => {
   expect(await page.locator('triptych-maze').isVisible()).toBe(true);
 });
 
-test('a reload keeps an edit that has not reached the address yet', async () => {
+test('a slow reload keeps an edit that has not reached the address yet', async () => {
   const page = await open();
   const protocol = panelIn(page, 'tictactoe');
   await protocol.cell(1, 2).click();
   await protocol.holds('OXOXXXOXO');
+  await page.route(SITE, (route) => setTimeout(() => route.continue(), 1000));
   await Promise.all([
     page.waitForEvent('load'),
     protocol.element.evaluate(async (panel) => {

@@ -143,6 +143,7 @@ test('the checker shows the first difference, and opens that very game with its 
   await checker.getByRole('button', { name: /Open this puzzle/ }).click();
   await sees(panelIn(page, 'ships').find('.details'), '22 layouts fit');
   await page.goBack();
+  await expect.poll(() => page.url()).toContain('show=checker&ships=');
   await page.reload();
   expect(await checker.getByLabel('Contest input').inputValue()).toBe(input);
 });

@@ -22,6 +22,8 @@ interface Saved {
 
 /** Browsers refuse to rewrite the address more often than about this. */
 const SAVE_EVERY_MS = 300;
+/** A page that is still here after this long was not left after all, as after a download. */
+const LEAVING_MS = 10_000;
 
 export class Address {
   fragment = new URLSearchParams();
@@ -43,7 +45,10 @@ export class Address {
       this.opened();
     });
     // Chromium drops the whole entry if its address changes once a reload has begun.
-    window.addEventListener('beforeunload', () => this.unsaved && this.store('replaceState'));
+    window.addEventListener('beforeunload', () => {
+      if (this.unsaved) this.store('replaceState');
+      this.holdSaves(LEAVING_MS);
+    });
     this.open();
   }
 
@@ -51,10 +56,7 @@ export class Address {
     this.unsaved = true;
     if (this.timer !== undefined) return;
     this.write();
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      if (this.unsaved) this.save();
-    }, SAVE_EVERY_MS);
+    this.holdSaves(SAVE_EVERY_MS);
   }
 
   /** Shows a section in a new history entry, so that Back returns to the present one. */
@@ -62,6 +64,14 @@ export class Address {
     this.write();
     this.fragment.set('show', section);
     this.write('pushState');
+  }
+
+  private holdSaves(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      if (this.unsaved) this.save();
+    }, milliseconds);
   }
 
   private open(): void {
