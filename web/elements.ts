@@ -1,12 +1,12 @@
 // Defines the three elements. This is the entry of dist/triptych.js and of 'triptych/elements'.
 import { maze } from './maze/puzzle.js';
 import type { MazeAnswer } from './maze/results.js';
-import { define } from './panel/define.js';
 import { Panel } from './panel/panel.js';
 import { ships } from './ships/puzzle.js';
 import type { ShipsAnswer } from './ships/results.js';
 import { tictactoe } from './tictactoe/puzzle.js';
 import type { ProtocolExplanation } from './tictactoe/results.js';
+import { define } from './ui/define.js';
 
 export type { PanelEvents, SolveDetail } from './panel/element.js';
 

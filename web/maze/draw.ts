@@ -1,8 +1,9 @@
 // Draws the maze, Bessie's walk, and her 3×3 board.
+
+import type { Scene } from '../board/board.js';
+import { type Grid, indexOf, positionOf } from '../board/grid.js';
+import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
-import type { Scene } from '../panel/board.js';
-import { type Grid, indexOf, positionOf } from '../panel/grid.js';
-import { centreOf, type Pen, type Picture, type Point } from '../panel/pen.js';
 import type { Position } from '../solver/results.js';
 import { isPaper, SQUARES, START, WALL } from './format.js';
 

@@ -1,6 +1,6 @@
 // The maze's tools. They keep the border and the one start, so that every edit can be solved.
-import { cellAt, type Grid, gridOf, indexOf, positionOf, withCell } from '../panel/grid.js';
-import type { Pen } from '../panel/pen.js';
+import { cellAt, type Grid, gridOf, indexOf, positionOf, withCell } from '../board/grid.js';
+import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
 import type { Position } from '../solver/results.js';
 import { drawCell } from './draw.js';

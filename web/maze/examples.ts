@@ -1,4 +1,4 @@
-import { gridOf } from '../panel/grid.js';
+import { gridOf } from '../board/grid.js';
 import { FLOOR, format, SQUARES, START, WALL } from './format.js';
 
 /** Every paper within reach in any order, among pillars on the largest maze. */

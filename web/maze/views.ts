@@ -1,10 +1,10 @@
 // The Why and Play views. In Why the choice is a winning board, with "-" for an empty square; in
 // Play it is the steps so far.
 import { html } from 'lit';
-import { button, figure, type Icon, type Markup } from '../panel/controls.js';
-import { gallery } from '../panel/gallery.js';
-import { cellAt, indexOf, placeOf, positionOf } from '../panel/grid.js';
+import { cellAt, indexOf, placeOf, positionOf } from '../board/grid.js';
 import type { Context, Presentation, Shown } from '../panel/puzzle.js';
+import { button, figure, type Icon, type Markup } from '../ui/controls.js';
+import { gallery } from '../ui/gallery.js';
 import { boardInWords, boardPicture, mazeScene } from './draw.js';
 import { isPaper } from './format.js';
 import type { Boards, MazeAnswer, Walk } from './results.js';

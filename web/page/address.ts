@@ -1,7 +1,7 @@
 // Keeps the panels and the page's address in step. The fragment holds a link for each panel that
 // has been changed. What a link cannot carry, such as text with a mistake or a file of many games,
 // goes in the history entry, which survives a reload and is allowed where storage is not.
-import type { Draft } from '../panel/session.js';
+import type { Draft } from '../panel/state/session.js';
 import type { PuzzleName } from '../solver/results.js';
 import { NAMES, panelOf } from './puzzles.js';
 

@@ -1,8 +1,9 @@
 // The entry of the page: the whole site, or a single panel if the address asks for one.
+
+import { Generator } from '../lessons/generator.js';
 import { wordsIn } from '../locales/index.js';
 import { Address } from './address.js';
 import { removeOtherPanels, showFrame } from './frame.js';
-import { Generator } from './generator.js';
 import { isPuzzleName, NAMES, panelOf } from './puzzles.js';
 import { Site } from './site.js';
 

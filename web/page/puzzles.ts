@@ -2,7 +2,7 @@
 import '../elements.js';
 import { maze } from '../maze/puzzle.js';
 import type { Puzzle } from '../panel/puzzle.js';
-import type { Answered } from '../panel/session.js';
+import type { Answered } from '../panel/state/session.js';
 import { ships } from '../ships/puzzle.js';
 import type { PuzzleName } from '../solver/results.js';
 import { tictactoe } from '../tictactoe/puzzle.js';

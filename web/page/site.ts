@@ -2,14 +2,14 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
-import { select } from '../panel/controls.js';
 import type { PuzzleName } from '../solver/results.js';
+import { select } from '../ui/controls.js';
 import type { Address } from './address.js';
-import './checker.js';
+import '../judge/checker.js';
+import { renderStatement } from '../lessons/statements.js';
 import { type Texts, textsIn } from './locales/index.js';
 import { isPuzzleName, NAMES, panelOf } from './puzzles.js';
-import { renderStatement } from './statements.js';
-import './worksheet.js';
+import '../lessons/worksheet.js';
 
 const TOOLS = ['statements', 'worksheet', 'checker'] as const;
 const SECTIONS = ['all', ...NAMES, ...TOOLS] as const;

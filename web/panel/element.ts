@@ -2,15 +2,15 @@
 // docs/embedding.md describes them. panel.ts adds what is drawn.
 import { LitElement, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Grid } from '../board/grid.js';
 import type { Messages } from '../locales/en.js';
 import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
-import type { AttemptDetail } from './exercise.js';
-import type { Grid } from './grid.js';
-import { type LinkProblem, MODES, type Mode, readLink, type View, writeLink } from './link.js';
+import type { AttemptDetail } from './layout/exercise.js';
 import type { Puzzle } from './puzzle.js';
-import { type Answered, type Draft, Session } from './session.js';
+import { type LinkProblem, MODES, type Mode, readLink, type View, writeLink } from './state/link.js';
+import { type Answered, type Draft, Session } from './state/session.js';
 
 export interface SolveDetail {
   puzzle: PuzzleName;

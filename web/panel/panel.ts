@@ -1,28 +1,28 @@
 // Lays a panel out, and connects its puzzle to the parts that all panels share.
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { renderAnswer, renderCaption } from './answer-view.js';
-import { Exploration } from './exploration.js';
-import { Intake } from './intake.js';
-import './board.js';
-import { button, type Markup, select } from './controls.js';
-import { explain } from './diagnostics.js';
-import { Editing } from './editing.js';
+import { renderAnswer, renderCaption } from './layout/answer.js';
+import { Intake } from './state/intake.js';
+import { Exploration } from './state/navigation.js';
+import '../board/board.js';
+import type { Grid } from '../board/grid.js';
+import controlStyles from '../ui/controls.css?inline';
+import { button, type Markup, select } from '../ui/controls.js';
+import { consume, isNativelyHandled, isTextField } from '../ui/keys.js';
 import { PanelElement } from './element.js';
-import { Exercise } from './exercise.js';
-import type { Grid } from './grid.js';
-import { consume, isNativelyHandled, isTextField } from './keys.js';
-import { MODES, type Mode } from './link.js';
-import { Player } from './player.js';
+import { explain } from './layout/diagnostics.js';
+import { Exercise } from './layout/exercise.js';
+import { Player } from './layout/player.js';
+import { Share, type Shared } from './layout/share.js';
+import { renderError, renderGames, renderText, type TextViewOptions } from './layout/text.js';
 import type { Context, Presentation, Puzzle, Source, SourceHost, Summary } from './puzzle.js';
-import { Queries } from './queries.js';
-import type { Answered } from './session.js';
-import { Share, type Shared } from './share.js';
-import controlStyles from './styles/controls.css?inline';
+import { Editing } from './state/editing.js';
+import { MODES, type Mode } from './state/link.js';
+import { Queries } from './state/queries.js';
+import type { Answered } from './state/session.js';
 import layoutStyles from './styles/layout.css?inline';
 import themeStyles from './styles/theme.css?inline';
 import viewStyles from './styles/views.css?inline';
-import { renderError, renderGames, renderText, type TextViewOptions } from './text-view.js';
 
 const NOTICE_MS = 6000;
 /** Typing with pauses shorter than this is one step in the history. */

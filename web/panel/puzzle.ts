@@ -1,17 +1,18 @@
 // What a puzzle gives to the shared panel, and what it gets from it.
+
+import type { Handlers, Scene } from '../board/board.js';
+import type { Grid } from '../board/grid.js';
+import type { Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Arguments, Operation } from '../solver/api.js';
 import type { Failure, Result, Success } from '../solver/results.js';
-import type { Handlers, Scene } from './board.js';
-import type { Markup } from './controls.js';
+import type { Markup } from '../ui/controls.js';
 import type { Example } from './examples.js';
-import type { Format } from './format.js';
-import type { Grid } from './grid.js';
-import type { Mode } from './link.js';
-import type { Picture } from './pen.js';
-import type { Player, Steps } from './player.js';
-import type { Queries } from './queries.js';
-import type { Answered, Solver } from './session.js';
+import type { Player, Steps } from './layout/player.js';
+import type { Format } from './state/format.js';
+import type { Mode } from './state/link.js';
+import type { Queries } from './state/queries.js';
+import type { Answered, Solver } from './state/session.js';
 
 export interface Context<Answer> {
   words: Messages;

@@ -1,8 +1,9 @@
 // Draws the ships grid, fleets on it, and what an explanation marks.
+
+import type { Scene } from '../board/board.js';
+import { cellAt, type Grid, indexOf, positionOf } from '../board/grid.js';
+import { centreOf, type Pen, type Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
-import type { Scene } from '../panel/board.js';
-import { cellAt, type Grid, indexOf, positionOf } from '../panel/grid.js';
-import { centreOf, type Pen, type Picture } from '../panel/pen.js';
 import type { Position } from '../solver/results.js';
 import { HIT, UNKNOWN, WATER } from './format.js';
 import type { Census, Layout } from './results.js';

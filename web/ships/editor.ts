@@ -1,5 +1,5 @@
-import { cellAt, gridOf, withCell } from '../panel/grid.js';
-import type { Pen } from '../panel/pen.js';
+import { cellAt, gridOf, withCell } from '../board/grid.js';
+import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
 import { drawCell } from './draw.js';
 import { HIT, UNKNOWN, WATER } from './format.js';

@@ -1,4 +1,4 @@
-import { gridOf } from '../panel/grid.js';
+import { gridOf } from '../board/grid.js';
 import { format, UNKNOWN } from './format.js';
 
 function untouched(width: number, height: number): string {

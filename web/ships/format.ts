@@ -1,5 +1,5 @@
-import type { Format } from '../panel/format.js';
-import { rowsText } from '../panel/grid.js';
+import { rowsText } from '../board/grid.js';
+import type { Format } from '../panel/state/format.js';
 
 export const UNKNOWN = '.';
 export const HIT = 'x';

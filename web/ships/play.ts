@@ -1,9 +1,10 @@
 // The Play view. The choice is the number of misses allowed, then two hexadecimal digits for each
 // shot: its row and its column.
-import { button, numbers, select } from '../panel/controls.js';
-import { indexOf, placeOf, positionOf, withCell } from '../panel/grid.js';
+
+import { indexOf, placeOf, positionOf, withCell } from '../board/grid.js';
 import type { Context, Shown } from '../panel/puzzle.js';
 import type { Arguments } from '../solver/api.js';
+import { button, numbers, select } from '../ui/controls.js';
 import { gridScene } from './draw.js';
 import { HIT, WATER } from './format.js';
 import type { ShipsAnswer } from './results.js';

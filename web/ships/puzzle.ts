@@ -1,10 +1,10 @@
 // Ships, as the panel sees it.
 import { html } from 'lit';
-import { button, figure, type Markup } from '../panel/controls.js';
+import { placeOf } from '../board/grid.js';
 import { examplesOf } from '../panel/examples.js';
-import { placeOf } from '../panel/grid.js';
 import type { Context, Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
+import { button, figure, type Markup } from '../ui/controls.js';
 import { fleetPicture, gridScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';

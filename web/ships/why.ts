@@ -1,11 +1,11 @@
 // The Why view: the plan for a yes, the counter-example for a no, the obstacle for an impossible.
 // The choice is the layout drawn on the board, if any, named by its squares.
 import { html } from 'lit';
+import { type Grid, indexOf, placeOf, withCell } from '../board/grid.js';
 import type { Messages } from '../locales/en.js';
-import { figure, type Markup } from '../panel/controls.js';
-import { type Grid, indexOf, placeOf, withCell } from '../panel/grid.js';
-import { pack } from '../panel/link.js';
 import type { Context, Presentation, Shown } from '../panel/puzzle.js';
+import { pack } from '../panel/state/link.js';
+import { figure, type Markup } from '../ui/controls.js';
 import { gridPicture, gridScene, type Marks } from './draw.js';
 import { HIT } from './format.js';
 import type { Census, Layout, Obstacle, ShipsAnswer, ShipsExplanation } from './results.js';

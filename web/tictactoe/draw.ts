@@ -1,8 +1,9 @@
 // Draws the 3×3 board, and what an explanation marks on it.
+
+import type { Scene } from '../board/board.js';
+import { type Grid, positionOf } from '../board/grid.js';
+import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
-import type { Scene } from '../panel/board.js';
-import { type Grid, positionOf } from '../panel/grid.js';
-import { centreOf, type Pen, type Picture, type Point } from '../panel/pen.js';
 import type { Position } from '../solver/results.js';
 import { EMPTY } from './format.js';
 

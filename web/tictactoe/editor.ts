@@ -1,5 +1,5 @@
-import { withCell } from '../panel/grid.js';
-import type { Pen } from '../panel/pen.js';
+import { withCell } from '../board/grid.js';
+import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
 import { drawSymbol } from './draw.js';
 import { boardOf, EMPTY } from './format.js';

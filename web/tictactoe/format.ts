@@ -1,5 +1,5 @@
-import type { Format } from '../panel/format.js';
-import { type Grid, gridOf } from '../panel/grid.js';
+import { type Grid, gridOf } from '../board/grid.js';
+import type { Format } from '../panel/state/format.js';
 
 export const EMPTY = 'T';
 

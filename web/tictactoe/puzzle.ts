@@ -1,9 +1,9 @@
 // Masterly tic-tac-toe, as the panel sees it.
 import { html } from 'lit';
-import { button } from '../panel/controls.js';
 import { examplesOf } from '../panel/examples.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
+import { button } from '../ui/controls.js';
 import { boardScene } from './draw.js';
 import { editor } from './editor.js';
 import { boardOf, format } from './format.js';

@@ -1,11 +1,11 @@
 // The Why and Play views. A choice is a game: its starter, then its squares, such as "X408". A
 // leading "m" asks for a game with a missed win.
 import { html } from 'lit';
+import type { Scene } from '../board/board.js';
+import { type Grid, placeOf, positionOf } from '../board/grid.js';
 import type { Messages } from '../locales/en.js';
-import type { Scene } from '../panel/board.js';
-import { button, figure, type Markup, select } from '../panel/controls.js';
-import { type Grid, placeOf, positionOf } from '../panel/grid.js';
 import type { Context, Shown } from '../panel/puzzle.js';
+import { button, figure, type Markup, select } from '../ui/controls.js';
 import { boardPicture, boardScene, type Marks } from './draw.js';
 import { boardOf, EMPTY, format } from './format.js';
 import type { Branch, Game, Move, ProtocolExplanation, Replay } from './results.js';

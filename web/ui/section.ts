@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Address } from './address.js';
-import type { Texts } from './locales/index.js';
+import type { Address } from '../page/address.js';
+import type { Texts } from '../page/locales/index.js';
 
 /** A part of the page other than the panels. It shares the page's stylesheet. */
 export abstract class Section extends LitElement {

@@ -1,11 +1,11 @@
 // The Edit view: tools, painting, typing, resizing and clearing.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Messages } from '../locales/en.js';
-import type { Handlers } from './board.js';
-import { button, figure, type Markup, numbers, select } from './controls.js';
-import { type Grid, sameGrid } from './grid.js';
-import type { Editor } from './puzzle.js';
+import type { Handlers } from '../../board/board.js';
+import { type Grid, sameGrid } from '../../board/grid.js';
+import type { Messages } from '../../locales/en.js';
+import { button, figure, type Markup, numbers, select } from '../../ui/controls.js';
+import type { Editor } from '../puzzle.js';
 
 export interface EditingHost {
   grid(): Grid | undefined;

@@ -1,9 +1,9 @@
 // Exercise mode: the student answers first, with hints on request, and sees the proof afterwards.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Messages } from '../locales/en.js';
-import { button, enteredIn } from './controls.js';
-import type { Question } from './puzzle.js';
+import type { Messages } from '../../locales/en.js';
+import { button, enteredIn } from '../../ui/controls.js';
+import type { Question } from '../puzzle.js';
 
 export interface AttemptDetail {
   /** A count in digits, or `yes`, `no`, `impossible`, `invalid` or `unfinished`. */

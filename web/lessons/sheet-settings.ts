@@ -1,7 +1,8 @@
 // A worksheet's settings, kept in the page's fragment so that a sheet can be bookmarked and sent.
+
+import { NAMES } from '../page/puzzles.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
 import { randomSeed } from './generator.js';
-import { NAMES } from './puzzles.js';
 
 export interface Settings {
   puzzles: PuzzleName[];

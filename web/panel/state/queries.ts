@@ -1,8 +1,8 @@
 // Lets a render ask the solver for what it wants to show. A job runs for as long as renders keep
 // asking for it, so whatever an edit makes stale is cancelled without any bookkeeping.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Arguments, Operation, Reply } from '../solver/api.js';
-import { ask } from '../solver/client.js';
+import type { Arguments, Operation, Reply } from '../../solver/api.js';
+import { ask } from '../../solver/client.js';
 
 interface Query {
   key: string;

@@ -1,9 +1,9 @@
 // Where the user has got to in the views of one puzzle. A new puzzle gets a new one.
 import type { ReactiveControllerHost } from 'lit';
-import { ask } from '../solver/client.js';
+import { ask } from '../../solver/client.js';
+import type { Player } from '../layout/player.js';
+import type { Context } from '../puzzle.js';
 import type { Mode, View } from './link.js';
-import type { Player } from './player.js';
-import type { Context } from './puzzle.js';
 
 type Host = ReactiveControllerHost & { view?: Mode; choice: string };
 

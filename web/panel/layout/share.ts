@@ -1,11 +1,11 @@
 // The Share dialog: a link, two snippets and a picture of the board.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Messages } from '../locales/en.js';
-import type { PuzzleName } from '../solver/results.js';
-import { button, checkbox, type Markup } from './controls.js';
-import type { View } from './link.js';
-import { type Picture, paint, paletteOf } from './pen.js';
-import { copy, download } from './transfer.js';
+import { type Picture, paint, paletteOf } from '../../board/pen.js';
+import type { Messages } from '../../locales/en.js';
+import type { PuzzleName } from '../../solver/results.js';
+import { button, checkbox, type Markup } from '../../ui/controls.js';
+import { copy, download } from '../../ui/transfer.js';
+import type { View } from '../state/link.js';
 
 export interface Shared {
   puzzle: PuzzleName;

@@ -1,8 +1,8 @@
 // Small pieces of markup that every part of a panel uses.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import './figure.js';
-import type { Picture } from './pen.js';
+import '../board/figure.js';
+import type { Picture } from '../board/pen.js';
 
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3',

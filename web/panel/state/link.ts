@@ -1,7 +1,8 @@
 // The link format, version 1; docs/formats.md describes it. Links sit in course notes for years:
 // whatever this has once written, it must always read.
+
+import type { Grid } from '../../board/grid.js';
 import { type Format, fileText } from './format.js';
-import type { Grid } from './grid.js';
 
 export const MODES = ['edit', 'why', 'play'] as const;
 export type Mode = (typeof MODES)[number];

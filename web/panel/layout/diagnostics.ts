@@ -1,8 +1,8 @@
 // Shows an error or a warning in the reader's language, and points at its place in the text.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Messages } from '../locales/en.js';
-import type { Diagnostic } from '../solver/results.js';
-import { LINE_END } from './session.js';
+import type { Messages } from '../../locales/en.js';
+import type { Diagnostic } from '../../solver/results.js';
+import { LINE_END } from '../state/session.js';
 
 export function explain(words: Messages, diagnostic: Diagnostic): string {
   const cause = words.diagnostic(diagnostic);

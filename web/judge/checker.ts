@@ -3,15 +3,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contestLanguage } from '../locales/index.js';
-import { button, enteredIn, type Markup, select } from '../panel/controls.js';
-import { define } from '../panel/define.js';
-import { explain, pointAt } from '../panel/diagnostics.js';
+import type { Submission } from '../page/address.js';
+import { NAMES } from '../page/puzzles.js';
+import { explain, pointAt } from '../panel/layout/diagnostics.js';
 import type { Reply } from '../solver/api.js';
 import { ask } from '../solver/client.js';
 import type { PuzzleName } from '../solver/results.js';
-import type { Submission } from './address.js';
-import { NAMES } from './puzzles.js';
-import { Section } from './section.js';
+import { button, enteredIn, type Markup, select } from '../ui/controls.js';
+import { define } from '../ui/define.js';
+import { Section } from '../ui/section.js';
 
 export class Checker extends Section {
   @property({ attribute: false }) open?: (puzzle: PuzzleName, input: string, game: number) => void;

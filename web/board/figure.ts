@@ -1,7 +1,7 @@
 // <triptych-figure>: a picture on a canvas that stays crisp, and follows its size and the theme.
 import { ReactiveElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import { define } from './define.js';
+import { define } from '../ui/define.js';
 import { marginOf, type Picture, paint, paletteOf } from './pen.js';
 
 /** Browsers refuse larger canvases, phones first. */

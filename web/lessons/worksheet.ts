@@ -1,16 +1,16 @@
 // <triptych-worksheet>: settings, and a black-and-white sheet to print with its answer key.
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { button, checkbox, enteredIn, figure, type Markup, numbers, select } from '../panel/controls.js';
-import { define } from '../panel/define.js';
+import { NAMES, PUZZLES } from '../page/puzzles.js';
 import { fleetPicture } from '../ships/draw.js';
 import type { Layout } from '../ships/results.js';
 import { ask } from '../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
-import { type Exercise, makeExercises, NotMade } from './exercises.js';
+import { button, checkbox, enteredIn, figure, type Markup, numbers, select } from '../ui/controls.js';
+import { define } from '../ui/define.js';
+import { Section } from '../ui/section.js';
 import { difficulties, readSeed } from './generator.js';
-import { NAMES, PUZZLES } from './puzzles.js';
-import { Section } from './section.js';
+import { type Exercise, makeExercises, NotMade } from './sheet.js';
 import { MOST_OF_EACH, readSettings, type Settings, writeSettings } from './sheet-settings.js';
 import { renderStatement } from './statements.js';
 

@@ -1,8 +1,8 @@
 // Takes in contest text that is pasted on a panel, dropped on it, or opened as a file.
-import { MOST_BYTES, tooLarge } from '../solver/arguments.js';
-import { ask } from '../solver/client.js';
-import type { Diagnostic } from '../solver/results.js';
-import { consume, isTextField } from './keys.js';
+import { MOST_BYTES, tooLarge } from '../../solver/arguments.js';
+import { ask } from '../../solver/client.js';
+import type { Diagnostic } from '../../solver/results.js';
+import { consume, isTextField } from '../../ui/keys.js';
 
 export interface IntakeHost {
   editable(): boolean;

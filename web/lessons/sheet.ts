@@ -1,12 +1,13 @@
 // Makes the puzzles of a worksheet, each with its entry in the answer key.
+
+import { type Grid, placeOf } from '../board/grid.js';
+import type { Picture } from '../board/pen.js';
 import { boardPicture } from '../maze/draw.js';
-import { type Grid, placeOf } from '../panel/grid.js';
-import type { Picture } from '../panel/pen.js';
+import type { Texts } from '../page/locales/index.js';
+import { PUZZLES } from '../page/puzzles.js';
 import { gridPicture } from '../ships/draw.js';
 import { type AskOptions, ask } from '../solver/client.js';
 import type { Diagnostic, Difficulty, PuzzleName, Result, Success } from '../solver/results.js';
-import type { Texts } from './locales/index.js';
-import { PUZZLES } from './puzzles.js';
 
 export interface Exercise {
   grid: Grid;

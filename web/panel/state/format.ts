@@ -1,6 +1,7 @@
 // How a puzzle's board maps to contest text and to a link.
-import type { PuzzleName } from '../solver/results.js';
-import type { Grid } from './grid.js';
+
+import type { Grid } from '../../board/grid.js';
+import type { PuzzleName } from '../../solver/results.js';
 
 export interface Format {
   name: PuzzleName;

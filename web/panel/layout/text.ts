@@ -1,13 +1,13 @@
 // The contest text of a panel: typing it, opening and saving it, and the games of a long file.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Messages } from '../locales/en.js';
-import { button, enteredIn, type Markup } from './controls.js';
+import type { Messages } from '../../locales/en.js';
+import { button, enteredIn, type Markup } from '../../ui/controls.js';
+import { gallery } from '../../ui/gallery.js';
+import { copy, download } from '../../ui/transfer.js';
+import type { Format } from '../state/format.js';
+import type { Answered, Session } from '../state/session.js';
 import { explain, pointAt } from './diagnostics.js';
-import type { Format } from './format.js';
-import { gallery } from './gallery.js';
-import type { Answered, Session } from './session.js';
-import { copy, download } from './transfer.js';
 
 export interface TextViewOptions {
   words: Messages;

@@ -1,8 +1,9 @@
 // A panel's puzzle: its text, its board and its answer, kept in step through edits, undo and solves.
-import { type AskOptions, ask } from '../solver/client.js';
-import type { Diagnostic, Judgement, JudgeOptions, Result, Success } from '../solver/results.js';
+
+import { type Grid, sameGrid } from '../../board/grid.js';
+import { type AskOptions, ask } from '../../solver/client.js';
+import type { Diagnostic, Judgement, JudgeOptions, Result, Success } from '../../solver/results.js';
 import { type Format, fileText } from './format.js';
-import { type Grid, sameGrid } from './grid.js';
 import { History } from './history.js';
 
 export interface Answered {

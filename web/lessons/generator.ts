@@ -3,13 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import { button, enteredIn, numbers, select } from '../panel/controls.js';
+import type { PageMessages } from '../page/locales/en.js';
+import { textsIn } from '../page/locales/index.js';
+import { PUZZLES } from '../page/puzzles.js';
 import type { Source, SourceHost } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
-import type { PageMessages } from './locales/en.js';
-import { textsIn } from './locales/index.js';
-import { PUZZLES } from './puzzles.js';
+import { button, enteredIn, numbers, select } from '../ui/controls.js';
 
 export function difficulties(page: PageMessages): [Difficulty, string][] {
   return [

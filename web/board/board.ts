@@ -3,10 +3,10 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
-import { button, figure } from './controls.js';
-import { define } from './define.js';
+import { button, figure } from '../ui/controls.js';
+import { define } from '../ui/define.js';
+import { consume, isPlain, navigate } from '../ui/keys.js';
 import { indexOf, placeOf, positionOf } from './grid.js';
-import { consume, isPlain, navigate } from './keys.js';
 import { marginOf, type Picture } from './pen.js';
 import { trackStrokes } from './strokes.js';
 

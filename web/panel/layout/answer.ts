@@ -1,7 +1,7 @@
 // The words beside the board: the sentence for a step, and the answer.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Messages } from '../locales/en.js';
-import type { Presentation, Summary } from './puzzle.js';
+import type { Messages } from '../../locales/en.js';
+import type { Presentation, Summary } from '../puzzle.js';
 
 export function renderCaption({ caption, inset, steps }: Presentation, playing: boolean): TemplateResult {
   // Speech cannot keep up with a fast replay; the step on which it stops is announced.

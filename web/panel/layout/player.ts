@@ -1,8 +1,8 @@
 // The step player that all three panels use.
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Messages } from '../locales/en.js';
-import { button, enteredIn } from './controls.js';
+import type { Messages } from '../../locales/en.js';
+import { button, enteredIn } from '../../ui/controls.js';
 
 export interface Steps {
   /** Steps run from 0 to this. */

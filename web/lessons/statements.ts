@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { contestLanguage } from '../locales/index.js';
+import type { Texts } from '../page/locales/index.js';
+import { PUZZLES } from '../page/puzzles.js';
 import { ask } from '../solver/client.js';
 import type { PuzzleName } from '../solver/results.js';
-import type { Texts } from './locales/index.js';
-import { PUZZLES } from './puzzles.js';
 
 const sampleOutputs = new Map<string, Promise<string>>();
 
