@@ -34,19 +34,19 @@ int ships_that_fit(Bitboard room) {
 
 }  // namespace
 
-std::vector<const Placement*> still_possible(const Position& position, Options options) {
+std::vector<const Placement*> still_possible(const PartialFleet& fleet, Options options) {
   std::vector<const Placement*> live(options.size());
   std::size_t count = 0;
   for (const Placement* placement : options) {
     live[count] = placement;
-    const bool unplaced = has_bit(position.ships, placement->ship);
-    count += static_cast<std::size_t>(unplaced && !placement->squares.meets(position.blocked));
+    const bool unplaced = has_bit(fleet.ships, placement->ship);
+    count += static_cast<std::size_t>(unplaced && !placement->squares.meets(fleet.blocked));
   }
   live.erase(live.begin() + static_cast<std::ptrdiff_t>(count), live.end());
   return live;
 }
 
-Branch choose_branch(const Position& position, Options live, const Placements& placements) {
+Branch choose_branch(const PartialFleet& fleet, Options live, const Placements& placements) {
   std::array<int, kShips> of_ship{};
   std::array<int, kFleetSquares> over_hit{};
   Bitboard room;
@@ -60,14 +60,13 @@ Branch choose_branch(const Position& position, Options live, const Placements& p
   const auto consider = [&best](Branch branch) {
     best = branch.options < best.options ? branch : best;
   };
-  for (const int hit : Members{position.open}) {
+  for (const int hit : Members{fleet.open}) {
     consider({Branch::Kind::kHit, placements.square_of_hit(hit), over_hit[hit]});
   }
-  for (const int ship : Members{position.ships})
-    consider({Branch::Kind::kShip, ship, of_ship[ship]});
+  for (const int ship : Members{fleet.ships}) consider({Branch::Kind::kShip, ship, of_ship[ship]});
   if (best.options <= 1) return best;
 
-  const int ships = std::popcount(position.ships);
+  const int ships = std::popcount(fleet.ships);
   const int spare = room.count() - (ships * kShipSquares);
   if (spare < 0 || (spare < ships * kShipSquares && ships_that_fit(room) < ships)) return {};
   if (spare > kTightSpare) return best;

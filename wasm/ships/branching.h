@@ -28,8 +28,8 @@ struct Branch {
 };
 
 // Those of `options` whose ship is not yet placed, and whose squares are not blocked.
-std::vector<const Placement*> still_possible(const Position& position, Options options);
+std::vector<const Placement*> still_possible(const PartialFleet& fleet, Options options);
 
-Branch choose_branch(const Position& position, Options live, const Placements& placements);
+Branch choose_branch(const PartialFleet& fleet, Options live, const Placements& placements);
 
 }  // namespace triptych::ships

@@ -1,6 +1,6 @@
 // What the search has learned from failing. A lesson reads: these ships cannot cover these hits
 // while these squares are blocked. It names only the squares that mattered, so it holds in every
-// later position that differs in the others.
+// later partial fleet that differs in the others.
 #pragma once
 
 #include <cstddef>
@@ -12,14 +12,13 @@
 
 namespace triptych::ships {
 
-// A fleet placed in part.
-struct Position {
+struct PartialFleet {
   Ships ships = kWholeFleet;  // still to place
   Hits open = 0;              // still to cover
   Bitboard covered;
   Bitboard blocked;  // covered, or decided to be water
 
-  [[nodiscard]] Position after(const Placement& placement) const {
+  [[nodiscard]] PartialFleet after(const Placement& placement) const {
     return {ships & ~bit(placement.ship), open & ~placement.hits, covered | placement.squares,
             blocked | placement.squares};
   }
@@ -27,19 +26,19 @@ struct Position {
 
 class DeadEnds {
  public:
-  // The blocked squares to blame, if the position is known to be dead.
-  [[nodiscard]] const Bitboard* find(const Position& position) const {
-    const auto* lessons = lessons_.find(key_of(position));
+  // The blocked squares to blame, if the fleet is known to be dead.
+  [[nodiscard]] const Bitboard* find(const PartialFleet& fleet) const {
+    const auto* lessons = lessons_.find(key_of(fleet));
     if (lessons == nullptr) return nullptr;
     for (std::size_t i = lessons->size(); i-- > 0;) {
-      if ((*lessons)[i].within(position.blocked)) return &(*lessons)[i];
+      if ((*lessons)[i].within(fleet.blocked)) return &(*lessons)[i];
     }
     return nullptr;
   }
 
-  void add(const Position& position, const Bitboard& blame) {
+  void add(const PartialFleet& fleet, const Bitboard& blame) {
     if (++count_ > kMostLessons) *this = {};
-    auto& lessons = lessons_[key_of(position)];
+    auto& lessons = lessons_[key_of(fleet)];
     if (lessons.size() == kMostPerKey) {
       lessons.erase(lessons.begin(), lessons.begin() + (kMostPerKey / 2));
     }
@@ -51,8 +50,8 @@ class DeadEnds {
   static constexpr int kMostLessons = 60'000;
   static constexpr std::size_t kMostPerKey = 256;
 
-  static std::uint64_t key_of(const Position& position) {
-    return (std::uint64_t{position.ships} << kFleetSquares) | position.open;
+  static std::uint64_t key_of(const PartialFleet& fleet) {
+    return (std::uint64_t{fleet.ships} << kFleetSquares) | fleet.open;
   }
 
   HashTable<std::uint64_t, std::vector<Bitboard>> lessons_;

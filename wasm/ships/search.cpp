@@ -33,27 +33,27 @@ class Search {
   }
 
  private:
-  Task<Outcome> explore(Position position, Options inherited) {
+  Task<Outcome> explore(PartialFleet fleet, Options inherited) {
     ++listing_.nodes;
     if (hit_cover_) hit_cover_->earn();
-    const std::vector<const Placement*> live = still_possible(position, inherited);
-    const Branch branch = choose_branch(position, live, placements_);
-    if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(position, position.blocked);
+    const std::vector<const Placement*> live = still_possible(fleet, inherited);
+    const Branch branch = choose_branch(fleet, live, placements_);
+    if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(fleet, fleet.blocked);
 
     Outcome outcome;
     for (const Placement* placement : live) {
       if (!branch.is_answered_by(*placement)) continue;
-      const Position next = position.after(*placement);
+      const PartialFleet next = fleet.after(*placement);
       std::optional<Outcome> result = settle(next);
       if (!result) result = co_await explore(next, live);
       outcome.found |= result->found;
       outcome.blame |= result->blame - placement->squares;
       if (stopped_) co_return outcome;
-      // HitCover may have learned enough by now to rule out this position as a whole.
-      if (!outcome.found && !coverable(position)) co_return Outcome{};
+      // HitCover may have learned enough by now to rule out this partial fleet as a whole.
+      if (!outcome.found && !coverable(fleet)) co_return Outcome{};
     }
     if (branch.kind == Branch::Kind::kSquare) {
-      Position next = position;
+      PartialFleet next = fleet;
       next.blocked.add(branch.index);
       std::optional<Outcome> result = settle(next);
       if (!result) result = co_await explore(next, live);
@@ -62,36 +62,35 @@ class Search {
       outcome.blame |= result->blame;
     }
     if (outcome.found) co_return outcome;
-    co_return dead_end(position, blame_for_blocked_options(position, branch, outcome.blame));
+    co_return dead_end(fleet, blame_for_blocked_options(fleet, branch, outcome.blame));
   }
 
-  // The outcome of a position, if it takes no search.
-  std::optional<Outcome> settle(const Position& position) {
-    if (!coverable(position)) return Outcome{};
-    if (position.ships == 0) {
-      record(position.covered);
+  // The outcome of a partial fleet, if it takes no search.
+  std::optional<Outcome> settle(const PartialFleet& fleet) {
+    if (!coverable(fleet)) return Outcome{};
+    if (fleet.ships == 0) {
+      record(fleet.covered);
       return Outcome{.found = true};
     }
-    if (const Bitboard* blame = dead_ends_.find(position)) return Outcome{.blame = *blame};
+    if (const Bitboard* blame = dead_ends_.find(fleet)) return Outcome{.blame = *blame};
     return std::nullopt;
   }
 
-  bool coverable(const Position& position) {
-    if (hit_cover_) return hit_cover_->possible(position.ships, position.open);
-    return std::popcount(position.open) <= std::popcount(position.ships) * kShipSquares;
+  bool coverable(const PartialFleet& fleet) {
+    if (hit_cover_) return hit_cover_->possible(fleet.ships, fleet.open);
+    return std::popcount(fleet.open) <= std::popcount(fleet.ships) * kShipSquares;
   }
 
   // An option that was never tried, because it overlaps a blocked square, is part of the reason for
   // the failure, unless it is known to fail anyway.
-  Bitboard blame_for_blocked_options(const Position& position, Branch branch, Bitboard blame) {
+  Bitboard blame_for_blocked_options(const PartialFleet& fleet, Branch branch, Bitboard blame) {
     const Options options = branch.kind == Branch::Kind::kShip ? placements_.of_ship(branch.index)
                                                                : placements_.covering(branch.index);
     for (const Placement* option : options) {
-      if (!has_bit(position.ships, option->ship) || !is_subset(option->hits, position.open))
-        continue;
-      const Bitboard overlap = option->squares & position.blocked;
+      if (!has_bit(fleet.ships, option->ship) || !is_subset(option->hits, fleet.open)) continue;
+      const Bitboard overlap = option->squares & fleet.blocked;
       if (!overlap.any() || overlap.meets(blame)) continue;
-      Position next = position.after(*option);
+      PartialFleet next = fleet.after(*option);
       if (!coverable(next)) continue;
       next.blocked = blame | option->squares;
       if (next.ships == 0 || dead_ends_.find(next) == nullptr) blame.add(overlap.first());
@@ -99,8 +98,8 @@ class Search {
     return blame;
   }
 
-  Outcome dead_end(const Position& position, const Bitboard& blame) {
-    dead_ends_.add(position, blame);
+  Outcome dead_end(const PartialFleet& fleet, const Bitboard& blame) {
+    dead_ends_.add(fleet, blame);
     if (++dead_end_count_ == kDeadEndsBeforeBound) hit_cover_.emplace(placements_);
     return {.blame = blame};
   }
