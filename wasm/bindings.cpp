@@ -1,6 +1,6 @@
 // The Embind front end. JavaScript makes a Call, fills its input, starts one operation and advances
 // it until it is done. The replies after each advance, joined, are the result as JSON.
-// web/solver/operations.ts checks the arguments.
+// web/solver/calls.ts checks the arguments.
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 #include <emscripten/heap.h>

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "contest/compare.h"
-#include "contest/reply.h"
+#include "contest/envelope.h"
 #include "text/decoder.h"
 
 namespace triptych {

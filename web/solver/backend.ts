@@ -2,7 +2,7 @@
 import { Engine } from './engine.js';
 import { type Command, type Report, Scheduler } from './scheduler.js';
 import { wasmBytes } from './wasm.js';
-import SolverWorker from './worker.js?worker&inline';
+import SolverWorker from '../worker.js?worker&inline';
 
 export interface Backend {
   receive(command: Command): void;

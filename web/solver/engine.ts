@@ -3,7 +3,7 @@ import createModule from 'triptych:glue';
 import type { Operation } from './api.js';
 import { bytesOf, Refusal } from './arguments.js';
 import type { Bindings, Call } from './bindings.js';
-import { operations, type Start } from './operations.js';
+import { operations, type Start } from './calls.js';
 import type { Result } from './results.js';
 
 export interface Job {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "contest/reply.h"
+#include "contest/envelope.h"
 #include "maze/explain.h"
 #include "maze/parse.h"
 #include "maze/puzzle.h"

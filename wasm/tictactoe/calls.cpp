@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "contest/reply.h"
+#include "contest/envelope.h"
 #include "tictactoe/explain.h"
 #include "tictactoe/puzzle.h"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "contest/reply.h"
+#include "contest/envelope.h"
 #include "ships/explain.h"
 #include "ships/opponent.h"
 #include "ships/puzzle.h"

@@ -1,6 +1,6 @@
 // The worker's entry. Its first message is the module's bytes; it answers whether it could start.
-import { Engine } from './engine.js';
-import { type Command, Scheduler } from './scheduler.js';
+import { Engine } from './solver/engine.js';
+import { type Command, Scheduler } from './solver/scheduler.js';
 
 self.onmessage = async ({ data: wasm }: MessageEvent<ArrayBuffer>): Promise<void> => {
   const engine = await Engine.create(wasm).catch(() => undefined);

@@ -1,4 +1,4 @@
-#include "contest/reply.h"
+#include "contest/envelope.h"
 
 namespace triptych {
 namespace {
