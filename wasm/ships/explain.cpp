@@ -43,13 +43,8 @@ Task<Board> narrow(Board board, std::vector<Layout> witness) {
 }  // namespace
 
 void sort_layouts(std::vector<Layout>& layouts) {
-  const auto before = [](const Layout& a, const Layout& b) {
-    return (a - b).first() < (b - a).first();
-  };
-  // Selection sort: a proof has a few dozen layouts, and std::sort would weigh on the download.
-  for (auto next = layouts.begin(); next != layouts.end(); ++next) {
-    std::iter_swap(next, std::min_element(next, layouts.end(), before));
-  }
+  std::ranges::sort(
+      layouts, [](const Layout& a, const Layout& b) { return (a - b).first() < (b - a).first(); });
 }
 
 Fleet fleet_of(const Layout& layout) {
