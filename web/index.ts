@@ -1,7 +1,7 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
-import { Engine } from './solver/engine.js';
 import { operations } from './solver/calls.js';
+import { Engine } from './solver/engine.js';
 import { wasmBytes } from './solver/wasm.js';
 
 export type * from './maze/results.js';

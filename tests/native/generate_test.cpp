@@ -24,7 +24,7 @@ TEST(Generate, EveryMazeSizeHasAWinningBoardOrIsRefusedAsTooSmall) {
       const auto input =
           run(maze::generate({.seed = 7, .size = Size{size, size}, .difficulty = difficulty}));
       if (size == 3 || (size == 4 && difficulty != Difficulty::kEasy)) {
-        EXPECT_EQ(input.error().code, Code::kTooSmall);
+        EXPECT_EQ(input.error().name(), "too-small");
       } else {
         EXPECT_GT(std::stoi(judged(maze::kPuzzle, input.value()).output), 0) << size;
       }
@@ -52,11 +52,11 @@ TEST(Generate, AShipsLessonHasTheSizeAndAnswerAskedForAndSeveralLayouts) {
 
 TEST(Generate, AnImpossibleShipsRequestIsRefusedWithItsReason) {
   const auto code_for = [](Size size, bool yes) {
-    return run(ships::generate({.size = size, .answer = yes})).error().code;
+    return run(ships::generate({.size = size, .answer = yes})).error().name();
   };
-  EXPECT_EQ(code_for({7, 4}, true), Code::kNoFleetAtSize);
-  EXPECT_EQ(code_for({15, 2}, false), Code::kTooSmall);
-  EXPECT_EQ(code_for({17, 4}, true), Code::kSizeOutOfRange);
+  EXPECT_EQ(code_for({7, 4}, true), "no-fleet-at-size");
+  EXPECT_EQ(code_for({15, 2}, false), "too-small");
+  EXPECT_EQ(code_for({17, 4}, true), "size-out-of-range");
 }
 
 TEST(Generate, TheTestsMixKeepsThePromisesAndHasTheEdgeCases) {

@@ -58,7 +58,7 @@ Result<std::string> shortest_walk(const Maze& maze, Board target) {
       queue.push_back(state_of(next, after.filled));
     }
   }
-  return refuse(Code::kNotAWinningBoard, {}, target.text());
+  return refuse("not-a-winning-board", {}, target.text());
 }
 
 Result<std::vector<Visit>> follow(const Maze& maze, std::string_view steps) {
@@ -69,7 +69,7 @@ Result<std::vector<Visit>> follow(const Maze& maze, std::string_view steps) {
     for (const Direction direction : kDirections)
       next += direction.name == step ? direction.offset : 0;
     if (next == cell || board.won() || maze.cells[next].kind == Cell::Kind::kWall) {
-      return refuse(Code::kBadMove, {}, std::to_string(visits.size()));
+      return refuse("bad-move", {}, std::to_string(visits.size()));
     }
     visits.push_back({next, board.after_stepping_on(maze.cells[next])});
   }

@@ -70,7 +70,7 @@ void scatter(Random& random, Maze& maze, std::vector<int> floor, int papers) {
 
 Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty difficulty) {
   const Level level = kLevels[std::to_underlying(difficulty)];
-  if (size < level.least_size) co_return refuse(Code::kTooSmall, {}, size_text(size, size));
+  if (size < level.least_size) co_return refuse("too-small", {}, size_text(size, size));
 
   const int inside = (size - 2) * (size - 2);
   Maze maze{.size = size};
@@ -83,7 +83,7 @@ Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty diffi
     if (boards >= level.least_boards && boards <= level.most_boards) co_return filled.text();
     co_await Pause{};
   }
-  co_return refuse(Code::kNothingGenerated, {}, size_text(size, size));
+  co_return refuse("nothing-generated", {}, size_text(size, size));
 }
 
 // Any share of walls and papers, with no promise of a winning board.
@@ -117,7 +117,7 @@ int test_size(Random& random) {
 Task<Result<std::string>> generate(Request request) {
   const auto [width, height] = request.size.value_or(Size{kDefaultSize, kDefaultSize});
   if (width != height || width < kLeastSize || width > kMostSize) {
-    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height),
+    co_return refuse("size-out-of-range", {}, size_text(width, height),
                      "n×n, n = " + range_text(kLeastSize, kMostSize));
   }
   Random random{request.seed};

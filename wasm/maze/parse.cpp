@@ -55,7 +55,7 @@ Result<PlacedCell> read_cell(text::Symbols& symbols) {
   if (const auto cell = cell_from(folded)) return PlacedCell{*cell, place};
   std::string found;
   for (int i = 0; i < length; ++i) found += text::printable(typed[i]);
-  return refuse(Code::kBadCell, place, found, "### ... BBB M11–M33 O11–O33");
+  return refuse("bad-cell", place, found, "### ... BBB M11–M33 O11–O33");
 }
 
 class MazeReader {
@@ -65,11 +65,11 @@ class MazeReader {
   Result<Maze> read(Lines& lines, Place heading) {
     for (int row = 0; row < maze_.size; ++row) {
       if (lines.done() || text::is_fence(lines.front())) {
-        return refuse(Code::kRowCount, heading, row, maze_.size);
+        return refuse("row-count", heading, row, maze_.size);
       }
       if (auto read = read_row(lines.take(), row); !read) return Refusal{read.error()};
     }
-    if (start_line_ == 0) return refuse(Code::kNoStart, heading);
+    if (start_line_ == 0) return refuse("no-start", heading);
     return maze_;
   }
 
@@ -88,18 +88,18 @@ class MazeReader {
     }
     if (column == maze_.size) return misplaced;
     const Place place = column < maze_.size ? symbols.place_after() : too_long_from;
-    return refuse(Code::kRowLength, place, column, maze_.size);
+    return refuse("row-length", place, column, maze_.size);
   }
 
   Result<void> put(const PlacedCell& read, int row, int column) {
     const int last = maze_.size - 1;
     const bool on_border = row == 0 || column == 0 || row == last || column == last;
     if (on_border && read.cell.kind != Cell::Kind::kWall) {
-      return refuse(Code::kOpenBorder, read.place, read.cell.text());
+      return refuse("open-border", read.place, read.cell.text());
     }
     if (read.cell.kind == Cell::Kind::kStart) {
       if (start_line_ != 0) {
-        return refuse(Code::kSecondStart, read.place, "BBB", std::to_string(start_line_));
+        return refuse("second-start", read.place, "BBB", std::to_string(start_line_));
       }
       start_line_ = read.place.line;
       maze_.start = cell_at(row, column);
@@ -136,13 +136,13 @@ Result<Maze> parse(std::string_view input, Warnings& warnings) {
   auto lines = Lines::open(input);
   if (!lines) return Refusal{lines.error()};
   const bool has_size_line = text::skip_preamble(*lines, kFormat, warnings);
-  if (lines->done()) return refuse(Code::kEmptyInput, {1, 1});
+  if (lines->done()) return refuse("empty-input", {1, 1});
 
   const Place heading = lines->front().place;
   const auto size = has_size_line ? read_size(*lines) : measure_rows(*lines);
   if (!size) return Refusal{size.error()};
   if (auto fits = text::check_size(*size, heading, kFormat); !fits) return Refusal{fits.error()};
-  if (!has_size_line) warnings.add(Code::kNoSizeLine, heading, size_text(*size, *size));
+  if (!has_size_line) warnings.add("no-size-line", heading, size_text(*size, *size));
 
   auto maze = MazeReader{*size}.read(*lines, heading);
   if (!maze) return maze;
@@ -152,7 +152,7 @@ Result<Maze> parse(std::string_view input, Warnings& warnings) {
 
 Result<Board> parse_board(std::string_view letters) {
   if (letters.size() != kSquares || letters.find_first_not_of("MO.") != std::string_view::npos) {
-    return refuse(Code::kBadArgument, {}, letters, "nine of M, O and .");
+    return refuse("bad-argument", {}, letters, "nine of M, O and .");
   }
   Board board;
   for (int square = 0; square < kSquares; ++square) {

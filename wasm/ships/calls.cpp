@@ -70,12 +70,12 @@ Task<std::string> solve_reply(std::string_view input, int index, Language langua
   const auto contents = co_await read_through(input, index, warnings);
   if (!contents) co_return refusal_reply(contents.error());
   const std::optional<Game>& game = contents->chosen;
-  if (!game) co_return refusal_reply({Code::kEmptyInput, {1, 1}, {}, {}});
+  if (!game) co_return refusal_reply({"empty-input", {1, 1}, {}, {}});
   const Board& board = game->board;
   const Verdict verdict = (co_await solve(board)).verdict;
   const int number = contents->chosen_index + 1;
   if (verdict == Verdict::kImpossible)
-    warnings.add(Code::kNoFleet, game->heading, std::to_string(number));
+    warnings.add("no-fleet", game->heading, std::to_string(number));
 
   Json json = begin_reply(warnings);
   json.key("output").text(contest_output(number, verdict, language));

@@ -111,7 +111,7 @@ Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
   const Listing all = co_await list_layouts(blank, {.more_than = 29});
   if (all.complete && (all.layouts.size() < goal.least_layouts ||
                        (!goal.yes && can_be_won(all.layouts, kContestMisses)))) {
-    co_return refuse(Code::kTooSmall, {}, size);
+    co_return refuse("too-small", {}, size);
   }
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     // A tight grid may have no such board with so few layouts.
@@ -119,7 +119,7 @@ Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
     const Board uncovered = co_await random_fleet(random, blank);
     if (const auto board = co_await hide_squares(random, uncovered, goal)) co_return *board;
   }
-  co_return refuse(Code::kNothingGenerated, {}, size);
+  co_return refuse("nothing-generated", {}, size);
 }
 
 // Anything from a single layout, with nothing hidden, to the blank grid.
@@ -147,7 +147,7 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
       for_tests && !request.size ? test_size(random) : request.size.value_or(kDefaultSize);
   const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
   if ((co_await solve(blank, 0)).verdict == Verdict::kImpossible) {
-    co_return refuse(Code::kNoFleetAtSize, {}, size_text(size.width, size.height));
+    co_return refuse("no-fleet-at-size", {}, size_text(size.width, size.height));
   }
 
   const bool yes = request.answer.value_or(random.one_in(2));
@@ -169,7 +169,7 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
 Task<Result<std::string>> generate(Request request) {
   const auto [width, height] = request.size.value_or(kDefaultSize);
   if (std::min(width, height) < kLeastSize || std::max(width, height) > kMostSize) {
-    co_return refuse(Code::kSizeOutOfRange, {}, size_text(width, height),
+    co_return refuse("size-out-of-range", {}, size_text(width, height),
                      range_text(kLeastSize, kMostSize));
   }
   Random random{request.seed};

@@ -30,13 +30,13 @@ Status status_of(const Match& match) {
 
 Task<Result<Match>> play(Board board, int misses, std::vector<int> shots) {
   Solution solution = co_await solve(board, 0);
-  if (solution.verdict == Verdict::kImpossible) co_return refuse(Code::kNoFleet, {}, "1");
+  if (solution.verdict == Verdict::kImpossible) co_return refuse("no-fleet", {}, "1");
 
   Match match{.board = board, .misses_left = misses};
   for (const int square : shots) {
     const bool covered = square >= 0 && square < kGridSquares && match.board.unknown.has(square);
     if (!covered || status_of(match) != Status::kPlaying) {
-      co_return refuse(Code::kBadMove, {}, std::to_string(match.answers.size() + 1));
+      co_return refuse("bad-move", {}, std::to_string(match.answers.size() + 1));
     }
     const bool hit = co_await answers_hit(match.board, match.misses_left, square);
     match.answers.push_back(hit);

@@ -48,7 +48,7 @@ class Rows {
       if (bad_symbol_ && bad_symbol_->place.line == lines_[row].place.line)
         return Refusal{*bad_symbol_};
       if (widths_[row] != width) {
-        return refuse(Code::kRowLength, place_of_cell(lines_[row], width), widths_[row], width);
+        return refuse("row-length", place_of_cell(lines_[row], width), widths_[row], width);
       }
     }
     return {};
@@ -76,7 +76,7 @@ class Rows {
           (symbol == 'x' ? hits_ : unknown_).add(square_at(height(), column));
         }
       } else if (symbol != 'o' && !bad_symbol_) {
-        bad_symbol_ = {Code::kBadCell, symbols.place(), text::printable(symbols.typed()), "x o ."};
+        bad_symbol_ = {"bad-cell", symbols.place(), text::printable(symbols.typed()), "x o ."};
       }
       ++column;
     }
@@ -116,7 +116,7 @@ Result<Game> read_sized_game(const SizeLine& size, Lines& lines) {
   const int found_width = rows.count_of_width(width) > 0 ? width : rows.usual_width();
   if (auto checked = rows.check(found_width); !checked) return Refusal{checked.error()};
   if (found_width != width || rows.height() != height) {
-    return refuse(Code::kSizeMismatch, size.places[0], size_text(found_width, rows.height()),
+    return refuse("size-mismatch", size.places[0], size_text(found_width, rows.height()),
                   size_text(size.numbers[0], size.numbers[1]));
   }
   return rows.game(size.places[0]);
@@ -129,9 +129,9 @@ Result<Game> read_bare_game(Lines& lines, Warnings& warnings) {
   if (auto checked = rows.check(width); !checked) return Refusal{checked.error()};
   const std::string size = size_text(width, rows.height());
   if (std::min(width, rows.height()) < kLeastSize || std::max(width, rows.height()) > kMostSize) {
-    return refuse(Code::kSizeOutOfRange, first.place, size, range_text(kLeastSize, kMostSize));
+    return refuse("size-out-of-range", first.place, size, range_text(kLeastSize, kMostSize));
   }
-  warnings.add(Code::kNoSizeLine, first.place, size);
+  warnings.add("no-size-line", first.place, size);
   return rows.game(first.place);
 }
 
@@ -141,7 +141,7 @@ Result<GameReader> GameReader::open(std::string_view input, Warnings& warnings) 
   auto lines = Lines::open(input);
   if (!lines) return Refusal{lines.error()};
   const bool has_size_lines = text::skip_preamble(*lines, kFormat, warnings);
-  if (lines->done()) return refuse(Code::kEmptyInput, {1, 1});
+  if (lines->done()) return refuse("empty-input", {1, 1});
   return GameReader{*lines, has_size_lines};
 }
 
@@ -158,7 +158,7 @@ Result<std::optional<Game>> GameReader::next(Warnings& warnings) {
       if (!size) return Refusal{size.error()};
       const Place heading = lines_.take().place;
       if (++games_read_ > kMostGames)
-        return refuse(Code::kTooManyGames, heading, games_read_, kMostGames);
+        return refuse("too-many-games", heading, games_read_, kMostGames);
       return read_sized_game(*size, lines_);
     }
   }
@@ -175,10 +175,10 @@ Result<Board> parse_one(std::string_view input, Warnings& warnings) {
     if (!read) return Refusal{read.error()};
     const std::optional<Game>& game = *read;
     if (!game) break;
-    if (board) return refuse(Code::kOneGameExpected, game->heading, "≥ 2");
+    if (board) return refuse("one-game-expected", game->heading, "≥ 2");
     board = game->board;
   }
-  if (!board) return refuse(Code::kOneGameExpected, {1, 1}, "0");
+  if (!board) return refuse("one-game-expected", {1, 1}, "0");
   return *board;
 }
 

@@ -47,7 +47,7 @@ Task<Result<Judgement>> judge(std::string_view input, Language language) {
     const int number = reader->games_read();
     const Verdict verdict = (co_await solve(game->board)).verdict;
     if (verdict == Verdict::kImpossible) {
-      judgement.warnings.add(Code::kNoFleet, game->heading, std::to_string(number));
+      judgement.warnings.add("no-fleet", game->heading, std::to_string(number));
     }
     judgement.output += contest_output(number, verdict, language);
     judgement.verdicts += name_of(verdict).front();

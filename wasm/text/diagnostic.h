@@ -1,46 +1,14 @@
 // Errors and warnings about input: a stable code, a place, and what was found and expected.
 #pragma once
 
-#include <cstdint>
 #include <expected>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace triptych {
+#include "text/codes.h"
 
-// diagnostic.cpp has each code's public name and its English message, in this order.
-enum class Code : std::uint8_t {
-  kEmptyInput,
-  kInputTooLarge,
-  kTooManyGames,
-  kBadSizeLine,
-  kSizeOutOfRange,
-  kSizeMismatch,
-  kBadCell,
-  kRowLength,
-  kRowCount,
-  kTrailingText,
-  kOpenBorder,
-  kSecondStart,
-  kNoStart,
-  kOneGameExpected,
-  kBadArgument,
-  kNotAWinningBoard,
-  kBadMove,
-  kNoFleetAtSize,
-  kTooSmall,
-  kNothingGenerated,
-  // Warnings.
-  kTitleSkipped,
-  kFenceSkipped,
-  kNoSizeLine,
-  kNoFleet,
-  kProtocolLetter,
-  kProtocolLength,
-  kExtraLines,
-  kMoreWarnings,
-};
+namespace triptych {
 
 // Lines and columns count from 1, columns in characters. Line 0 means "not in the text".
 struct Place {
@@ -50,7 +18,7 @@ struct Place {
 
 // `found` and `expected` hold no English, so that translations can use them.
 struct Diagnostic {
-  Code code{};
+  Code code;
   Place place;
   std::string found;
   std::string expected;

@@ -104,12 +104,12 @@ bool is_meant_as_size_line(const Line& line, const GridFormat& format) {
 
 Result<SizeLine> read_size_line(const Line& line, const GridFormat& format) {
   if (const auto size = parse_size_line(line, format)) return *size;
-  return refuse(Code::kBadSizeLine, line.place, line.excerpt(), format.example_size_line);
+  return refuse("bad-size-line", line.place, line.excerpt(), format.example_size_line);
 }
 
 Result<void> check_size(int size, Place place, const GridFormat& format) {
   if (size >= format.least_size && size <= format.most_size) return {};
-  return refuse(Code::kSizeOutOfRange, place, std::to_string(size),
+  return refuse("size-out-of-range", place, std::to_string(size),
                 range_text(format.least_size, format.most_size));
 }
 
@@ -117,7 +117,7 @@ bool skip_preamble(Lines& lines, const GridFormat& format, Warnings& warnings) {
   const int size_line = find_size_line(lines, format);
   while (!lines.done() && (lines.front().place.line < size_line || is_fence(lines.front()))) {
     const Line line = lines.take();
-    warnings.add(is_fence(line) ? Code::kFenceSkipped : Code::kTitleSkipped, line.place,
+    warnings.add(is_fence(line) ? Code{"fence-skipped"} : Code{"title-skipped"}, line.place,
                  line.excerpt());
   }
   return !lines.done() && is_meant_as_size_line(lines.front(), format);
@@ -125,10 +125,10 @@ bool skip_preamble(Lines& lines, const GridFormat& format, Warnings& warnings) {
 
 Result<void> expect_end(Lines& lines, Warnings& warnings) {
   if (!lines.done() && is_fence(lines.front())) {
-    warnings.add(Code::kFenceSkipped, lines.take().place);
+    warnings.add("fence-skipped", lines.take().place);
   }
   if (lines.done()) return {};
-  return refuse(Code::kTrailingText, lines.front().place, lines.front().excerpt());
+  return refuse("trailing-text", lines.front().place, lines.front().excerpt());
 }
 
 }  // namespace triptych::text

@@ -55,12 +55,12 @@ std::string Line::excerpt() const {
 
 Result<Lines> Lines::open(std::string_view bytes) {
   if (bytes.size() > kMostBytes) {
-    return refuse(Code::kInputTooLarge, {1, 1}, "", std::to_string(kMostMegabytes));
+    return refuse("input-too-large", {1, 1}, "", std::to_string(kMostMegabytes));
   }
   Lines lines{bytes};
   if (bytes.contains(static_cast<char>(kDosEndMark))) lines.rest_ = without_end_mark(lines.rest_);
   lines.take();
-  if (lines.done()) return refuse(Code::kEmptyInput, {1, 1});
+  if (lines.done()) return refuse("empty-input", {1, 1});
   return lines;
 }
 

@@ -111,7 +111,7 @@ std::string complete_game_reply(std::string_view input, std::string_view start, 
   const auto protocol = parse(input, warnings);
   if (!protocol) return refusal_reply(protocol.error());
   if (answer_to(*protocol).verdict != Verdict::kFinished) {
-    return refusal_reply({Code::kBadArgument, {}, protocol->board.protocol(), "a finished game"});
+    return refusal_reply({"bad-argument", {}, protocol->board.protocol(), "a finished game"});
   }
   const Prefer prefer = masterly ? Prefer::kMasterly : Prefer::kMissedWin;
   return moves_reply(complete_game(protocol->board, read_game(start), prefer), warnings);

@@ -12,9 +12,7 @@ int lead_of(Board board, Player player) {
   return std::popcount(board.of(player)) - std::popcount(board.of(other(player)));
 }
 
-Refusal refuse_move(std::size_t index) {
-  return refuse(Code::kBadMove, {}, std::to_string(index + 1));
-}
+Refusal refuse_move(std::size_t index) { return refuse("bad-move", {}, std::to_string(index + 1)); }
 
 struct GameLister {
   Board target;

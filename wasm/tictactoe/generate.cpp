@@ -71,8 +71,8 @@ Board test_board(Random& random, const Request& request) {
 
 Task<Result<std::string>> generate(Request request) {
   if (request.size && (request.size->width != 3 || request.size->height != 3)) {
-    co_return refuse(Code::kSizeOutOfRange, {},
-                     size_text(request.size->width, request.size->height), size_text(3, 3));
+    co_return refuse("size-out-of-range", {}, size_text(request.size->width, request.size->height),
+                     size_text(3, 3));
   }
   Random random{request.seed};
   const Board board = request.mix == Mix::kTests

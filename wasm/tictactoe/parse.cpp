@@ -37,14 +37,14 @@ Result<Protocol> parse(std::string_view input, Warnings& warnings) {
     if (c == 'X' || c == 'O' || c == 'T') continue;
     if (protocol.foreign == 0) {
       const Place place{line.place.line, line.place.column + protocol.length};
-      warnings.add(Code::kProtocolLetter, place, protocol.typed.back());
+      warnings.add("protocol-letter", place, protocol.typed.back());
     }
     protocol.foreign |= bit(protocol.length);
   }
   if (protocol.length != kSquares) {
-    warnings.add(Code::kProtocolLength, line.place, std::to_string(protocol.length));
+    warnings.add("protocol-length", line.place, std::to_string(protocol.length));
   }
-  if (!lines->done()) warnings.add(Code::kExtraLines, lines->front().place);
+  if (!lines->done()) warnings.add("extra-lines", lines->front().place);
   return protocol;
 }
 

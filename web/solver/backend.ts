@@ -1,8 +1,9 @@
 // Where jobs run: in a worker if the host allows one, and on the main thread if not.
+
+import SolverWorker from '../worker.js?worker&inline';
 import { Engine } from './engine.js';
 import { type Command, type Report, Scheduler } from './scheduler.js';
 import { wasmBytes } from './wasm.js';
-import SolverWorker from '../worker.js?worker&inline';
 
 export interface Backend {
   receive(command: Command): void;
