@@ -24,9 +24,10 @@ set(hot_sources
   wasm/ships/search.cpp
   wasm/ships/strategy.cpp
   wasm/text/lines.cpp)
-file(GLOB core_sources CONFIGURE_DEPENDS
-  wasm/core/*.cpp wasm/text/*.cpp wasm/contest/*.cpp
-  wasm/tictactoe/*.cpp wasm/maze/*.cpp wasm/ships/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS wasm/*/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS wasm/cli.cpp wasm/cli/*.cpp)
+file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings.cpp wasm/bindings/*.cpp wasm/*/calls.cpp)
+list(REMOVE_ITEM core_sources ${cli_sources} ${binding_sources})
 
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -DNDEBUG
@@ -47,25 +48,25 @@ add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC wasm)
 
 if(EMSCRIPTEN)
-  # `panels` is `solvers` without what only the full page and the package need.
-  foreach(module solvers panels)
-    # Bindings in a static library would be dropped by the linker.
-    add_executable(${module} wasm/bindings.cpp)
-    set_target_properties(${module} PROPERTIES SUFFIX .mjs)
-    target_compile_definitions(${module} PRIVATE TRIPTYCH_PANELS_ONLY=$<STREQUAL:${module},panels>)
-    target_link_libraries(${module} PRIVATE core embind)
-    # The caller supplies the module's bytes, so that the page and its worker share one copy.
-    target_link_options(${module} PRIVATE -Oz -flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc
-      -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-      -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
-      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
-  endforeach()
+  # Bindings in a static library would be dropped by the linker.
+  add_executable(solvers ${binding_sources})
+  target_link_libraries(solvers PRIVATE core embind)
+  # The caller supplies the module's bytes, so that the page and its worker share one copy.
+  target_link_options(solvers PRIVATE -Oz -flto -fno-exceptions -fno-rtti -sMALLOC=emmalloc
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
+  # Without STRICT, Emscripten runs whichever tsc is on PATH, with flags that ours has dropped.
+  target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts -sSTRICT --no-entry)
+
+  set(after_link ${PROJECT_SOURCE_DIR}/scripts/after-link.mjs)
+  set_target_properties(solvers PROPERTIES LINK_DEPENDS ${after_link})
+  add_custom_command(TARGET solvers POST_BUILD COMMAND node ${after_link} VERBATIM)
   return()
 endif()
 
 find_package(CLI11 REQUIRED)
-file(GLOB cli_sources CONFIGURE_DEPENDS wasm/cli/*.cpp)
-add_executable(triptych wasm/cli.cpp ${cli_sources})
+add_executable(triptych ${cli_sources})
 target_compile_definitions(triptych PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(triptych PRIVATE core CLI11::CLI11)
 if(LINUX AND NOT TRIPTYCH_TESTS)

@@ -11,7 +11,7 @@ await main(async () => {
   await buildAll(toolchain);
   await compile(toolchain, 'bench');
   await compile(toolchain, 'wasm-scalar');
-  await buildModules({ index: 'web/index.ts' }, 'build/wasm-scalar/lib', 'wasm-scalar/solvers');
+  await buildModules({ index: 'web/index.ts' }, 'build/wasm-scalar/lib', 'wasm-scalar');
   await ensureBrowser();
   announce('Timing (a few minutes; leave the machine idle)');
   await run(process.execPath, ['tests/bench/report.mjs', ...process.argv.slice(2)]);

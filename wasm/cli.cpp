@@ -4,30 +4,29 @@
 #include <csignal>
 #include <exception>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "cli/commands.h"
-#include "maze/shrink.h"
 #include "puzzles.h"
-#include "ships/shrink.h"
-#include "tictactoe/shrink.h"
 
 namespace triptych::cli {
 namespace {
 
-struct Entry {
-  Puzzle puzzle;
-  const char* description;
-  Simplifier simpler_inputs;
-};
+std::set<std::string> puzzle_names() {
+  std::set<std::string> names;
+  for (const Puzzle& puzzle : kPuzzles) names.emplace(puzzle.name);
+  return names;
+}
 
-const std::map<std::string, Entry> kEntries = {
-    {"tictactoe",
-     {tictactoe::kPuzzle, "Count the masterly games of a protocol", tictactoe::simpler_inputs}},
-    {"maze", {maze::kPuzzle, "Count the winning boards of a maze", maze::simpler_inputs}},
-    {"ships", {ships::kPuzzle, "Decide each game of a ships file", ships::simpler_inputs}},
-};
+std::string yes_or_no_puzzles() {
+  std::string names;
+  for (const Puzzle& puzzle : kPuzzles) {
+    if (puzzle.yes_or_no) names.append(names.empty() ? "" : " or ").append(puzzle.name);
+  }
+  return names;
+}
 
 template <class Value, class Target>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& target,
@@ -51,7 +50,9 @@ bool read_number(std::string_view text, Number& number) {
 }
 
 void add_request(CLI::App& command, std::string& puzzle, Request& request) {
-  command.add_option("PUZZLE", puzzle, "Which puzzle")->required()->check(CLI::IsMember(kEntries));
+  command.add_option("PUZZLE", puzzle, "Which puzzle")
+      ->required()
+      ->check(CLI::IsMember(puzzle_names()));
   const auto set_seed = [&request](const std::string& text) {
     if (!read_number(text, request.seed)) {
       throw CLI::ValidationError("--seed",
@@ -90,7 +91,7 @@ class CommandLine {
         "Exit status: 0 done, 1 stress found a mistake, 2 input or options refused, 3 a file or "
         "program failed.");
     app_.require_subcommand(0, 1);
-    for (const Puzzle& puzzle : kPuzzles) add_solve(kEntries.at(std::string{puzzle.name}));
+    for (const Puzzle& puzzle : kPuzzles) add_solve(puzzle);
     add_generate();
     add_stress();
   }
@@ -107,13 +108,14 @@ class CommandLine {
   }
 
  private:
-  void add_solve(const Entry& entry) {
-    CLI::App& command = *app_.add_subcommand(std::string{entry.puzzle.name}, entry.description);
+  void add_solve(const Puzzle& puzzle) {
+    CLI::App& command =
+        *app_.add_subcommand(std::string{puzzle.name}, std::string{puzzle.description});
     command.add_option("FILE", solving_.input, "Contest input (default: standard input)");
     command.add_option("-o,--output", solving_.output, "Write the output to this file")
         ->type_name("FILE");
-    if (entry.puzzle.name == "ships") add_language(command, solving_.language);
-    command.callback([this, &entry] { status_ = solve(entry.puzzle, solving_); });
+    if (puzzle.yes_or_no) add_language(command, solving_.language);
+    command.callback([this, &puzzle] { status_ = solve(puzzle, solving_); });
   }
 
   void add_generate() {
@@ -132,7 +134,7 @@ class CommandLine {
     add_language(command, generating_.language);
     command.callback([this, mix] {
       if (generating_.count && mix->empty()) generating_.request.mix = Mix::kTests;
-      status_ = generate(chosen(generating_.request).puzzle, generating_);
+      status_ = generate(chosen(generating_.request), generating_);
     });
   }
 
@@ -151,16 +153,16 @@ class CommandLine {
         ->capture_default_str();
     command.add_flag("--files", program.uses_files,
                      "The program reads desum.in and writes desum.out");
-    command.callback([this] {
-      const Entry& entry = chosen(stressing_.request);
-      status_ = stress(entry.puzzle, entry.simpler_inputs, stressing_);
-    });
+    command.callback([this] { status_ = stress(chosen(stressing_.request), stressing_); });
   }
 
-  [[nodiscard]] const Entry& chosen(const Request& request) const {
-    if (request.answer && puzzle_ != "ships")
-      throw CLI::ValidationError("--answer", "only ships has a yes or no answer");
-    return kEntries.at(puzzle_);
+  [[nodiscard]] const Puzzle& chosen(const Request& request) const {
+    const Puzzle& puzzle = puzzle_named(puzzle_);
+    if (request.answer && !puzzle.yes_or_no) {
+      throw CLI::ValidationError("--answer",
+                                 "only " + yes_or_no_puzzles() + " has a yes or no answer");
+    }
+    return puzzle;
   }
 
   CLI::App app_{"Exact answers to three contest puzzles", "triptych"};

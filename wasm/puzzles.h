@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "maze/puzzle.h"
@@ -14,12 +13,11 @@ namespace triptych {
 inline constexpr std::array kPuzzles = {tictactoe::kPuzzle, maze::kPuzzle, ships::kPuzzle};
 
 // The front ends have checked the name.
-constexpr const Puzzle& puzzle_named(std::string_view name,
-                                     std::span<const Puzzle> puzzles = kPuzzles) {
-  for (const Puzzle& puzzle : puzzles) {
+constexpr const Puzzle& puzzle_named(std::string_view name) {
+  for (const Puzzle& puzzle : kPuzzles) {
     if (puzzle.name == name) return puzzle;
   }
-  return puzzles.front();
+  return kPuzzles.front();
 }
 
 }  // namespace triptych

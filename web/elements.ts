@@ -1,4 +1,5 @@
 // Defines the three elements. This is the entry of dist/triptych.js and of 'triptych/elements'.
+import './connect.js';
 import { maze } from './maze/puzzle.js';
 import type { MazeAnswer } from './maze/results.js';
 import { Panel } from './panel/panel.js';

@@ -1,11 +1,11 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
+import { calls } from './calls.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
-import { operations } from './solver/calls.js';
 import { Engine } from './solver/engine.js';
 import { wasmBytes } from './solver/wasm.js';
 
-export type * from './maze/results.js';
-export type * from './ships/results.js';
+export type * from './maze/calls.js';
+export type * from './ships/calls.js';
 export type { Solvers } from './solver/api.js';
 export type {
   Diagnostic,
@@ -23,7 +23,7 @@ export type {
   Result,
   Success,
 } from './solver/results.js';
-export type * from './tictactoe/results.js';
+export type * from './tictactoe/calls.js';
 
 export interface LoadedSolvers extends Solvers {
   /** The size of this instance's WebAssembly memory. */
@@ -32,12 +32,12 @@ export interface LoadedSolvers extends Solvers {
 
 /** A new instance of the solvers. */
 export async function loadSolvers(): Promise<LoadedSolvers> {
-  const engine = await Engine.create(await wasmBytes());
-  const calls = (Object.keys(operations) as Operation[]).map((name) => [
+  const engine = await Engine.create(await wasmBytes(), calls);
+  const methods = (Object.keys(calls) as Operation[]).map((name) => [
     name,
     (...args: unknown[]) => engine.run(name, args),
   ]);
-  return { ...(Object.fromEntries(calls) as Solvers), heapBytes: () => engine.heapBytes() };
+  return { ...(Object.fromEntries(methods) as Solvers), heapBytes: () => engine.heapBytes() };
 }
 
 let shared: Promise<Solvers> | undefined;

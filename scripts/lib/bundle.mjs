@@ -2,7 +2,6 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, root, runPackaged } from './shell.mjs';
-import { wasmPlugin } from './wasm-plugin.mjs';
 
 const NOTICE =
   '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) and the Emscripten runtime (MIT). */\n';
@@ -20,8 +19,7 @@ export function viteConfig(wasmModule) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [wasmPlugin(wasmModule)],
-    worker: { plugins: () => [wasmPlugin(wasmModule)] },
+    resolve: { alias: wasmModule ? { '#wasm': join(root, 'build', wasmModule) } : {} },
   };
 }
 
@@ -62,7 +60,7 @@ function pageWith(styles, script) {
 
 export async function buildSite() {
   announce('Bundling the page into dist/');
-  const elements = await classicScript('web/elements.ts', 'wasm/panels');
+  const elements = await classicScript('web/elements.ts');
   const page = await classicScript('web/page/main.ts');
   const styles = await bundleOne({ rolldownOptions: { input: 'web/page/page.css' } });
   const inlined = page.replace(/<(\/script|!--)/gi, '\\x3C$1');

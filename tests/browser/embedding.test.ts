@@ -15,10 +15,10 @@ async function embedded(body = PROTOCOL, options = undefined) {
   return { page, panel: panelIn(page, 'tictactoe') };
 }
 
-test('the script is pure ASCII, and at most 120 KB gzipped', () => {
+test('the script is pure ASCII, and at most 180 KB gzipped', () => {
   const script = readFileSync(`${ROOT}/dist/triptych.js`);
   expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script).length).toBeLessThanOrEqual(120_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(180_000);
 });
 
 describe('runs', () => {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "oracles/cases.h"
 #include "puzzles.h"
@@ -27,6 +28,21 @@ TEST(Generate, EveryMazeSizeHasAWinningBoardOrIsRefusedAsTooSmall) {
         EXPECT_EQ(input.error().name(), "too-small");
       } else {
         EXPECT_GT(std::stoi(judged(maze::kPuzzle, input.value()).output), 0) << size;
+      }
+    }
+  }
+}
+
+TEST(Generate, TheLeastNewSizeIsTheFirstThatGivesAPuzzle) {
+  for (const Puzzle& puzzle : kPuzzles) {
+    ASSERT_EQ(puzzle.sizes.has_value(), puzzle.least_new_size.has_value()) << puzzle.name;
+    if (!puzzle.sizes || !puzzle.least_new_size) continue;
+    for (const Difficulty difficulty : kDifficulties) {
+      const int least = puzzle.least_new_size->at(std::to_underlying(difficulty));
+      for (int size = puzzle.sizes->least; size <= least; ++size) {
+        const Request request{.seed = 1, .size = Size{size, size}, .difficulty = difficulty};
+        EXPECT_EQ(run(puzzle.generate(request)).has_value(), size == least)
+            << puzzle.name << ' ' << size;
       }
     }
   }

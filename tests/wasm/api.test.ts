@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { judge, loadSolvers } from 'triptych';
 import { describe, expect, test } from 'vitest';
-import { cases, PUZZLES, ROOT, readCase } from '../cases';
+import { cases, PUZZLES, readCase } from '../cases';
 import { writeMaze } from '../rules/maze.mjs';
 import { readGames, rotated, writeGame } from '../rules/ships.mjs';
 import { mazes, protocols, runs, shipBoards } from './arbitraries';
@@ -30,15 +30,6 @@ test('a refusal has a code, a place in characters and a cause', () => {
     column: 4,
     message: 'found "😀"; expected one of: x o .',
   });
-});
-
-test('TypeScript knows every code that C++ has', () => {
-  const declared = readFileSync(`${ROOT}/web/solver/results.ts`, 'utf8');
-  const codes = [...readFileSync(`${ROOT}/wasm/text/diagnostic.cpp`, 'utf8').matchAll(/\{"([a-z-]+)",/g)].map(
-    ([, code]) => code,
-  );
-  expect(codes.length).toBeGreaterThan(20);
-  expect(codes.filter((code) => !declared.includes(`'${code}'`))).toEqual([]);
 });
 
 test.each([

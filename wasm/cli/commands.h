@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cli/files.h"
 #include "cli/program.h"
@@ -38,7 +37,6 @@ struct StressOptions {
   int runs = 1000;
   ProgramOptions program;
 };
-using Simplifier = std::vector<std::string> (*)(std::string_view input);
-Exit stress(const Puzzle& puzzle, Simplifier simpler_inputs, const StressOptions& options);
+Exit stress(const Puzzle& puzzle, const StressOptions& options);
 
 }  // namespace triptych::cli

@@ -56,10 +56,10 @@ Io<std::optional<Mistake>> try_input(const Puzzle& puzzle, Program& program,
 }
 
 // Goes round the simpler inputs until none of them shows the same kind of mistake.
-Mistake shrink(const Puzzle& puzzle, Simplifier simpler_inputs, Program& program, Mistake mistake) {
+Mistake shrink(const Puzzle& puzzle, Program& program, Mistake mistake) {
   ProgressLine progress;
   const auto deadline = Clock::now() + kLongestShrinking;
-  std::vector<std::string> inputs = simpler_inputs(mistake.input);
+  std::vector<std::string> inputs = puzzle.simpler_inputs(mistake.input);
   for (std::size_t next = 0, passed = 0; passed < inputs.size() && Clock::now() < deadline;) {
     progress.show(std::format("shrinking: {} bytes", mistake.input.size()));
     next %= inputs.size();
@@ -68,7 +68,7 @@ Mistake shrink(const Puzzle& puzzle, Simplifier simpler_inputs, Program& program
     if (std::optional<Mistake>& found = *tried; found && found->run.end == mistake.run.end) {
       if (found->input.size() < mistake.input.size()) next = 0;
       mistake = *std::move(found);
-      inputs = simpler_inputs(mistake.input);
+      inputs = puzzle.simpler_inputs(mistake.input);
       passed = 0;
     } else {
       ++next;
@@ -107,7 +107,7 @@ Exit print(std::string_view report, Exit status) {
 
 }  // namespace
 
-Exit stress(const Puzzle& puzzle, Simplifier simpler_inputs, const StressOptions& options) {
+Exit stress(const Puzzle& puzzle, const StressOptions& options) {
   Program program{options.program};
   ProgressLine progress;
   Request request = options.request;
@@ -121,7 +121,7 @@ Exit stress(const Puzzle& puzzle, Simplifier simpler_inputs, const StressOptions
     if (!found) continue;
 
     progress.clear();
-    const Mistake mistake = shrink(puzzle, simpler_inputs, program, *found);
+    const Mistake mistake = shrink(puzzle, program, *found);
     return print(std::format("Input {} (seed {}), shrunk: {}\n", number, request.seed,
                              headline(mistake, options.program.seconds)) +
                      section("input", mistake.input) +

@@ -1,8 +1,10 @@
 // What every puzzle offers to the two front ends, in terms of contest text alone.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,11 +44,34 @@ struct Request {
   std::optional<bool> answer;
 };
 
-// The tasks read their input while they run: it must outlive them.
+// Of a side of the grid.
+struct SizeRange {
+  int least = 0;
+  int most = 0;
+};
+
+// A number of a puzzle's own that TypeScript needs to know.
+struct Fact {
+  std::string_view name;
+  int value = 0;
+};
+
 struct Puzzle {
   std::string_view name;
+  std::string_view description;  // of its subcommand
+  // Then its output has a Language, and a Request may ask for the answer.
+  bool yes_or_no = false;
+  // Both are absent if it has only one size.
+  std::optional<SizeRange> sizes;
+  // By Difficulty: the least n for which `generate` makes a lesson puzzle of n×n.
+  std::optional<std::array<int, 3>> least_new_size;
+  std::span<const Fact> facts;
+
+  // The tasks read their input while they run: it must outlive them.
   Task<Result<Judgement>> (*judge)(std::string_view input, Language language);
   Task<Result<std::string>> (*generate)(Request request);
+  // For finding the simplest input that still shows a mistake. The boldest come first.
+  std::vector<std::string> (*simpler_inputs)(std::string_view input);
 };
 
 }  // namespace triptych

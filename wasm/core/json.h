@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,13 @@ class Json {
     begin_array();
     for (const auto& item : items) write(item);
     return end_array();
+  }
+
+  template <class Value, class Write>
+  Json& nullable(const std::optional<Value>& value, Write write) {
+    if (!value) return null();
+    write(*value);
+    return *this;
   }
 
   // What has been written since the last call.

@@ -1,9 +1,11 @@
-#include "maze/replies.h"
-
+// The maze calls of the package. web/maze/results.ts has the types of their replies.
 #include <array>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "bindings/call.h"
 #include "contest/envelope.h"
 #include "maze/explain.h"
 #include "maze/parse.h"
@@ -58,8 +60,6 @@ std::string reply_about(std::string_view input, Write write) {
   return written ? finish(json) : refusal_reply(written.error());
 }
 
-}  // namespace
-
 std::string solve_reply(std::string_view input) {
   return reply_about(input, [](Json& json, const Maze& maze) -> Result<void> {
     const int count = WinningBoards{maze}.count();
@@ -82,8 +82,8 @@ std::string winning_boards_reply(std::string_view input) {
   });
 }
 
-std::string shortest_walk_reply(std::string_view input, std::string_view board) {
-  return reply_about(input, [board](Json& json, const Maze& maze) -> Result<void> {
+std::string shortest_walk_reply(std::string_view input, const std::string& board) {
+  return reply_about(input, [&](Json& json, const Maze& maze) -> Result<void> {
     const auto target = parse_board(board);
     if (!target) return Refusal{target.error()};
     const auto steps = shortest_walk(maze, *target);
@@ -92,12 +92,21 @@ std::string shortest_walk_reply(std::string_view input, std::string_view board) 
   });
 }
 
-std::string walk_reply(std::string_view input, std::string_view steps) {
-  return reply_about(input, [steps](Json& json, const Maze& maze) {
+std::string walk_reply(std::string_view input, const std::string& steps) {
+  return reply_about(input, [&](Json& json, const Maze& maze) {
     return write_walk(json, maze, steps).transform([&](Board written) {
       write_boards(json, WinningBoards{maze, written}.list());
     });
   });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(maze) {
+  export_call<solve_reply>("solveMaze(call)");
+  export_call<winning_boards_reply>("winningBoards(call)");
+  export_call<shortest_walk_reply>("shortestWalk(call, board)");
+  export_call<walk_reply>("walkMaze(call, steps)");
 }
 
 }  // namespace triptych::maze

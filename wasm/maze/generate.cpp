@@ -19,10 +19,13 @@ constexpr int kAttempts = 20'000;
 struct Level {
   int least_boards;
   int most_boards;
-  int least_size;
   int papers;  // on a maze of the default size
 };
-constexpr std::array<Level, 3> kLevels = {{{1, 4, 4, 6}, {5, 16, 5, 8}, {17, 120, 5, 11}}};
+constexpr std::array<Level, 3> kLevels = {{{1, 4, 6}, {5, 16, 8}, {17, 120, 11}}};
+
+bool too_small(int size, Difficulty difficulty) {
+  return size < kLeastNewSize[std::to_underlying(difficulty)];
+}
 
 // The start, and the cells that it is joined to by carving `count` of them out of solid wall.
 std::vector<int> carve(Random& random, Maze& maze, int count) {
@@ -70,7 +73,7 @@ void scatter(Random& random, Maze& maze, std::vector<int> floor, int papers) {
 
 Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty difficulty) {
   const Level level = kLevels[std::to_underlying(difficulty)];
-  if (size < level.least_size) co_return refuse("too-small", {}, size_text(size, size));
+  if (too_small(size, difficulty)) co_return refuse("too-small", {}, size_text(size, size));
 
   const int inside = (size - 2) * (size - 2);
   Maze maze{.size = size};
@@ -126,7 +129,7 @@ Task<Result<std::string>> generate(Request request) {
   if (request.mix == Mix::kTests) {
     if (!request.size) size = test_size(random);
     if (!request.difficulty) difficulty = static_cast<Difficulty>(random.below(3));
-    if (size < kLevels[std::to_underlying(difficulty)].least_size || random.one_in(2)) {
+    if (too_small(size, difficulty) || random.one_in(2)) {
       co_return arbitrary_maze(random, size).text();
     }
   }

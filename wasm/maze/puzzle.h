@@ -6,12 +6,22 @@
 
 #include "contest/puzzle.h"
 #include "maze/generate.h"
+#include "maze/maze.h"
+#include "maze/shrink.h"
 
 namespace triptych::maze {
 
 std::string contest_output(int winning_boards);
 Task<Result<Judgement>> judge(std::string_view input, Language language);
 
-inline constexpr Puzzle kPuzzle{"maze", judge, generate};
+inline constexpr Puzzle kPuzzle{
+    .name = "maze",
+    .description = "Count the winning boards of a maze",
+    .sizes = SizeRange{kLeastSize, kMostSize},
+    .least_new_size = kLeastNewSize,
+    .judge = judge,
+    .generate = generate,
+    .simpler_inputs = simpler_inputs,
+};
 
 }  // namespace triptych::maze

@@ -1,8 +1,12 @@
-#include "ships/replies.h"
-
+// The ships calls of the package. web/ships/results.ts has the types of their replies.
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
+#include "bindings/call.h"
 #include "contest/envelope.h"
 #include "ships/explain.h"
 #include "ships/opponent.h"
@@ -10,6 +14,26 @@
 
 namespace triptych::ships {
 namespace {
+
+struct SolveOptions {
+  int game = 0;  // from 0
+  Language language = Language::kAzerbaijani;
+};
+
+// Where a shot is aimed.
+struct Target {
+  int row = 0;
+  int column = 0;
+};
+EMSCRIPTEN_DECLARE_VAL_TYPE(TargetArray);
+
+std::vector<int> squares_of(const TargetArray& targets) {
+  std::vector<int> squares;
+  for (const auto [row, column] : emscripten::vecFromJSArray<Target>(targets)) {
+    squares.push_back(square_at(row, column));
+  }
+  return squares;
+}
 
 Json& write_position(Json& json, int square) {
   return json.begin_object()
@@ -63,11 +87,9 @@ void write_obstacle(Json& json, const Obstacle& obstacle) {
   json.end_object();
 }
 
-}  // namespace
-
-Task<std::string> solve_reply(std::string_view input, int index, Language language) {
+Task<std::string> solve_reply(std::string_view input, SolveOptions options) {
   Warnings warnings;
-  const auto contents = co_await read_through(input, index, warnings);
+  const auto contents = co_await read_through(input, options.game, warnings);
   if (!contents) co_return refusal_reply(contents.error());
   const std::optional<Game>& game = contents->chosen;
   if (!game) co_return refusal_reply({"empty-input", {1, 1}, {}, {}});
@@ -78,7 +100,7 @@ Task<std::string> solve_reply(std::string_view input, int index, Language langua
     warnings.add("no-fleet", game->heading, std::to_string(number));
 
   Json json = begin_reply(warnings);
-  json.key("output").text(contest_output(number, verdict, language));
+  json.key("output").text(contest_output(number, verdict, options.language));
   json.key("verdict").text(name_of(verdict));
   json.key("games").number(contents->games).key("game").number(contents->chosen_index);
   json.key("firstLine").number(game->heading.line).key("lastLine").number(game->last_line);
@@ -137,12 +159,12 @@ Task<std::string> fewest_misses_reply(std::string_view input) {
   co_return finish(misses ? json.number(*misses) : json.null());
 }
 
-Task<std::string> play_reply(std::string_view input, int misses, std::vector<int> shots) {
+Task<std::string> play_reply(std::string_view input, int misses, TargetArray shots) {
   constexpr std::array kStatuses = {"playing", "won", "lost"};
   Warnings warnings;
   const auto board = parse_one(input, warnings);
   if (!board) co_return refusal_reply(board.error());
-  const auto match = co_await play(*board, misses, std::move(shots));
+  const auto match = co_await play(*board, misses, squares_of(shots));
   if (!match) co_return refusal_reply(match.error());
 
   Json json = begin_reply(warnings);
@@ -155,7 +177,7 @@ Task<std::string> play_reply(std::string_view input, int misses, std::vector<int
   co_return finish(hint ? write_position(json, *hint).end_object() : json.null());
 }
 
-std::string shapes_reply() {
+std::string shapes_reply(std::string_view /*input*/) {
   Json json = begin_reply({});
   json.key("shapes").begin_array();
   int listed = 0;
@@ -166,6 +188,25 @@ std::string shapes_reply() {
     write_fleet(json, alone, {shape.width, shape.height});
   }
   return finish(json.end_array());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(ships) {
+  emscripten::value_object<SolveOptions>("SolveShipsOptions")
+      .field("game", &SolveOptions::game)
+      .field("language", &SolveOptions::language);
+  emscripten::value_object<Target>("Target")
+      .field("row", &Target::row)
+      .field("column", &Target::column);
+  emscripten::register_type<TargetArray>("Target[]");
+
+  export_call<solve_reply>("solveShips(call, options)");
+  export_call<explain_reply>("explainShips(call)");
+  export_call<census_reply>("countLayouts(call)");
+  export_call<fewest_misses_reply>("fewestMisses(call)");
+  export_call<play_reply>("playShips(call, misses, shots)");
+  export_call<shapes_reply>("shipShapes(call)");
 }
 
 }  // namespace triptych::ships

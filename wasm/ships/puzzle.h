@@ -1,6 +1,7 @@
 // Ships, from contest input to contest output.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "contest/puzzle.h"
 #include "ships/generate.h"
 #include "ships/parse.h"
+#include "ships/shrink.h"
 #include "ships/solve.h"
 
 namespace triptych::ships {
@@ -28,6 +30,19 @@ Task<Result<Contents>> read_through(std::string_view input, int wanted, Warnings
 
 Task<Result<Judgement>> judge(std::string_view input, Language language);
 
-inline constexpr Puzzle kPuzzle{"ships", judge, generate};
+inline constexpr std::array kFacts = {Fact{"mostMisses", kMostMisses},
+                                      Fact{"contestMisses", kContestMisses}};
+
+inline constexpr Puzzle kPuzzle{
+    .name = "ships",
+    .description = "Decide each game of a ships file",
+    .yes_or_no = true,
+    .sizes = SizeRange{kLeastSize, kMostSize},
+    .least_new_size = kLeastNewSize,
+    .facts = kFacts,
+    .judge = judge,
+    .generate = generate,
+    .simpler_inputs = simpler_inputs,
+};
 
 }  // namespace triptych::ships

@@ -1,9 +1,12 @@
-#include "tictactoe/replies.h"
-
+// The tic-tac-toe calls of the package. web/tictactoe/results.ts has the types of their replies.
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "bindings/call.h"
 #include "contest/envelope.h"
 #include "tictactoe/explain.h"
 #include "tictactoe/puzzle.h"
@@ -11,11 +14,15 @@
 namespace triptych::tictactoe {
 namespace {
 
-Game read_game(std::string_view text) {
-  Game game{.first = text.starts_with('O') ? Player::kO : Player::kX};
-  if (!text.empty()) text.remove_prefix(1);
-  for (const char digit : text) game.squares.push_back(digit - '0');
-  return game;
+// Embind's own vector would be an object for JavaScript to fill and to free.
+EMSCRIPTEN_DECLARE_VAL_TYPE(SquareArray);
+
+SquareArray squares_of(const Game& game) {
+  return SquareArray{emscripten::val::array(game.squares)};
+}
+
+void set_squares(Game& game, const SquareArray& squares) {
+  game.squares = emscripten::vecFromJSArray<int>(squares);
 }
 
 void write_count(Json& json, Count count) {
@@ -68,8 +75,6 @@ std::string moves_reply(const Result<std::vector<Move>>& moves, const Warnings& 
   return finish(json);
 }
 
-}  // namespace
-
 std::string explain_reply(std::string_view input) {
   constexpr std::array kVerdicts = {"invalid", "unfinished", "finished"};
   Warnings warnings;
@@ -106,17 +111,38 @@ std::string masterly_games_reply(std::string_view input) {
   return finish(json);
 }
 
-std::string complete_game_reply(std::string_view input, std::string_view start, bool masterly) {
+std::string complete_game_reply(std::string_view input, const std::optional<Game>& start,
+                                Prefer prefer) {
   Warnings warnings;
   const auto protocol = parse(input, warnings);
   if (!protocol) return refusal_reply(protocol.error());
   if (answer_to(*protocol).verdict != Verdict::kFinished) {
     return refusal_reply({"bad-argument", {}, protocol->board.protocol(), "a finished game"});
   }
-  const Prefer prefer = masterly ? Prefer::kMasterly : Prefer::kMissedWin;
-  return moves_reply(complete_game(protocol->board, read_game(start), prefer), warnings);
+  return moves_reply(complete_game(protocol->board, start.value_or(Game{}), prefer), warnings);
 }
 
-std::string play_reply(std::string_view game) { return moves_reply(play(read_game(game)), {}); }
+std::string play_reply(std::string_view /*input*/, const Game& game) {
+  return moves_reply(play(game), {});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tictactoe) {
+  emscripten::enum_<Player>("Player").value("X", Player::kX).value("O", Player::kO);
+  emscripten::enum_<Prefer>("Prefer")
+      .value("masterly", Prefer::kMasterly)
+      .value("missedWin", Prefer::kMissedWin);
+  emscripten::register_type<SquareArray>("number[]");
+  emscripten::value_object<Game>("Game")
+      .field("first", &Game::first)
+      .field("squares", squares_of, set_squares);
+  emscripten::register_optional<Game>();
+
+  export_call<explain_reply>("explainProtocol(call)");
+  export_call<masterly_games_reply>("masterlyGames(call)");
+  export_call<complete_game_reply>("completeGame(call, start, prefer)");
+  export_call<play_reply>("playGame(call, game)");
+}
 
 }  // namespace triptych::tictactoe

@@ -7,6 +7,7 @@
 #include "contest/puzzle.h"
 #include "tictactoe/generate.h"
 #include "tictactoe/parse.h"
+#include "tictactoe/shrink.h"
 #include "tictactoe/solve.h"
 
 namespace triptych::tictactoe {
@@ -15,6 +16,12 @@ Answer answer_to(const Protocol& protocol);
 std::string contest_output(Answer answer);
 Task<Result<Judgement>> judge(std::string_view input, Language language);
 
-inline constexpr Puzzle kPuzzle{"tictactoe", judge, generate};
+inline constexpr Puzzle kPuzzle{
+    .name = "tictactoe",
+    .description = "Count the masterly games of a protocol",
+    .judge = judge,
+    .generate = generate,
+    .simpler_inputs = simpler_inputs,
+};
 
 }  // namespace triptych::tictactoe

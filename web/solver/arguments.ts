@@ -1,7 +1,8 @@
 // Checks the arguments of a call. Embind would quietly coerce a wrong one.
-import { type Failure, failure, type Input } from './results.js';
+import { facts } from './facts.js';
+import { type Failure, failure, type Input, type JudgeOptions } from './results.js';
 
-export const MOST_BYTES = 16 * 2 ** 20;
+export const MOST_BYTES: number = facts.mostBytes;
 
 export class Refusal extends Error {
   constructor(readonly failure: Failure) {
@@ -11,19 +12,12 @@ export class Refusal extends Error {
 
 export function refuse(name: string, value: unknown, expected: string): never {
   const found = (typeof value === 'object' && value !== null ? typeof value : String(value)).slice(0, 40);
-  throw new Refusal(
-    failure('bad-argument', `${name}: found "${found}"; expected ${expected}`, found, expected),
-  );
+  const { error } = failure('bad-argument', found, expected);
+  throw new Refusal({ ok: false, error: { ...error, message: `${name}: ${error.message}` } });
 }
 
 export function tooLarge(): Failure {
-  const megabytes = `${MOST_BYTES / 2 ** 20}`;
-  const { error } = failure(
-    'input-too-large',
-    `the input is larger than the limit of ${megabytes} MB`,
-    '',
-    megabytes,
-  );
+  const { error } = failure('input-too-large', '', `${MOST_BYTES / 2 ** 20}`);
   return { ok: false, error: { ...error, line: 1, column: 1 } };
 }
 
@@ -44,26 +38,42 @@ export function bytesOf(input: Input, name = 'input'): Uint8Array {
   return bytes;
 }
 
-export function integer(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
+export function integer(name: string, value: number | undefined, least: number, most: number): number {
+  if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
   return refuse(name, value, `a whole number from ${least} to ${most}`);
 }
 
-/** The index of `value` among the choices, or -1 if it was left out. */
-export function choice<Value>(name: string, value: Value | undefined, choices: readonly Value[]): number {
-  if (value === undefined) return -1;
-  return choices.includes(value) ? choices.indexOf(value) : refuse(name, value, choices.join(' or '));
+export function oneOf<const Value>(name: string, value: Value | undefined, choices: readonly Value[]): Value {
+  return choices.find((choice) => choice === value) ?? refuse(name, value, choices.join(' or '));
+}
+
+/** Like `oneOf`, but it may be left out. */
+export function choice<const Value>(
+  name: string,
+  value: Value | undefined,
+  choices: readonly Value[],
+): Value | undefined {
+  return value === undefined ? undefined : oneOf(name, value, choices);
 }
 
 export function text(name: string, value: string): string {
   return typeof value === 'string' ? value : refuse(name, value, 'a string');
 }
 
-export function list<Item>(name: string, value: Item[]): Item[] {
+export function list<Item>(name: string, value: Item[] | undefined): Item[] {
   return Array.isArray(value) ? value : refuse(name, value, 'an array');
 }
 
 export function record<Fields extends object>(name: string, value: Fields | undefined): Partial<Fields> {
   if (value === undefined) return {};
   return typeof value === 'object' && value !== null ? value : refuse(name, value, 'an object');
+}
+
+export function language(options: JudgeOptions | undefined): 'az' | 'en' {
+  return choice('lang', record('options', options).lang, ['az', 'en']) ?? 'az';
+}
+
+/** The bounds only keep it within a C++ int: a game past the last one means the last one. */
+export function gameIndex(options: { game?: number } | undefined): number {
+  return integer('game', record('options', options).game ?? 0, 0, 2 ** 31 - 1);
 }

@@ -1,7 +1,13 @@
 // Where jobs run: in a worker if the host allows one, and on the main thread if not.
 
-import SolverWorker from '../worker.js?worker&inline';
-import { Engine } from './engine.js';
+/** The parts of the solver that know the puzzles. */
+export interface SolverParts {
+  calls: Calls;
+  /** A worker that has the same calls. */
+  createWorker(): Worker;
+}
+
+import { type Calls, Engine } from './engine.js';
 import { type Command, type Report, Scheduler } from './scheduler.js';
 import { wasmBytes } from './wasm.js';
 
@@ -16,9 +22,9 @@ const WORKER_START_MS = 5000;
 /** In a report of a crash that no job is to blame for. */
 const NO_JOB = -1;
 
-function inWorker(wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
+function inWorker(createWorker: () => Worker, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
   return new Promise((resolve, reject) => {
-    const worker = new SolverWorker();
+    const worker = createWorker();
     const giveUp = (): void => {
       clearTimeout(timer);
       worker.terminate();
@@ -43,7 +49,12 @@ function inWorker(wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
   });
 }
 
-export async function openBackend(listener: Listener): Promise<Backend> {
+export async function openBackend(
+  { calls, createWorker }: SolverParts,
+  listener: Listener,
+): Promise<Backend> {
   const wasm = await wasmBytes();
-  return inWorker(wasm, listener).catch(async () => new Scheduler(await Engine.create(wasm), listener));
+  return inWorker(createWorker, wasm, listener).catch(
+    async () => new Scheduler(await Engine.create(wasm, calls), listener),
+  );
 }

@@ -1,99 +1,55 @@
-// Translates each call of the API into the input and the start of a Call.
-import type { Game } from '../tictactoe/results.js';
-import type { Arguments, Operation } from './api.js';
-import { bytesOf, choice, integer, list, record, refuse, text } from './arguments.js';
-import type { Call } from './bindings.js';
-import type { GenerateOptions, Input, JudgeOptions, Position, PuzzleName } from './results.js';
+// Starts the calls that every puzzle has.
+import type { MainModule, Request, Size } from '#wasm/solvers.js';
+import type { SharedSolvers } from './api.js';
+import { bytesOf, choice, integer, language, oneOf, record, refuse } from './arguments.js';
+import type { Calls } from './engine.js';
+import { facts } from './facts.js';
+import type { GenerateOptions, PuzzleName } from './results.js';
 
-export type Start = [input: Input, start: (call: Call) => void];
+const PUZZLES = Object.keys(facts.puzzles) as PuzzleName[];
+const YES_OR_NO = PUZZLES.filter((puzzle) => facts.puzzles[puzzle].yesOrNo);
 
-const PUZZLES: PuzzleName[] = ['tictactoe', 'maze', 'ships'];
-const SHIPS_STRIDE = 16;
+const puzzleName = (puzzle: PuzzleName): PuzzleName => oneOf('puzzle', puzzle, PUZZLES);
 
-function puzzleName(puzzle: PuzzleName): PuzzleName {
-  return PUZZLES.includes(puzzle) ? puzzle : refuse('puzzle', puzzle, PUZZLES.join(' or '));
+/** Any three digits pass: it is the generator that knows which sizes will do, and says so. */
+function sizeOf(size: number | Size): Size {
+  const side = (name: keyof Size): number =>
+    integer('size', typeof size === 'object' ? size?.[name] : size, 0, 999);
+  return { width: side('width'), height: side('height') };
 }
 
-function inEnglish(options?: JudgeOptions): boolean {
-  return choice('lang', record('options', options).lang, ['az', 'en']) === 1;
+function requestOf(wasm: MainModule, puzzle: PuzzleName, options: GenerateOptions): Request {
+  const { seed, mix, size, difficulty, answer } = record('options', options);
+  if (answer !== undefined && !YES_OR_NO.includes(puzzle)) {
+    refuse('answer', answer, `none, except for ${YES_OR_NO.join(' or ')}`);
+  }
+  return {
+    seed: integer('seed', seed, 0, 2 ** 32 - 1),
+    mix: wasm.Mix[choice('mix', mix, ['lesson', 'tests']) ?? 'lesson'],
+    size: size === undefined ? undefined : sizeOf(size),
+    difficulty:
+      difficulty === undefined
+        ? undefined
+        : wasm.Difficulty[oneOf('difficulty', difficulty, ['easy', 'medium', 'hard'])],
+    answer: answer === undefined ? undefined : oneOf('answer', answer, ['no', 'yes']) === 'yes',
+  };
 }
 
-function gameText(game: Game): string {
-  const { first, squares } = record('game', game);
-  if (first !== 'X' && first !== 'O') refuse('first', first, 'X or O');
-  return (
-    first +
-    list('squares', squares as number[])
-      .map((square) => integer('square', square, 0, 8))
-      .join('')
-  );
-}
-
-function shotBytes(shots: Position[]): Uint8Array {
-  const coordinate = (name: string, value: number): number => integer(name, value, 0, SHIPS_STRIDE - 1);
-  return Uint8Array.from(
-    list('shots', shots),
-    (shot) => coordinate('row', shot?.row) * SHIPS_STRIDE + coordinate('column', shot?.column),
-  );
-}
-
-function generate(call: Call, puzzle: PuzzleName, options: GenerateOptions): void {
-  const { seed, size, difficulty, answer, mix } = record('options', options);
-  if (answer !== undefined && puzzle !== 'ships') refuse('answer', answer, 'none, except for ships');
-  const side = (name: 'width' | 'height'): number =>
-    size === undefined ? -1 : integer('size', typeof size === 'object' ? size?.[name] : size, 0, 999);
-  call.generate(
-    puzzleName(puzzle),
-    integer('seed', seed as number, 0, 2 ** 32 - 1),
-    choice('mix', mix, ['lesson', 'tests']) === 1,
-    side('width'),
-    side('height'),
-    choice('difficulty', difficulty, ['easy', 'medium', 'hard']),
-    choice('answer', answer, ['no', 'yes']),
-  );
-}
-
-export const operations: { [Name in Operation]: (...args: Arguments<Name>) => Start } = {
-  judge: (puzzle, input, options) => [input, (call) => call.judge(puzzleName(puzzle), inEnglish(options))],
+const calls: Calls<SharedSolvers> = {
+  judge: (puzzle, input, options) => [
+    input,
+    (wasm, call) => wasm.judge(call, puzzleName(puzzle), wasm.Language[language(options)]),
+  ],
   check: (puzzle, input, output, options) => [
     input,
-    (call) => call.check(puzzleName(puzzle), bytesOf(output, 'output'), inEnglish(options)),
+    (wasm, call) =>
+      wasm.check(call, puzzleName(puzzle), bytesOf(output, 'output'), wasm.Language[language(options)]),
   ],
-  generate: (puzzle, options) => ['', (call) => generate(call, puzzle, options)],
-  decode: (input) => [input, (call) => call.decode()],
-
-  explainProtocol: (protocol) => [protocol, (call) => call.explainProtocol()],
-  masterlyGames: (protocol) => [protocol, (call) => call.masterlyGames()],
-  completeGame: (protocol, start, prefer) => [
-    protocol,
-    (call) =>
-      call.completeGame(
-        start ? gameText(start) : '',
-        choice('prefer', prefer, ['masterly', 'missed-win']) !== 1,
-      ),
+  generate: (puzzle, options) => [
+    '',
+    (wasm, call) => wasm.generate(call, puzzleName(puzzle), requestOf(wasm, puzzle, options)),
   ],
-  playGame: (game) => ['', (call) => call.playGame(gameText(game))],
-
-  solveMaze: (maze) => [maze, (call) => call.solveMaze()],
-  winningBoards: (maze) => [maze, (call) => call.winningBoards()],
-  shortestWalk: (maze, board) => [maze, (call) => call.shortestWalk(text('board', board))],
-  walkMaze: (maze, steps) => [maze, (call) => call.walkMaze(text('steps', steps))],
-
-  solveShips: (file, options) => [
-    file,
-    (call) =>
-      call.solveShips(
-        integer('game', record('options', options).game ?? 0, 0, 2 ** 31 - 1),
-        inEnglish(options),
-      ),
-  ],
-  explainShips: (game) => [game, (call) => call.explainShips()],
-  countLayouts: (game) => [game, (call) => call.countLayouts()],
-  fewestMisses: (game) => [game, (call) => call.fewestMisses()],
-  playShips: (game, shots, options) => [
-    game,
-    (call) =>
-      call.playShips(integer('misses', record('options', options).misses ?? 1, 0, 3), shotBytes(shots)),
-  ],
-  shipShapes: () => ['', (call) => call.shipShapes()],
+  decode: (input) => [input, (wasm, call) => wasm.decode(call)],
 };
+
+export default calls;

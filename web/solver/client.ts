@@ -1,6 +1,6 @@
 // The one solver that all panels of a page share. It is replaced if it crashes.
 import type { Arguments, Operation, Reply } from './api.js';
-import { type Backend, openBackend } from './backend.js';
+import { type Backend, openBackend, type SolverParts } from './backend.js';
 import { failure, type Result } from './results.js';
 import type { Order, Rank, Report } from './scheduler.js';
 
@@ -21,16 +21,18 @@ interface Pending {
 const MOST_CRASHES = 2;
 
 const pending = new Map<number, Pending>();
+let parts: SolverParts | undefined;
 let backend: Promise<Backend | undefined> | undefined;
 let lastId = 0;
 let holders = 0;
 
 function fail(job: Pending, cause: string): void {
-  job.settle(failure('solver-failed', `the solver failed: ${cause}`, cause));
+  job.settle(failure('solver-failed', cause));
 }
 
 function connect(): Promise<Backend | undefined> {
-  const opening: Promise<Backend | undefined> = openBackend((report) => {
+  if (!parts) throw new Error('provideSolver must come before the first ask');
+  const opening: Promise<Backend | undefined> = openBackend(parts, (report) => {
     if (backend === opening) receive(report);
   }).catch((error: unknown) => {
     if (backend !== opening) return undefined;
@@ -66,6 +68,10 @@ function receive(report: Report): void {
     }
     for (const { order } of pending.values()) send(order);
   }
+}
+
+export function provideSolver(provided: SolverParts): void {
+  parts = provided;
 }
 
 export function ask<Name extends Operation>(

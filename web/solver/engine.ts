@@ -1,10 +1,16 @@
 // One instance of the WebAssembly module, and the resumable jobs that run in it.
-import createModule from 'triptych:glue';
+import createModule, { type Call, type MainModule } from '#wasm/solvers.js';
 import type { Operation } from './api.js';
 import { bytesOf, Refusal } from './arguments.js';
-import type { Bindings, Call } from './bindings.js';
-import { operations, type Start } from './calls.js';
-import type { Result } from './results.js';
+import type { Input, Result } from './results.js';
+
+/** The input of a call, and what checks its other arguments and starts it. */
+export type Start = [input: Input, start: (wasm: MainModule, call: Call) => void];
+
+/** How each method of `Api` starts. */
+export type Calls<Api = Record<Operation, (...args: never) => unknown>> = {
+  [Name in keyof Api]: Api[Name] extends (...args: infer Args) => unknown ? (...args: Args) => Start : never;
+};
 
 export interface Job {
   /** Works for at most about this long. Returns the result once there is one. */
@@ -30,20 +36,23 @@ function jobOf(call: Call): Job {
 }
 
 export class Engine {
-  private constructor(private readonly bindings: Bindings) {}
+  private constructor(
+    private readonly bindings: MainModule,
+    private readonly calls: Calls,
+  ) {}
 
-  static create(wasm: BufferSource): Promise<Engine> {
+  static create(wasm: BufferSource, calls: Calls): Promise<Engine> {
     return new Promise((resolve, reject) => {
       createModule({
         // Without this, the glue would try to build an address for a file that it never loads.
-        locateFile: (name) => name,
-        instantiateWasm(imports, receive) {
+        locateFile: (name: string) => name,
+        instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
           WebAssembly.instantiate(wasm, imports)
             .then(({ instance }) => receive(instance))
             .catch(reject);
           return {};
         },
-      }).then((bindings) => resolve(new Engine(bindings)), reject);
+      }).then((bindings) => resolve(new Engine(bindings, calls)), reject);
     });
   }
 
@@ -54,11 +63,11 @@ export class Engine {
   start(operation: Operation, args: unknown[]): Job {
     let call: Call | undefined;
     try {
-      const [input, start] = (operations[operation] as (...args: unknown[]) => Start)(...args);
+      const [input, start] = (this.calls[operation] as (...args: unknown[]) => Start)(...args);
       const bytes = bytesOf(input);
       call = new this.bindings.Call(bytes.length);
       call.input().set(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
-      start(call);
+      start(this.bindings, call);
       return jobOf(call);
     } catch (error) {
       call?.delete();

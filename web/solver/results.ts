@@ -1,40 +1,12 @@
 // What every call returns. Each puzzle's own results are in its folder.
+import { facts } from './facts.js';
 
-export type PuzzleName = 'tictactoe' | 'maze' | 'ships';
+export type PuzzleName = keyof typeof facts.puzzles;
 
 /** Contest text, or the bytes of a file in any encoding that the readers take. */
 export type Input = string | Uint8Array | ArrayBuffer;
 
-export type DiagnosticCode =
-  | 'empty-input'
-  | 'input-too-large'
-  | 'too-many-games'
-  | 'bad-size-line'
-  | 'size-out-of-range'
-  | 'size-mismatch'
-  | 'bad-cell'
-  | 'row-length'
-  | 'row-count'
-  | 'trailing-text'
-  | 'open-border'
-  | 'second-start'
-  | 'no-start'
-  | 'one-game-expected'
-  | 'bad-argument'
-  | 'not-a-winning-board'
-  | 'bad-move'
-  | 'no-fleet-at-size'
-  | 'too-small'
-  | 'nothing-generated'
-  | 'title-skipped'
-  | 'fence-skipped'
-  | 'no-size-line'
-  | 'no-fleet'
-  | 'protocol-letter'
-  | 'protocol-length'
-  | 'extra-lines'
-  | 'more-warnings'
-  | 'solver-failed';
+export type DiagnosticCode = keyof typeof facts.diagnostics;
 
 export interface Diagnostic {
   code: DiagnosticCode;
@@ -60,14 +32,14 @@ export interface Position {
 }
 
 export interface JudgeOptions {
-  /** The wording of a ships verdict: `bəli.`/`xeyr.` (the default) or `yes.`/`no.`. */
+  /** The wording of a yes-or-no verdict: `bəli.`/`xeyr.` (the default) or `yes.`/`no.`. */
   lang?: 'az' | 'en';
 }
 
 export interface Judgement {
   /** The contest output. */
   output: string;
-  /** For ships, a letter a game: `y`es, `n`o or `i`mpossible. */
+  /** For a yes-or-no puzzle, a letter a game: `y`es, `n`o or `i`mpossible. */
   verdicts: string;
 }
 
@@ -89,7 +61,7 @@ export interface GenerateOptions {
   /** One number for a square grid. */
   size?: number | { width: number; height: number };
   difficulty?: Difficulty;
-  /** Ships only. */
+  /** Only for a yes-or-no puzzle. */
   answer?: 'yes' | 'no';
   /** `tests` adds the edge cases. The default is `lesson`. */
   mix?: 'lesson' | 'tests';
@@ -102,6 +74,8 @@ export interface Generated {
   version: number;
 }
 
-export function failure(code: DiagnosticCode, message: string, found = '', expected = ''): Failure {
+/** A failure that arises outside the module, in the module's own words. */
+export function failure(code: DiagnosticCode, found = '', expected = ''): Failure {
+  const message = facts.diagnostics[code].replace(/\$[fe]/g, (slot) => (slot === '$f' ? found : expected));
   return { ok: false, error: { code, line: 0, column: 0, message, found, expected } };
 }

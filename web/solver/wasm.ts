@@ -1,4 +1,4 @@
-import packed from 'triptych:wasm';
+import { packed } from '#wasm/packed.js';
 
 let unpacked: Promise<ArrayBuffer> | undefined;
 

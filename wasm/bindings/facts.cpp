@@ -1,0 +1,43 @@
+// What TypeScript needs to know before the module has loaded. The build writes it to facts.js.
+#include <emscripten/bind.h>
+
+#include <string>
+
+#include "core/json.h"
+#include "puzzles.h"
+#include "text/codes.h"
+#include "text/lines.h"
+
+namespace triptych {
+namespace {
+
+void write_puzzle(Json& json, const Puzzle& puzzle) {
+  json.begin_object().key("yesOrNo").boolean(puzzle.yes_or_no);
+  json.key("sizes").nullable(puzzle.sizes, [&](SizeRange sizes) {
+    json.begin_object().key("least").number(sizes.least).key("most").number(sizes.most);
+    json.end_object();
+  });
+  json.key("leastNewSize").nullable(puzzle.least_new_size, [&](const auto& sizes) {
+    const auto [easy, medium, hard] = sizes;
+    json.begin_object().key("easy").number(easy).key("medium").number(medium);
+    json.key("hard").number(hard).end_object();
+  });
+  for (const Fact& fact : puzzle.facts) json.key(fact.name).number(fact.value);
+  json.end_object();
+}
+
+std::string facts() {
+  Json json;
+  json.begin_object().key("mostBytes").number(text::kMostBytes);
+  json.key("puzzles").begin_object();
+  for (const Puzzle& puzzle : kPuzzles) write_puzzle(json.key(puzzle.name), puzzle);
+  json.end_object().key("diagnostics").begin_object();
+  for (const Wording& wording : kWordings) json.key(wording.name).text(wording.message);
+  return json.end_object().end_object().take();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(facts) { emscripten::function("facts", facts); }
+
+}  // namespace triptych

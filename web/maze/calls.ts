@@ -1,0 +1,28 @@
+// The maze calls: their types, and the checks of their arguments.
+import { text } from '../solver/arguments.js';
+import type { Calls } from '../solver/engine.js';
+import type { Input, Result } from '../solver/results.js';
+import type { Boards, MazeAnswer, ShortestWalk, Walk, WinningBoards } from './results.js';
+
+export type * from './results.js';
+
+interface MazeSolvers {
+  solveMaze(maze: Input): Result<MazeAnswer>;
+  winningBoards(maze: Input): Result<WinningBoards>;
+  shortestWalk(maze: Input, board: string): Result<ShortestWalk>;
+  /** Follows the steps, and lists the winning boards that can still be reached after them. */
+  walkMaze(maze: Input, steps: string): Result<Walk & Boards>;
+}
+
+declare module '../solver/api.js' {
+  interface Solvers extends MazeSolvers {}
+}
+
+const calls: Calls<MazeSolvers> = {
+  solveMaze: (maze) => [maze, (wasm, call) => wasm.solveMaze(call)],
+  winningBoards: (maze) => [maze, (wasm, call) => wasm.winningBoards(call)],
+  shortestWalk: (maze, board) => [maze, (wasm, call) => wasm.shortestWalk(call, text('board', board))],
+  walkMaze: (maze, steps) => [maze, (wasm, call) => wasm.walkMaze(call, text('steps', steps))],
+};
+
+export default calls;

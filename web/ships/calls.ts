@@ -1,0 +1,51 @@
+// The ships calls: their types, and the checks of their arguments.
+import { gameIndex, integer, language, list, record } from '../solver/arguments.js';
+import type { Calls } from '../solver/engine.js';
+import { facts } from '../solver/facts.js';
+import type { Input, JudgeOptions, Position, Result } from '../solver/results.js';
+import type { Census, FewestMisses, Layout, Match, ShipsAnswer, ShipsExplanation } from './results.js';
+
+export type * from './results.js';
+
+interface ShipsSolvers {
+  /** Reads a whole file, and solves one of its games: the first, by default. */
+  solveShips(file: Input, options?: JudgeOptions & { game?: number }): Result<ShipsAnswer>;
+  explainShips(game: Input): Result<ShipsExplanation>;
+  countLayouts(game: Input): Result<Census>;
+  fewestMisses(game: Input): Result<FewestMisses>;
+  /** Fires the shots at an opponent who wins whenever it can. `misses` is 0 to 3, by default 1. */
+  playShips(game: Input, shots: Position[], options?: { misses?: number }): Result<Match>;
+  shipShapes(): Result<{ shapes: Layout[] }>;
+}
+
+declare module '../solver/api.js' {
+  interface Solvers extends ShipsSolvers {}
+}
+
+const { sizes, contestMisses, mostMisses } = facts.puzzles.ships;
+
+function targetOf(shot: Position | undefined): Position {
+  const coordinate = (name: keyof Position): number => integer(name, shot?.[name], 0, sizes.most - 1);
+  return { row: coordinate('row'), column: coordinate('column') };
+}
+
+const calls: Calls<ShipsSolvers> = {
+  solveShips: (file, options) => [
+    file,
+    (wasm, call) =>
+      wasm.solveShips(call, { game: gameIndex(options), language: wasm.Language[language(options)] }),
+  ],
+  explainShips: (game) => [game, (wasm, call) => wasm.explainShips(call)],
+  countLayouts: (game) => [game, (wasm, call) => wasm.countLayouts(call)],
+  fewestMisses: (game) => [game, (wasm, call) => wasm.fewestMisses(call)],
+  playShips: (game, shots, options) => [
+    game,
+    (wasm, call) => {
+      const misses = integer('misses', record('options', options).misses ?? contestMisses, 0, mostMisses);
+      wasm.playShips(call, misses, Array.from(list('shots', shots), targetOf));
+    },
+  ],
+  shipShapes: () => ['', (wasm, call) => wasm.shipShapes(call)],
+};
+
+export default calls;
