@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.25)
 
 file(READ package.json package)
 string(JSON version GET "${package}" version)
@@ -56,8 +56,11 @@ if(EMSCRIPTEN)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
-  # Without STRICT, Emscripten runs whichever tsc is on PATH, with flags that ours has dropped.
-  target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts -sSTRICT --no-entry)
+  target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts)
+  # For that, Emscripten runs the first tsc on PATH. Under npm it is ours, which is too new.
+  set(own_tsc PATH=path_list_prepend:${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin)
+  set_property(TARGET solvers PROPERTY
+    CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env --modify ${own_tsc})
 
   set(after_link ${PROJECT_SOURCE_DIR}/scripts/after-link.mjs)
   set_target_properties(solvers PROPERTIES LINK_DEPENDS ${after_link})
