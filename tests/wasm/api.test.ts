@@ -72,6 +72,16 @@ test('check names the first wrong line and its game', () => {
   expect(check('Game #1\nyes.\n')).toEqual({ line: 4, game: 1, expected: 'Game #2', found: null });
 });
 
+test('a replay says who is to move, and whether a win has been missed', () => {
+  const play = (first, ...squares) => solvers.playGame({ first, squares });
+  expect(play('O')).toMatchObject({ next: 'O', masterly: true });
+  expect(play('X', 0, 3, 1)).toMatchObject({ next: 'O', masterly: true });
+  expect(play('X', 0, 3, 1, 4, 2)).toMatchObject({ next: null, masterly: true });
+  expect(play('X', 0, 3, 1, 4, 8, 7)).toMatchObject({ next: 'X', masterly: false });
+  expect(solvers.completeGame('OXOXXTOXO')).toMatchObject({ next: null, masterly: true });
+  expect(solvers.completeGame('OXOXXTOXO', undefined, 'missed-win').masterly).toBe(false);
+});
+
 test('any bytes get an answer or a refusal', () => {
   fc.assert(
     fc.property(fc.constantFrom(...PUZZLES), fc.uint8Array(), (puzzle, bytes) => {

@@ -56,7 +56,8 @@ void write_line(Json& json, Board board) {
   json.key("line").members(squares_in_lines(board.x) | squares_in_lines(board.o));
 }
 
-std::string moves_reply(const Result<std::vector<Move>>& moves, const Warnings& warnings) {
+std::string moves_reply(const Result<std::vector<Move>>& moves, Player first,
+                        const Warnings& warnings) {
   if (!moves) return refusal_reply(moves.error());
   Json json = begin_reply(warnings);
   Board board;
@@ -72,7 +73,10 @@ std::string moves_reply(const Result<std::vector<Move>>& moves, const Warnings& 
     json.end_object();
   });
   write_line(json.key("over").boolean(board.over()), board);
-  return finish(json);
+  json.key("masterly").boolean(is_masterly(*moves));
+  const Player next = moves->empty() ? first : other(moves->back().player);
+  json.key("next");
+  return finish(board.over() ? json.null() : json.letter(symbol_of(next)));
 }
 
 std::string explain_reply(std::string_view input) {
@@ -119,11 +123,12 @@ std::string complete_game_reply(std::string_view input, const std::optional<Game
   if (answer_to(*protocol).verdict != Verdict::kFinished) {
     return refusal_reply({"bad-argument", {}, protocol->board.protocol(), "a finished game"});
   }
-  return moves_reply(complete_game(protocol->board, start.value_or(Game{}), prefer), warnings);
+  const Game begun = start.value_or(Game{});
+  return moves_reply(complete_game(protocol->board, begun, prefer), begun.first, warnings);
 }
 
 std::string play_reply(std::string_view /*input*/, const Game& game) {
-  return moves_reply(play(game), {});
+  return moves_reply(play(game), game.first, {});
 }
 
 }  // namespace

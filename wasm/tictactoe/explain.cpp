@@ -33,7 +33,7 @@ struct GameLister {
 
 std::vector<Branch> branches_after(const std::vector<Move>& moves, Board position, Board target,
                                    const GameCounter& counter) {
-  const bool spoiled = std::ranges::any_of(moves, &Move::wins_missed);
+  const bool spoiled = !is_masterly(moves);
   std::vector<Branch> branches;
   for (const Player player : kPlayers) {
     if (!moves.empty() && moves.back().player == player) continue;
@@ -79,6 +79,10 @@ std::vector<Game> masterly_games(Board target) {
     lister.extend({}, first);
   }
   return std::move(lister.games);
+}
+
+bool is_masterly(const std::vector<Move>& moves) {
+  return std::ranges::none_of(moves, &Move::wins_missed);
 }
 
 Result<std::vector<Move>> play(const Game& start) {

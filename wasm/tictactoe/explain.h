@@ -46,6 +46,9 @@ struct Move {
   std::vector<Branch> branches;  // every move that leads on to the target, this one included
 };
 
+// No win has been missed so far.
+bool is_masterly(const std::vector<Move>& moves);
+
 // Plays `start` on an empty board.
 Result<std::vector<Move>> play(const Game& start);
 

@@ -52,6 +52,10 @@ export interface Move {
 export interface Replay {
   moves: Move[];
   over: boolean;
+  /** Who is to move: `null` once it is over. */
+  next: Player | null;
+  /** No win has been missed so far. */
+  masterly: boolean;
   /** The winner's squares in a line. */
   line: number[];
 }
