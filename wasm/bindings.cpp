@@ -1,13 +1,16 @@
 // The Embind front end: the calls that every puzzle has. web/solver/results.ts has the types of
 // their replies. A puzzle's own calls are in the calls.cpp of its folder.
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "bindings/call.h"
 #include "contest/compare.h"
 #include "contest/envelope.h"
 #include "puzzles.h"
+#include "text/binary.h"
 #include "text/decoder.h"
 
 namespace triptych {
@@ -44,18 +47,52 @@ Task<std::string> generate_reply(std::string_view /*input*/, std::string puzzle,
 }
 
 // This reply is as long as the file, so most of it goes ahead, in parts.
-Task<std::string> decode_reply(Call& call) {
+Task<std::string> decode_reply(Call& call, text::LineEnds line_ends) {
   constexpr std::size_t kCharactersInPart = 1 << 16;
+  constexpr std::array kEncodings = {"utf-8", "utf-16le", "utf-16be"};
+  if (const auto checked = text::expect_text(call.input); !checked) {
+    co_return refusal_reply(checked.error());
+  }
+  text::Decoder rest{call.input};
   Json json = begin_reply({});
+  json.key("encoding").text(kEncodings[std::to_underlying(rest.encoding())]);
+  json.key("byteOrderMark").boolean(rest.had_byte_order_mark());
   json.key("text").begin_text();
-  for (text::Decoder rest{call.input}; !rest.empty();) {
-    call.reply += json.more_text(take_text(rest, kCharactersInPart)).take();
+  while (!rest.empty()) {
+    call.reply += json.more_text(take_text(rest, kCharactersInPart, line_ends)).take();
     co_await Pause{};
   }
   co_return finish(json.end_text());
 }
 
-void decode(Call& call) { call.start(decode_reply(call)); }
+void decode(Call& call, text::LineEnds line_ends) { call.start(decode_reply(call, line_ends)); }
+
+void write_place(Json& json, Place place) {
+  json.begin_object().key("line").number(place.line).key("column").number(place.column);
+  json.end_object();
+}
+
+Task<std::string> locate_reply(std::string_view input, std::string puzzle, int game) {
+  Warnings warnings;
+  const auto location = co_await puzzle_named(puzzle).locate(input, game, warnings);
+  if (!location) co_return refusal_reply(location.error());
+  Json json = begin_reply(warnings);
+  write_place(json.key("start"), location->start);
+  write_place(json.key("end"), location->end);
+  json.key("heightFirst").boolean(location->height_first);
+  json.key("cells").array(location->cells, [&](Place cell) { write_place(json, cell); });
+  co_return finish(json);
+}
+
+Task<std::string> recognise_reply(std::string_view input) {
+  Json json = begin_reply({});
+  json.key("puzzle");
+  if (!text::expect_text(input)) co_return finish(json.null());
+  for (const Puzzle& puzzle : kPuzzles) {
+    if (co_await puzzle.recognises(input)) co_return finish(json.text(puzzle.name));
+  }
+  co_return finish(json.null());
+}
 
 }  // namespace
 
@@ -68,6 +105,9 @@ EMSCRIPTEN_BINDINGS(contest) {
       .value("easy", Difficulty::kEasy)
       .value("medium", Difficulty::kMedium)
       .value("hard", Difficulty::kHard);
+  emscripten::enum_<text::LineEnds>("LineEnds")
+      .value("newline", text::LineEnds::kNewline)
+      .value("asTyped", text::LineEnds::kAsTyped);
   emscripten::value_object<Size>("Size")
       .field("width", &Size::width)
       .field("height", &Size::height);
@@ -84,7 +124,9 @@ EMSCRIPTEN_BINDINGS(contest) {
   export_call<judge_reply>("judge(call, puzzle, language)");
   export_call<check_reply>("check(call, puzzle, output, language)");
   export_call<generate_reply>("generate(call, puzzle, request)");
-  emscripten::function("decode(call)", decode);
+  export_call<locate_reply>("locate(call, puzzle, game)");
+  export_call<recognise_reply>("recognise(call)");
+  emscripten::function("decode(call, lineEnds)", decode);
 }
 
 }  // namespace triptych

@@ -1,5 +1,5 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
-import { calls } from './calls.js';
+import { calls, publicCalls } from './calls.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
 import { Engine } from './solver/engine.js';
 import { wasmBytes } from './solver/wasm.js';
@@ -8,6 +8,8 @@ export type * from './maze/calls.js';
 export type * from './ships/calls.js';
 export type { Solvers } from './solver/api.js';
 export type {
+  Decoded,
+  DecodeOptions,
   Diagnostic,
   DiagnosticCode,
   Difference,
@@ -33,7 +35,7 @@ export interface LoadedSolvers extends Solvers {
 /** A new instance of the solvers. */
 export async function loadSolvers(): Promise<LoadedSolvers> {
   const engine = await Engine.create(await wasmBytes(), calls);
-  const methods = (Object.keys(calls) as Operation[]).map((name) => [
+  const methods = (Object.keys(publicCalls) as Operation[]).map((name) => [
     name,
     (...args: unknown[]) => engine.run(name, args),
   ]);

@@ -11,6 +11,7 @@
 
 #include "core/task.h"
 #include "text/diagnostic.h"
+#include "text/location.h"
 
 namespace triptych {
 
@@ -70,6 +71,10 @@ struct Puzzle {
   // The tasks read their input while they run: it must outlive them.
   Task<Result<Judgement>> (*judge)(std::string_view input, Language language);
   Task<Result<std::string>> (*generate)(Request request);
+  // These two only read. `game` counts from 0, and one past the last means the last.
+  Task<Result<Location>> (*locate)(std::string_view input, int game, Warnings& warnings);
+  // Whether the text is well formed, and plainly meant for this puzzle.
+  Task<bool> (*recognises)(std::string_view input);
   // For finding the simplest input that still shows a mistake. The boldest come first.
   std::vector<std::string> (*simpler_inputs)(std::string_view input);
 };

@@ -130,10 +130,14 @@ Result<int> read_size(Lines& lines) {
   });
 }
 
-}  // namespace
+struct PlacedMaze {
+  Maze maze;
+  Place heading;
+  Lines rows;
+};
 
-Result<Maze> parse(std::string_view input, Warnings& warnings) {
-  auto lines = Lines::open(input);
+Result<PlacedMaze> read_maze(std::string_view input, Warnings& warnings) {
+  auto lines = text::open_grid_text(input);
   if (!lines) return Refusal{lines.error()};
   const bool has_size_line = text::skip_preamble(*lines, kFormat, warnings);
   if (lines->done()) return refuse("empty-input", {1, 1});
@@ -144,10 +148,23 @@ Result<Maze> parse(std::string_view input, Warnings& warnings) {
   if (auto fits = text::check_size(*size, heading, kFormat); !fits) return Refusal{fits.error()};
   if (!has_size_line) warnings.add("no-size-line", heading, size_text(*size, *size));
 
-  auto maze = MazeReader{*size}.read(*lines, heading);
-  if (!maze) return maze;
+  const Lines rows = *lines;
+  const auto maze = MazeReader{*size}.read(*lines, heading);
+  if (!maze) return Refusal{maze.error()};
   if (auto end = text::expect_end(*lines, warnings); !end) return Refusal{end.error()};
-  return maze;
+  return PlacedMaze{*maze, heading, rows};
+}
+
+}  // namespace
+
+Result<Maze> parse(std::string_view input, Warnings& warnings) {
+  return read_maze(input, warnings).transform([](const PlacedMaze& read) { return read.maze; });
+}
+
+Result<Location> locate_maze(std::string_view input, Warnings& warnings) {
+  return read_maze(input, warnings).transform([](const PlacedMaze& read) {
+    return text::locate_grid(read.heading, read.rows, read.maze.size, std::tuple_size_v<Triple>);
+  });
 }
 
 Result<Board> parse_board(std::string_view letters) {

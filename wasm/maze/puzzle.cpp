@@ -15,4 +15,13 @@ Task<Result<Judgement>> judge(std::string_view input, Language /*language*/) {
   co_return judgement;
 }
 
+Task<Result<Location>> locate(std::string_view input, int /*game*/, Warnings& warnings) {
+  co_return locate_maze(input, warnings);
+}
+
+Task<bool> recognises(std::string_view input) {
+  Warnings warnings;
+  co_return parse(input, warnings).has_value();
+}
+
 }  // namespace triptych::maze

@@ -13,6 +13,8 @@ namespace triptych::maze {
 
 std::string contest_output(int winning_boards);
 Task<Result<Judgement>> judge(std::string_view input, Language language);
+Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnings);
+Task<bool> recognises(std::string_view input);
 
 inline constexpr Puzzle kPuzzle{
     .name = "maze",
@@ -21,6 +23,8 @@ inline constexpr Puzzle kPuzzle{
     .least_new_size = kLeastNewSize,
     .judge = judge,
     .generate = generate,
+    .locate = locate,
+    .recognises = recognises,
     .simpler_inputs = simpler_inputs,
 };
 

@@ -30,7 +30,7 @@ constexpr std::size_t kMostRowsRead = 100;
 // header gives the width or the height first.
 class Rows {
  public:
-  explicit Rows(Lines& lines) {
+  explicit Rows(Lines& lines) : start_(lines) {
     while (!lines.done() && !text::is_fence(lines.front()) && count() < kMostRowsRead &&
            !is_next_heading(lines.front())) {
       read(lines.take());
@@ -54,8 +54,12 @@ class Rows {
     return {};
   }
 
-  [[nodiscard]] Game game(Place heading) const {
-    return {{widths_.front(), height(), hits_, unknown_}, heading, lines_.back().place.line};
+  [[nodiscard]] Game game(Place heading, std::optional<std::array<int, 2>> size_line) const {
+    return {{widths_.front(), height(), hits_, unknown_},
+            heading,
+            lines_.back().place.line,
+            start_,
+            size_line};
   }
 
  private:
@@ -93,6 +97,7 @@ class Rows {
     return symbols.place_after();
   }
 
+  Lines start_;
   std::vector<Line> lines_;
   std::vector<int> widths_;
   Bitboard hits_;
@@ -119,7 +124,7 @@ Result<Game> read_sized_game(const SizeLine& size, Lines& lines) {
     return refuse("size-mismatch", size.places[0], size_text(found_width, rows.height()),
                   size_text(size.numbers[0], size.numbers[1]));
   }
-  return rows.game(size.places[0]);
+  return rows.game(size.places[0], size.numbers);
 }
 
 Result<Game> read_bare_game(Lines& lines, Warnings& warnings) {
@@ -132,13 +137,13 @@ Result<Game> read_bare_game(Lines& lines, Warnings& warnings) {
     return refuse("size-out-of-range", first.place, size, range_text(kLeastSize, kMostSize));
   }
   warnings.add("no-size-line", first.place, size);
-  return rows.game(first.place);
+  return rows.game(first.place, std::nullopt);
 }
 
 }  // namespace
 
 Result<GameReader> GameReader::open(std::string_view input, Warnings& warnings) {
-  auto lines = Lines::open(input);
+  auto lines = text::open_grid_text(input);
   if (!lines) return Refusal{lines.error()};
   const bool has_size_lines = text::skip_preamble(*lines, kFormat, warnings);
   if (lines->done()) return refuse("empty-input", {1, 1});

@@ -1,6 +1,7 @@
 // Reads the games of a ships file one by one, so that a long file can be read in steps.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -16,6 +17,9 @@ struct Game {
   Board board;
   Place heading;  // of its size line, or of its first row if it has none
   int last_line = 0;
+  text::Lines rows;  // stands at its first row
+  // As written, in either order. The rows tell which is the width.
+  std::optional<std::array<int, 2>> size_line;
 };
 
 class GameReader {

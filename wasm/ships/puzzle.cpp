@@ -4,8 +4,19 @@
 #include <utility>
 
 #include "contest/verdict_words.h"
+#include "ships/shapes.h"
+#include "text/grid_text.h"
 
 namespace triptych::ships {
+namespace {
+
+// Nothing if the game does not show it: it is square, or has no size line.
+std::optional<bool> gives_height_first(const Game& game) {
+  if (!game.size_line || game.board.width == game.board.height) return std::nullopt;
+  return game.size_line->front() == game.board.height;
+}
+
+}  // namespace
 
 std::string_view name_of(Verdict verdict) {
   constexpr std::array<std::string_view, 3> kNames = {"yes", "no", "impossible"};
@@ -23,12 +34,16 @@ Task<Result<Contents>> read_through(std::string_view input, int wanted, Warnings
   if (!reader) co_return Refusal{reader.error()};
   Contents contents;
   while (true) {
-    const auto game = reader->next(warnings);
-    if (!game) co_return Refusal{game.error()};
-    if (!*game) co_return contents;
+    const auto read = reader->next(warnings);
+    if (!read) co_return Refusal{read.error()};
+    const std::optional<Game>& game = *read;
+    if (!game) co_return contents;
     if (contents.games <= wanted) {
-      contents.chosen = *game;
+      contents.chosen = game;
       contents.chosen_index = contents.games;
+    }
+    if (const auto height_first = gives_height_first(*game)) {
+      contents.height_first_lead += *height_first ? 1 : -1;
     }
     ++contents.games;
     co_await Pause{};
@@ -54,6 +69,25 @@ Task<Result<Judgement>> judge(std::string_view input, Language language) {
     co_await Progress{static_cast<double>(number) / contents->games};
   }
   co_return judgement;
+}
+
+Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnings) {
+  const auto contents = co_await read_through(input, game, warnings);
+  if (!contents) co_return Refusal{contents.error()};
+  const std::optional<Game>& chosen = contents->chosen;
+  if (!chosen) co_return refuse("empty-input", {1, 1});
+  Location location = text::locate_grid(chosen->heading, chosen->rows, chosen->board.height, 1);
+  location.height_first = gives_height_first(*chosen).value_or(contents->height_first_lead > 0);
+  co_return location;
+}
+
+Task<bool> recognises(std::string_view input) {
+  Warnings warnings;
+  const auto contents = co_await read_through(input, 0, warnings);
+  if (!contents) co_return false;
+  // Bare rows of x and o with no room for a fleet are more likely a tic-tac-toe board.
+  const std::optional<Game>& game = contents->chosen;
+  co_return !game || game->size_line || game->board.width * game->board.height >= kFleetSquares;
 }
 
 }  // namespace triptych::ships

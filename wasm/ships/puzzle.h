@@ -23,12 +23,16 @@ struct Contents {
   // The game asked for, or the last one if there are fewer.
   std::optional<Game> chosen;
   int chosen_index = 0;
+  // How many more games give their height first than their width.
+  int height_first_lead = 0;
 };
 
 // Reads a whole file without solving it, so that a mistake at its end is reported at once.
 Task<Result<Contents>> read_through(std::string_view input, int wanted, Warnings& warnings);
 
 Task<Result<Judgement>> judge(std::string_view input, Language language);
+Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnings);
+Task<bool> recognises(std::string_view input);
 
 inline constexpr std::array kFacts = {Fact{"mostMisses", kMostMisses},
                                       Fact{"contestMisses", kContestMisses}};
@@ -42,6 +46,8 @@ inline constexpr Puzzle kPuzzle{
     .facts = kFacts,
     .judge = judge,
     .generate = generate,
+    .locate = locate,
+    .recognises = recognises,
     .simpler_inputs = simpler_inputs,
 };
 

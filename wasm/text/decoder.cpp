@@ -36,7 +36,8 @@ Decoder::Decoder(std::string_view bytes) : rest_(bytes), encoding_(encoding_of(b
     rest_ = marked;
     encoding_ = encoding_of(marked);
   }
-  if (!empty() && peek() == kByteOrderMark) take();
+  had_byte_order_mark_ = !empty() && peek() == kByteOrderMark;
+  if (had_byte_order_mark_) take();
 }
 
 char32_t Decoder::finish_utf8(unsigned char lead) {
@@ -84,11 +85,12 @@ void append_utf8(std::string& out, char32_t character) {
   while (more-- > 0) out += static_cast<char>(0x80 | ((character >> (6 * more)) & 0x3F));
 }
 
-std::string take_text(Decoder& rest, std::size_t most) {
+std::string take_text(Decoder& rest, std::size_t most, LineEnds line_ends) {
   std::string out;
   for (std::size_t taken = 0; taken < most && !rest.empty(); ++taken) {
     const char32_t character = rest.take();
-    append_utf8(out, take_line_end(character, rest) ? U'\n' : character);
+    const bool newline = line_ends == LineEnds::kNewline && take_line_end(character, rest);
+    append_utf8(out, newline ? U'\n' : character);
   }
   return out;
 }

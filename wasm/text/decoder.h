@@ -10,6 +10,7 @@ namespace triptych::text {
 
 enum class Encoding : std::uint8_t { kUtf8, kUtf16Little, kUtf16Big };
 
+inline constexpr char32_t kDosEndMark = 0x1A;
 inline constexpr char32_t kEllipsis = 0x2026;
 inline constexpr char32_t kUndecodable = 0xFFFD;
 
@@ -18,6 +19,9 @@ class Decoder {
   Decoder() = default;
   // Finds the encoding and drops the byte-order mark.
   explicit Decoder(std::string_view bytes);
+
+  [[nodiscard]] Encoding encoding() const { return encoding_; }
+  [[nodiscard]] bool had_byte_order_mark() const { return had_byte_order_mark_; }
 
   [[nodiscard]] bool empty() const { return rest_.empty(); }
   [[nodiscard]] std::size_t bytes_left() const { return rest_.size(); }
@@ -45,12 +49,15 @@ class Decoder {
 
   std::string_view rest_;
   Encoding encoding_ = Encoding::kUtf8;
+  bool had_byte_order_mark_ = false;
 };
 
 void append_utf8(std::string& out, char32_t character);
 
-// Takes up to `most` characters as UTF-8, with "\n" for every line end.
-std::string take_text(Decoder& rest, std::size_t most);
+enum class LineEnds : std::uint8_t { kNewline, kAsTyped };
+
+// Takes up to `most` characters as UTF-8.
+std::string take_text(Decoder& rest, std::size_t most, LineEnds line_ends = LineEnds::kNewline);
 
 // Takes the rest of a line end that starts with `character`; false if it starts none.
 inline bool take_line_end(char32_t character, Decoder& rest) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "text/binary.h"
+
 namespace triptych::text {
 namespace {
 
@@ -113,6 +115,12 @@ Result<void> check_size(int size, Place place, const GridFormat& format) {
                 range_text(format.least_size, format.most_size));
 }
 
+Result<Lines> open_grid_text(std::string_view bytes) {
+  // Too large a file is refused for its size, whatever it holds.
+  if (bytes.size() > kMostBytes) return Lines::open(bytes);
+  return expect_text(bytes).and_then([bytes] { return Lines::open(bytes); });
+}
+
 bool skip_preamble(Lines& lines, const GridFormat& format, Warnings& warnings) {
   const int size_line = find_size_line(lines, format);
   while (!lines.done() && (lines.front().place.line < size_line || is_fence(lines.front()))) {
@@ -129,6 +137,19 @@ Result<void> expect_end(Lines& lines, Warnings& warnings) {
   }
   if (lines.done()) return {};
   return refuse("trailing-text", lines.front().place, lines.front().excerpt());
+}
+
+Location locate_grid(Place heading, Lines rows, int height, int symbols_in_cell) {
+  Location location{.start = heading};
+  for (int row = 0; row < height; ++row) {
+    Symbols symbols{rows.take()};
+    for (int read = 0; !symbols.empty();) {
+      if (is_space(symbols.take())) continue;
+      if (read++ % symbols_in_cell == 0) location.cells.push_back(symbols.place());
+    }
+    location.end = symbols.place_after();
+  }
+  return location;
 }
 
 }  // namespace triptych::text

@@ -9,6 +9,7 @@
 
 #include "text/diagnostic.h"
 #include "text/lines.h"
+#include "text/location.h"
 
 namespace triptych::text {
 
@@ -69,9 +70,14 @@ bool is_meant_as_size_line(const Line& line, const GridFormat& format);
 Result<SizeLine> read_size_line(const Line& line, const GridFormat& format);
 Result<void> check_size(int size, Place place, const GridFormat& format);
 
+// As Lines::open, and refuses what is not text.
+Result<Lines> open_grid_text(std::string_view bytes);
 // Skips the title and the opening fence. True if a size line comes next, false if a bare grid does.
 bool skip_preamble(Lines& lines, const GridFormat& format, Warnings& warnings);
 // After the data, only a closing fence may follow.
 Result<void> expect_end(Lines& lines, Warnings& warnings);
+
+// For a grid that has been read without fault. `rows` stands at its first row.
+Location locate_grid(Place heading, Lines rows, int height, int symbols_in_cell);
 
 }  // namespace triptych::text

@@ -3,8 +3,6 @@
 namespace triptych::text {
 namespace {
 
-constexpr char32_t kDosEndMark = 0x1A;
-
 // A DOS end mark with data after it is not honoured: that would drop the data silently.
 bool only_padding(Decoder rest) {
   while (!rest.empty()) {

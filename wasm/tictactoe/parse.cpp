@@ -30,6 +30,7 @@ Result<Protocol> parse(std::string_view input, Warnings& warnings) {
   Protocol protocol;
   protocol.board = nearest_board(*lines);
   const text::Line line = lines->take();
+  protocol.place = line.place;
   for (text::Decoder rest = line.characters; !rest.empty(); ++protocol.length) {
     const char32_t c = rest.take();
     if (protocol.length >= kSquares) continue;

@@ -17,6 +17,7 @@ struct Protocol {
   std::vector<std::string> typed;
   Squares foreign = 0;  // those of the first nine that are not X, O or T
   int length = 0;
+  Place place;
 
   [[nodiscard]] bool well_formed() const { return foreign == 0 && length == kSquares; }
 };

@@ -20,4 +20,18 @@ Task<Result<Judgement>> judge(std::string_view input, Language /*language*/) {
   co_return judgement;
 }
 
+Task<Result<Location>> locate(std::string_view input, int /*game*/, Warnings& warnings) {
+  co_return parse(input, warnings).transform([](const Protocol& protocol) {
+    const auto [line, column] = protocol.place;
+    return Location{.start = protocol.place, .end = {line, column + protocol.length}};
+  });
+}
+
+// The reader takes any text, and warns of whatever is not one line of nine marks.
+Task<bool> recognises(std::string_view input) {
+  Warnings warnings;
+  const bool read = parse(input, warnings).has_value();
+  co_return read&& warnings.list().empty();
+}
+
 }  // namespace triptych::tictactoe

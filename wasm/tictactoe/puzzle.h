@@ -15,12 +15,16 @@ namespace triptych::tictactoe {
 Answer answer_to(const Protocol& protocol);
 std::string contest_output(Answer answer);
 Task<Result<Judgement>> judge(std::string_view input, Language language);
+Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnings);
+Task<bool> recognises(std::string_view input);
 
 inline constexpr Puzzle kPuzzle{
     .name = "tictactoe",
     .description = "Count the masterly games of a protocol",
     .judge = judge,
     .generate = generate,
+    .locate = locate,
+    .recognises = recognises,
     .simpler_inputs = simpler_inputs,
 };
 

@@ -8,6 +8,7 @@ const { number } = grammarOf('az', 'lv');
 const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => string> = {
   'empty-input': () => 'Giriş boşdur; məsələ gözlənilirdi.',
   'input-too-large': (_found, expected) => `Giriş ${expected} MB həddini aşır.`,
+  'not-text': () => 'Bu, mətn faylı deyil; məsələ sadə mətn şəklində gözlənilirdi.',
   'too-many-games': (found, expected) =>
     `Bu, ${found} nömrəli oyundur; faylda ən çoxu ${expected} oyun ola bilər.`,
   'bad-size-line': (found, expected) => `“${found}” tapıldı; “${expected}” kimi ölçü sətri gözlənilirdi.`,

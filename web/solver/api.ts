@@ -1,5 +1,8 @@
 import type {
+  Decoded,
+  DecodeOptions,
   Difference,
+  GameLocation,
   Generated,
   GenerateOptions,
   Input,
@@ -21,8 +24,16 @@ export interface SharedSolvers {
     options?: JudgeOptions,
   ): Result<{ difference: Difference | null }>;
   generate(puzzle: PuzzleName, options: GenerateOptions): Result<Generated>;
-  /** A file's bytes as text, decoded as the readers would. */
-  decode(input: Input): Result<{ text: string }>;
+  /** A file's bytes as text, decoded as the readers would. Refuses bytes that are not text. */
+  decode(input: Input, options?: DecodeOptions): Result<Decoded>;
+}
+
+/** Only for the panels, through `ask`. They read, and do not solve. */
+export interface PanelSolvers {
+  /** Where one game stands in the text: the first by default, and the last if `game` is past it. */
+  locate(puzzle: PuzzleName, input: Input, options?: { game?: number }): Result<GameLocation>;
+  /** The puzzle for which this text is well formed. */
+  recognise(input: Input): Result<{ puzzle: PuzzleName | null }>;
 }
 
 /**
@@ -31,6 +42,8 @@ export interface SharedSolvers {
  */
 export interface Solvers extends SharedSolvers {}
 
-export type Operation = keyof Solvers;
-export type Arguments<Name extends Operation> = Parameters<Solvers[Name]>;
-export type Reply<Name extends Operation> = ReturnType<Solvers[Name]>;
+type Operations = Solvers & PanelSolvers;
+
+export type Operation = keyof Operations;
+export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
+export type Reply<Name extends Operation> = ReturnType<Operations[Name]>;

@@ -1,7 +1,7 @@
 // Starts the calls that every puzzle has.
 import type { MainModule, Request, Size } from '#wasm/solvers.js';
-import type { SharedSolvers } from './api.js';
-import { bytesOf, choice, integer, language, oneOf, record, refuse } from './arguments.js';
+import type { PanelSolvers, SharedSolvers } from './api.js';
+import { bytesOf, choice, gameIndex, integer, language, oneOf, record, refuse } from './arguments.js';
 import type { Calls } from './engine.js';
 import { facts } from './facts.js';
 import type { GenerateOptions, PuzzleName } from './results.js';
@@ -49,7 +49,22 @@ const calls: Calls<SharedSolvers> = {
     '',
     (wasm, call) => wasm.generate(call, puzzleName(puzzle), requestOf(wasm, puzzle, options)),
   ],
-  decode: (input) => [input, (wasm, call) => wasm.decode(call)],
+  decode: (input, options) => [
+    input,
+    (wasm, call) => {
+      // `options` itself goes unchecked, so that `files.map(solvers.decode)` may pass an index there.
+      const keep = choice('keepLineEnds', options?.keepLineEnds, [true, false]);
+      wasm.decode(call, keep ? wasm.LineEnds.asTyped : wasm.LineEnds.newline);
+    },
+  ],
+};
+
+export const panelCalls: Calls<PanelSolvers> = {
+  locate: (puzzle, input, options) => [
+    input,
+    (wasm, call) => wasm.locate(call, puzzleName(puzzle), gameIndex(options)),
+  ],
+  recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
 };
 
 export default calls;

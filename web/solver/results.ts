@@ -53,6 +53,35 @@ export interface Difference {
   found: string | null;
 }
 
+export interface DecodeOptions {
+  /** By default, every line end becomes `\n`. */
+  keepLineEnds?: boolean;
+}
+
+export interface Decoded {
+  /** Without the byte-order mark. */
+  text: string;
+  encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
+  byteOrderMark: boolean;
+}
+
+/** In a text. Both count from 1, columns in characters. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export interface GameLocation {
+  /** The game's first character: of its size line, or of its first row if it has none. */
+  start: Place;
+  /** Just past its last cell. */
+  end: Place;
+  /** Its size line gives the height first. A square game follows most of the file's other games. */
+  heightFirst: boolean;
+  /** Where each cell begins, row by row. Empty for a puzzle that is written as one line. */
+  cells: Place[];
+}
+
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
 export interface GenerateOptions {
