@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CASES, readCase } from '../cases';
-import { downloaded, drag, open, panelIn, panelOnSite, SITE, sees, trackWorkers } from './harness';
-
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+import {
+  CLIPBOARD,
+  downloaded,
+  drag,
+  dropFile,
+  open,
+  panelIn,
+  panelOnSite,
+  SITE,
+  sees,
+  trackWorkers,
+} from './harness';
 
 test('the page opens with three solved examples, and asks no other origin for anything', async () => {
   const page = await open();
@@ -118,10 +127,10 @@ test('bad text is pointed at, and both it and the last good board are kept', asy
   await area.fill('4 2\nxx..\n.<b>');
   for (const reloaded of [false, true]) {
     await sees(panel.find('.error'), 'Line 3, column 2: found "<"');
-    await sees(panel.find('.error mark:visible'), /^<$/);
+    await sees(panel.find('.cover mark'), /^<$/);
     expect(await panel.find('.text textarea').inputValue()).toBe('4 2\nxx..\n.<b>');
     expect(await panel.grid.getByRole('gridcell').count()).toBe(30);
-    await panel.answers('Yes');
+    await panel.answers('No answer');
     if (reloaded) break;
     await page.waitForFunction(() => history.state?.drafts.ships.text.includes('<b>'));
     await page.reload();
@@ -144,15 +153,7 @@ test('text can be pasted, dropped, opened, copied and saved', async () => {
   await page.keyboard.press('Control+V');
   await panel.answers('93 winning');
 
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], 'maze.in'));
-      return data;
-    },
-    [...readFileSync(`${CASES}/maze/typed-utf16.in`)],
-  );
-  await panel.grid.dispatchEvent('drop', { dataTransfer });
+  await dropFile(panel.grid, 'maze.in', readFileSync(`${CASES}/maze/typed-utf16.in`));
   await panel.answers('8 winning');
 
   await panel.textArea();
@@ -164,7 +165,7 @@ test('text can be pasted, dropped, opened, copied and saved', async () => {
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(readCase('maze/corridors-3.in'));
   const saved = await downloaded(page, () => panel.press('Save output'));
-  expect([saved.name, `${saved.bytes}`]).toEqual(['maze.out', '169\n']);
+  expect([saved.name, `${saved.bytes}`]).toEqual(['corridors-3.out', '169\n']);
 
   await panel
     .find('[type=file]')
@@ -204,6 +205,7 @@ test('bad text, and a click made before a text is shown, lose nothing of a file'
   await panel.answers('Game #5');
   expect(await panel.get('value')).toBe(file);
   await panel.set({ value: '?' });
+  await panel.press('Back to the last board');
   await panel.answers('Game #5');
 });
 

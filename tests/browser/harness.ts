@@ -152,3 +152,28 @@ export function trackWorkers() {
     }
   };
 }
+
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 664 } };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Waits until the whole of the element is inside the window. */
+export function inWindow(locator) {
+  const overhang = (element) => {
+    const { top, bottom, left, right, height } = element.getBoundingClientRect();
+    return height ? Math.floor(Math.max(0, -top, -left, bottom - innerHeight, right - innerWidth)) : 'hidden';
+  };
+  return expect.poll(() => locator.evaluate(overhang)).toBe(0);
+}
+
+export async function dropFile(target, name, content) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([fileName, base64]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName));
+      return data;
+    },
+    [name, Buffer.from(content).toString('base64')],
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}

@@ -96,7 +96,7 @@ async function rampage(panel, { actions, keys, pastes }) {
           ctrlKey: /[zy]/.test(pick(keys, a)),
         }),
       ),
-    click: (a) => pick(all('.body button:not(.text *), .tool input, [role=option]'), a).click(),
+    click: (a) => pick(all('.body button:not(.text *, [inert] *), .tool input, [role=option]'), a).click(),
     edit: () => root.querySelector('.tabs button').click(),
     select(a, b) {
       const select = pick(all('select'), a);

@@ -19,9 +19,9 @@ test('New puzzle follows its settings and its seed, and says why it cannot', asy
   await panel.holds(
     solvers.generate('ships', { seed: 42, size: 9, difficulty: 'medium', answer: 'no' }).input,
   );
-  await panel.choose('Grid', '5×5');
-  await panel.press('New puzzle');
-  await sees(panel.find('.notice'), /no fleet fits on a 5×5 grid/i);
+  await panel.element.getByLabel('Seed', { exact: true }).fill('4294967296');
+  await panel.press('Make from this seed');
+  await sees(panel.find('.notice'), /from 0 to 4294967295/);
 });
 
 describe('an exercise', () => {

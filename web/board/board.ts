@@ -3,9 +3,11 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
-import { button, figure } from '../ui/controls.js';
+import { button, type Markup } from '../ui/controls.js';
 import { define } from '../ui/define.js';
+import { inView } from '../ui/in-view.js';
 import { consume, isPlain, navigate } from '../ui/keys.js';
+import { figure } from './figure.js';
 import { indexOf, placeOf, positionOf } from './grid.js';
 import { marginOf, type Picture } from './pen.js';
 import { trackStrokes } from './strokes.js';
@@ -19,12 +21,23 @@ export interface Handlers {
   /** A click, a tap, Space or Enter. With `drags`, also each cell of a drag, all with one `stroke`. */
   press?(index: number, stroke: object): void;
   drags?: boolean;
-  /** The pointer or the keyboard cursor has come to a cell. */
-  point?(index: number): void;
-  /** Gets each key first. True if it used the key. */
-  key?(key: string, index: number): boolean;
+  /** The pointer or the keyboard cursor has come to a cell, or has left the board. */
+  point?(index: number | undefined): void;
+  /**
+   * Gets each key first. If it uses the key, it says where the cursor is then. Keys share one `run`
+   * until the user moves the cursor.
+   */
+  key?(key: string, index: number, run: object): number | undefined;
   /** How to use the keyboard here. */
   help?: string;
+}
+
+/** A message that floats beside the cell that it is about, and so moves nothing. */
+export interface Remark {
+  text: string;
+  cell?: number;
+  /** A remark about no cell is scrolled into the window, once for each cause. */
+  cause: object;
 }
 
 const ZOOMS = [1, 1.6, 2.4, 3.4];
@@ -38,13 +51,18 @@ export class Board extends LitElement {
   @property({ attribute: false }) label = '';
   /** A cell to keep in sight when zoomed. */
   @property({ attribute: false }) follow?: number;
+  @property({ attribute: false }) remark?: Remark;
+  /** Lies over the board, which is then out of date. */
+  @property({ attribute: false }) cover?: Markup;
 
   @state() private cursor = 0;
   @state() private zoom = 0;
   @query('[role=grid]') private grid!: HTMLElement;
   @query('.viewport') private viewport!: HTMLElement;
   @query('.sheet') private sheet!: HTMLElement;
+  @query('.remark') private bubble!: HTMLElement;
   private keyStroke = {};
+  private keyRun = {};
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -61,32 +79,55 @@ export class Board extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { scene, words, handlers } = this;
-    const cell = (row: number, column: number): TemplateResult => {
-      const index = row * scene.width + column;
-      return html`<div role="gridcell" id="cell-${index}" class=${index === this.cursor ? 'cursor' : nothing}
-        aria-label="${placeOf(words, { row, column })}: ${scene.describe(index)}"></div>`;
-    };
-    const rows = Array.from(
-      { length: scene.height },
-      (_, row) =>
-        html`<div role="row">${Array.from({ length: scene.width }, (_, column) => cell(row, column))}</div>`,
-    );
-    const zoomBy = (label: string, change: number): TemplateResult =>
-      button(
-        label,
-        () => {
-          this.zoom += change;
-        },
-        { icon: change > 0 ? 'plus' : 'minus', disabled: !ZOOMS[this.zoom + change] },
-      );
-
-    return html`<div class="viewport ${this.zoom ? 'zoomed' : ''}"><div class="sheet">${figure(scene)}<div role="grid" tabindex="0"
-      class=${handlers.drags ? 'drags' : handlers.press ? 'presses' : nothing}
-      aria-label=${this.label} aria-readonly=${!handlers.press} aria-activedescendant="cell-${this.cursor}"
-      aria-describedby="keys" @keydown=${this.onKey}>${rows}</div></div></div>
+    const { scene, handlers, remark, cover } = this;
+    return html`
+      <div class="viewport ${this.zoom ? 'zoomed' : ''}">
+        <div class="sheet">
+          ${figure(scene)}
+          <div
+            role="grid"
+            tabindex="0"
+            class=${handlers.drags ? 'drags' : handlers.press ? 'presses' : nothing}
+            aria-label=${this.label}
+            aria-readonly=${!handlers.press}
+            aria-activedescendant="cell-${this.cursor}"
+            aria-describedby="keys"
+            @keydown=${this.onKey}
+            @blur=${this.onBlur}
+          >${Array.from({ length: scene.height }, (_, row) => this.renderRow(row))}</div>
+        </div>
+      </div>
       <p id="keys" class="keys">${handlers.help}</p>
-      ${this.zoomable ? html`<div class="zoom">${zoomBy(words.zoomIn, 1)}${zoomBy(words.zoomOut, -1)}</div>` : nothing}`;
+      ${this.zoomable ? this.renderZoom() : nothing}
+      <div class="cover">${cover}</div>
+      <p class="notice remark" role="status" ${inView(remark?.cell === undefined ? remark?.cause : undefined)}
+        >${remark?.text ?? nothing}</p>`;
+  }
+
+  private renderRow(row: number): TemplateResult {
+    const { scene, words } = this;
+    const cells = Array.from({ length: scene.width }, (_, column) => {
+      const index = indexOf(scene, { row, column });
+      return html`<div
+        role="gridcell"
+        id="cell-${index}"
+        class=${index === this.cursor ? 'cursor' : nothing}
+        aria-label="${placeOf(words, { row, column })}: ${scene.describe(index)}"
+      ></div>`;
+    });
+    return html`<div role="row">${cells}</div>`;
+  }
+
+  private renderZoom(): TemplateResult {
+    const { words, zoom } = this;
+    const zoomTo = (level: number) => (): void => {
+      this.zoom = level;
+    };
+    return html`
+      <div class="zoom">
+        ${button(words.zoomIn, zoomTo(zoom + 1), { icon: 'plus', disabled: !ZOOMS[zoom + 1] })}
+        ${button(words.zoomOut, zoomTo(zoom - 1), { icon: 'minus', disabled: zoom === 0 })}
+      </div>`;
   }
 
   protected override firstUpdated(): void {
@@ -95,9 +136,11 @@ export class Board extends LitElement {
       drags: () => this.handlers.drags === true,
       touch: (position, stroke) => {
         this.cursor = indexOf(this.scene, position);
+        this.keyRun = {};
+        this.keyStroke = {};
         this.handlers.press?.(this.cursor, stroke);
       },
-      hover: (position) => this.handlers.point?.(indexOf(this.scene, position)),
+      hover: (position) => this.handlers.point?.(position && indexOf(this.scene, position)),
     });
   }
 
@@ -105,10 +148,23 @@ export class Board extends LitElement {
     const { width, height } = this.scene;
     const margin = marginOf(this.scene);
     this.classList.toggle('flat', width > 1.5 * height);
+    this.classList.toggle('covered', this.cover !== undefined);
     // Set through the object model, which a strict content security policy allows.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };
     for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
     if (changed.has('zoom') || changed.has('follow')) this.reveal(this.follow ?? this.cursor);
+    if (this.remark) this.placeRemark(this.remark);
+  }
+
+  /** On the side of its cell that has more of the window. */
+  private placeRemark({ cell }: Remark): void {
+    const board = this.getBoundingClientRect();
+    const near =
+      cell === undefined ? undefined : this.querySelector(`#cell-${cell}`)?.getBoundingClientRect();
+    const above = near && near.top > (Math.max(board.top, 0) + Math.min(board.bottom, innerHeight)) / 2;
+    const edge = near ? (above ? near.top : near.bottom) - board.top : 0;
+    this.bubble.style.top = `${(100 * edge) / board.height}%`;
+    this.bubble.classList.toggle('above', above === true);
   }
 
   /** Scrolls the board alone: scrollIntoView would move the host page as well. */
@@ -123,13 +179,27 @@ export class Board extends LitElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (isPlain(event) && this.useKey(event)) consume(event);
+    if (event.key !== 'Shift' && isPlain(event) && this.useKey(event)) consume(event);
+  }
+
+  private onBlur(): void {
+    this.keyRun = {};
+    this.keyStroke = {};
+    this.handlers.point?.(undefined);
   }
 
   private useKey({ key, shiftKey }: KeyboardEvent): boolean {
     const { handlers, scene } = this;
-    if (!(shiftKey && key.startsWith('Arrow')) && handlers.key?.(key, this.cursor)) return true;
+    const drags = shiftKey && key.startsWith('Arrow');
+    const typedAt = drags ? undefined : handlers.key?.(key, this.cursor, this.keyRun);
+    if (typedAt !== undefined) {
+      this.keyStroke = {};
+      if (typedAt !== this.cursor) this.reveal(typedAt);
+      this.cursor = typedAt;
+      return true;
+    }
     if (key === ' ' || key === 'Enter') {
+      this.keyRun = {};
       handlers.press?.(this.cursor, {});
       return handlers.press !== undefined;
     }
@@ -140,6 +210,7 @@ export class Board extends LitElement {
       for (const index of [this.cursor, next]) handlers.press?.(index, this.keyStroke);
     }
     this.cursor = next;
+    this.keyRun = {};
     handlers.point?.(next);
     this.reveal(next);
     return true;

@@ -1,5 +1,5 @@
 // <triptych-figure>: a picture on a canvas that stays crisp, and follows its size and the theme.
-import { ReactiveElement } from 'lit';
+import { html, ReactiveElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
 import { marginOf, type Picture, paint, paletteOf } from './pen.js';
@@ -74,3 +74,15 @@ export class Figure extends ReactiveElement {
 }
 
 define('triptych-figure', Figure);
+
+export function figure(picture: Picture): TemplateResult {
+  return html`<triptych-figure .picture=${picture}></triptych-figure>`;
+}
+
+/** A picture that says something, and so has a name. */
+export function labelledFigure(label: string, picture: Picture | undefined, className = ''): TemplateResult {
+  return html`
+    <div class=${className} role="img" aria-label=${label}>
+      ${picture && figure(picture)}
+    </div>`;
+}

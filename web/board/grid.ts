@@ -8,7 +8,7 @@ export interface Grid {
   readonly cells: readonly string[];
 }
 
-export function gridOf(width: number, height: number, cellAt: (position: Position) => string): Grid {
+export function makeGrid(width: number, height: number, cellAt: (position: Position) => string): Grid {
   const cells = Array.from({ length: width * height }, (_, index) => cellAt(positionOf({ width }, index)));
   return { width, height, cells };
 }

@@ -10,7 +10,8 @@ export interface StrokeTarget {
   drags(): boolean;
   /** `stroke` is the same object for all the cells of one drag. */
   touch(position: Position, stroke: object): void;
-  hover(position: Position): void;
+  /** Without a position, the pointer has left. */
+  hover(position?: Position): void;
 }
 
 interface Stroke {
@@ -84,6 +85,8 @@ export function trackStrokes(surface: HTMLElement, target: StrokeTarget): void {
     if (!stroke.painting) begin(stroke);
     stroke = undefined;
   });
+
+  surface.addEventListener('pointerleave', () => target.hover());
 
   surface.addEventListener('pointercancel', () => {
     stroke = undefined;

@@ -1,96 +1,166 @@
 // <triptych-checker>: compares a student's output with the right one, and opens the puzzle on which
 // they first differ.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { contestLanguage } from '../locales/index.js';
-import type { Submission } from '../page/address.js';
-import { NAMES } from '../page/puzzles.js';
-import { explain, pointAt } from '../panel/layout/diagnostics.js';
+import { explain, pointAt, renderWarnings } from '../panel/layout/diagnostics.js';
+import { NAMES, PUZZLES } from '../panel/registry.js';
 import type { Reply } from '../solver/api.js';
 import { ask } from '../solver/client.js';
-import type { PuzzleName } from '../solver/results.js';
-import { button, enteredIn, type Markup, select } from '../ui/controls.js';
+import type { Diagnostic, Difference, Place, PuzzleName } from '../solver/results.js';
+import { button, type Markup, select } from '../ui/controls.js';
 import { define } from '../ui/define.js';
+import { inView } from '../ui/in-view.js';
 import { Section } from '../ui/section.js';
+import { textBox } from '../ui/text-box.js';
+import { textsIn } from './locales/index.js';
+
+/** What has been entered in the checker. */
+export interface Submission {
+  puzzle: PuzzleName;
+  input: string;
+  output: string;
+}
+
+export const NO_SUBMISSION: Submission = { puzzle: NAMES[0] as PuzzleName, input: '', output: '' };
+
+/** The solver writes a tab, and a space of no width, by its number. */
+const SPACES = /\s|U\+(?:0009|200B|2060)/g;
 
 export class Checker extends Section {
-  @property({ attribute: false }) open?: (puzzle: PuzzleName, input: string, game: number) => void;
+  /** The page's history entry owns it. */
+  @property({ attribute: false }) submission = NO_SUBMISSION;
+  @property({ attribute: false }) change!: (submission: Submission) => void;
+  @property({ attribute: false }) open!: (puzzle: PuzzleName, input: string, game: number) => void;
 
-  @state() private submission!: Submission;
   @state() private result?: Reply<'check'>;
+  /** The puzzle that the input belongs to, if it is not the chosen one. */
+  @state() private lookalike?: PuzzleName;
   /** Only while a check runs. */
   @state() private progress?: number;
 
-  protected override willUpdate(): void {
-    this.submission ??= this.address.submission ?? { puzzle: 'tictactoe', input: '', output: '' };
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('submission')) this.forget();
   }
 
   protected override render(): TemplateResult {
-    const { words, page } = this.texts;
-    const say = page.checker;
-    const { puzzle } = this.submission;
-    const field = (
-      name: 'input' | 'output',
-      label: string,
-    ): TemplateResult => html`<label>${label}<textarea rows="12" wrap="off" spellcheck="false"
-      aria-label=${label} .value=${this.submission[name]} @input=${(event: Event) => this.edit({ [name]: enteredIn(event) })}></textarea></label>`;
+    const { words, result, submission } = this;
+    const say = textsIn(words);
+    const titles = NAMES.map((name) => [name, PUZZLES[name].textsIn(words).title] as const);
+    const choose = (puzzle: PuzzleName): void => this.change({ ...submission, puzzle });
+    const wrongLine =
+      result?.ok && result.difference ? { line: result.difference.line, column: 1 } : undefined;
     const running = [
       html`<progress aria-label=${words.solving} value=${this.progress ?? 0}></progress>`,
-      button(words.cancel, () => this.edit({})),
+      button(words.cancel, () => this.forget()),
     ];
 
-    return html`<div class="card"><h2>${say.title}</h2><p>${say.intro}</p>
-      <div class="row">${select(
-        page.puzzle,
-        puzzle,
-        NAMES.map((name) => [name, words[name].title]),
-        (chosen) => this.edit({ puzzle: chosen }),
-      )}</div>
-      <div class="samples">${field('input', words.contestInput)}${field('output', say.output)}</div>
-      <div class="row">${button(say.compare, () => this.check(), { primary: true })}${this.progress === undefined ? nothing : running}</div>
-      <div role="status" class="verdict">${this.renderResult()}</div>
-      <p class="hint">${say.stress} <code>triptych stress ${puzzle} -- ./your-program</code></p></div>`;
+    return html`
+      <div class="card">
+        <h2>${say.title}</h2>
+        <p>${say.intro}</p>
+        <div class="row">${select(say.puzzle, submission.puzzle, titles, choose)}</div>
+        <div class="samples">
+          ${this.renderField('input', words.contestInput, result?.ok ? undefined : result?.error)}
+          ${this.renderField('output', say.output, wrongLine)}
+        </div>
+        <div class="row">
+          ${button(say.compare, () => this.check(), { primary: true })}
+          ${this.progress === undefined ? nothing : running}
+        </div>
+        <div role="status" class="verdict" ${inView(result)}>
+          ${this.renderLookalike()}
+          ${this.renderResult()}
+        </div>
+        <p class="hint">${say.stress} <code>triptych stress ${submission.puzzle} -- ./your-program</code></p>
+      </div>`;
   }
 
-  private edit(changes: Partial<Submission>): void {
+  private renderField(name: 'input' | 'output', label: string, mistake: Place | undefined): TemplateResult {
+    const { words, submission } = this;
+    const change = (text: string): void => this.change({ ...submission, [name]: text });
+    return html`
+      <div>
+        <span aria-hidden="true">${label}</span>
+        ${textBox({ words, label, text: submission[name], rows: 12, change, mistake, follow: mistake })}
+      </div>`;
+  }
+
+  private renderLookalike(): Markup {
+    const { words, lookalike: puzzle } = this;
+    if (!puzzle) return nothing;
+    const { title } = PUZZLES[puzzle].textsIn(words);
+    const switchTo = async (): Promise<void> => {
+      this.change({ ...this.submission, puzzle });
+      await this.updateComplete;
+      await this.check();
+    };
+    return html`
+      <div class="row">
+        <p class="warning">${words.looksLike(title)}</p>
+        ${button(textsIn(words).switchTo(title), switchTo)}
+      </div>`;
+  }
+
+  private renderResult(): Markup {
+    const { result, words } = this;
+    if (!result) return nothing;
+    if (!result.ok) return this.renderRefusal(result.error);
+    const verdict = result.difference
+      ? this.renderDifference(result.difference)
+      : html`<p class="agrees">${textsIn(words).agrees}</p>`;
+    return [verdict, renderWarnings(words, result.warnings)];
+  }
+
+  private renderRefusal(error: Diagnostic): TemplateResult {
+    const { words } = this;
+    const toMistake = (): unknown => this.querySelector('triptych-text-box')?.show(error);
+    return html`
+      <div class="error">
+        <p>${words.contestInput}. ${explain(words, error)}</p>
+        ${pointAt(this.submission.input, error)}
+        <div class="row">${error.line ? button(words.toMistake, toMistake) : nothing}</div>
+      </div>`;
+  }
+
+  private renderDifference({ line, game, expected, found }: Difference): TemplateResult {
+    const { words } = this;
+    const { puzzle, input } = this.submission;
+    const say = textsIn(words);
+    const squeezed = (text: string | null): string | undefined => text?.replace(SPACES, '');
+    const onlySpaces = squeezed(expected) === squeezed(found);
+    const shown = (text: string | null): Markup =>
+      text
+        ? html`<samp>${onlySpaces ? text.replace(SPACES, '␣') : text}</samp>`
+        : html`<i>${text === null ? say.nothing : say.blank}</i>`;
+    return html`
+      <div class="error">
+        <p>${say.differs(line)} ${PUZZLES[puzzle].verdictName ? `${words.game(game + 1)}.` : ''}</p>
+        <p>${say.expected}: ${shown(expected)}</p>
+        <p>${say.found}: ${shown(found)}</p>
+        ${onlySpaces ? html`<p>${say.spacesDiffer}</p>` : nothing}
+      </div>
+      ${button(say.open, () => this.open(puzzle, input, game))}`;
+  }
+
+  private forget(): void {
     this.restart();
-    this.submission = { ...this.submission, ...changes };
-    this.address.submission = this.submission;
-    this.address.save();
-    this.result = this.progress = undefined;
+    this.result = this.progress = this.lookalike = undefined;
   }
 
   private async check(): Promise<void> {
     const { puzzle, input, output } = this.submission;
+    const signal = this.restart();
     const onProgress = (progress: number): void => {
       this.progress = progress;
     };
-    this.result = await ask('check', [puzzle, input, output, { lang: contestLanguage(this.texts.words) }], {
-      signal: this.restart(),
-      onProgress,
-    });
+    const [result, recognised] = await Promise.all([
+      ask('check', [puzzle, input, output, { lang: contestLanguage(this.words) }], { signal, onProgress }),
+      ask('recognise', [input], { signal }),
+    ]);
+    this.result = result;
+    this.lookalike = (recognised.ok && recognised.puzzle !== puzzle && recognised.puzzle) || undefined;
     this.progress = undefined;
-  }
-
-  private renderResult(): Markup {
-    const { result } = this;
-    const { words, page } = this.texts;
-    const say = page.checker;
-    const { puzzle, input } = this.submission;
-    if (!result) return nothing;
-    if (!result.ok)
-      return html`<div class="error"><p>${words.contestInput}. ${explain(words, result.error)}</p>${pointAt(input, result.error)}</div>`;
-
-    const { difference } = result;
-    const warnings = result.warnings
-      .slice(0, 3)
-      .map((warning) => html`<p class="warning">${explain(words, warning)}</p>`);
-    if (!difference) return [html`<p class="agrees">${say.agrees}</p>`, warnings];
-    const shown = (line: string | null): Markup =>
-      line ? html`<samp>${line}</samp>` : html`<i>${line === null ? say.nothing : say.blank}</i>`;
-    return html`<div class="error"><p>${say.differs(difference.line)} ${puzzle === 'ships' ? `${words.game(difference.game + 1)}.` : ''}</p>
-      <p>${say.expected}: ${shown(difference.expected)}</p><p>${say.found}: ${shown(difference.found)}</p></div>${warnings}
-      ${button(say.open, () => this.open?.(puzzle, input, difference.game))}`;
   }
 }
 

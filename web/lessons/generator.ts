@@ -1,22 +1,28 @@
-// The "New puzzle" control and its settings. The page adds it to its panels: dist/triptych.js leaves
-// the generators out.
+// The "New puzzle" control and its settings. Only the page adds it to its panels: in a lesson, the
+// puzzle is the teacher's choice.
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
-import type { PageMessages } from '../page/locales/en.js';
-import { textsIn } from '../page/locales/index.js';
-import { PUZZLES } from '../page/puzzles.js';
-import type { Source, SourceHost } from '../panel/puzzle.js';
+import { explain } from '../panel/layout/diagnostics.js';
+import type { Frame } from '../panel/layout/frame.js';
+import { renderNotice } from '../panel/layout/notice.js';
+import type { Supplier } from '../panel/layout/sources.js';
 import { ask } from '../solver/client.js';
+import { facts } from '../solver/facts.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
-import { button, enteredIn, numbers, select } from '../ui/controls.js';
+import { button, type Markup, numberField, numbers, select } from '../ui/controls.js';
+import { textsIn } from './locales/index.js';
 
-export function difficulties(page: PageMessages): [Difficulty, string][] {
-  return [
-    ['easy', page.easy],
-    ['medium', page.medium],
-    ['hard', page.hard],
-  ];
+const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+const SPOTS = ['new-puzzle', 'seed'] as const;
+
+export function selectDifficulty(
+  words: Messages,
+  value: Difficulty,
+  choose: (difficulty: Difficulty) => unknown,
+): TemplateResult {
+  const say = textsIn(words);
+  const options = DIFFICULTIES.map((difficulty) => [difficulty, say[difficulty]] as const);
+  return select(say.difficulty, value, options, choose);
 }
 
 /** Short enough to read out to a class. */
@@ -29,58 +35,90 @@ export function readSeed(text: string): number {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : (text as unknown as number);
 }
 
-export class Generator implements Source {
+interface Settings {
   /** 0 is the generator's own default. */
-  private size = 0;
-  private difficulty: Difficulty = 'easy';
-  private answer: 'yes' | 'no' | '' = '';
-  private seed = '';
+  size: number;
+  difficulty: Difficulty;
+  answer: 'yes' | 'no' | '';
+  seed: string;
+}
+
+export class Generator implements Supplier {
+  private settings: Settings = { size: 0, difficulty: 'easy', answer: '', seed: '' };
 
   constructor(private readonly puzzle: PuzzleName) {}
 
-  renderButton(words: Messages, host: SourceHost): TemplateResult {
-    return button(textsIn(words).page.newPuzzle, () => this.generate(randomSeed(), host));
+  renderButton(frame: Frame): TemplateResult {
+    return button(textsIn(frame.words).newPuzzle, () => this.generate(frame, randomSeed(), 'new-puzzle'));
   }
 
-  renderSettings(words: Messages, host: SourceHost): TemplateResult {
-    const { page } = textsIn(words);
-    const {
-      editor: { sizes },
-      yesOrNo,
-    } = PUZZLES[this.puzzle];
-    const set = (settings: object): unknown => Object.assign(this, settings);
-    const sides =
-      sizes && numbers(sizes.least, sizes.most).map(([side]): [number, string] => [side, `${side}×${side}`]);
-    return html`<details><summary>${page.newPuzzleSettings}</summary><div class="row">
-      ${select(page.difficulty, this.difficulty, difficulties(page), (difficulty) => set({ difficulty }))}
-      ${sides ? select(page.gridSize, this.size, [[0, page.usual], ...sides], (size) => set({ size })) : nothing}
-      ${
-        yesOrNo && !host.exercise
-          ? select(
-              page.answer,
-              this.answer,
-              [
-                ['', page.either],
-                ['yes', words.yes],
-                ['no', words.no],
-              ],
-              (answer) => set({ answer }),
-            )
-          : nothing
-      }
-      <label class="field">${page.seed}<input inputmode="numeric" .value=${live(this.seed)} @input=${(event: Event) => set({ seed: enteredIn(event) })}></label>
-      ${button(page.useSeed, () => this.generate(this.seed || randomSeed(), host))}</div></details>`;
+  renderSettings(frame: Frame): TemplateResult {
+    const say = textsIn(frame.words);
+    const { difficulty, seed } = this.settings;
+    const fromSeed = (): unknown => this.generate(frame, this.settings.seed || randomSeed(), 'seed');
+    return html`
+      ${renderNotice(frame, 'new-puzzle')}
+      <details>
+        <summary>${say.newPuzzleSettings}</summary>
+        <div class="row">
+          ${selectDifficulty(frame.words, difficulty, (chosen) => this.set(frame, { difficulty: chosen }))}
+          ${this.renderSizes(frame)}
+          ${this.renderAnswers(frame)}
+          ${numberField(say.seed, seed, (entered) => this.set(frame, { seed: entered }), fromSeed)}
+          ${button(say.useSeed, fromSeed)}
+        </div>
+        ${renderNotice(frame, 'seed')}
+      </details>`;
   }
 
-  private async generate(seed: string, host: SourceHost): Promise<void> {
-    this.seed = seed;
-    const answer = (!host.exercise && this.answer) || undefined;
+  /** Those on which a puzzle of this difficulty can be made. */
+  private get sizes(): number[] {
+    const { sizes, leastNewSize } = facts.puzzles[this.puzzle];
+    if (!sizes || !leastNewSize) return [];
+    return numbers(leastNewSize[this.settings.difficulty], sizes.most).map(([size]) => size);
+  }
+
+  private renderSizes(frame: Frame): Markup {
+    const say = textsIn(frame.words);
+    const sizes = this.sizes.map((size) => [size, `${size}×${size}`] as const);
+    const choose = (size: number): void => this.set(frame, { size });
+    return sizes.length
+      ? select(say.gridSize, this.settings.size, [[0, say.usual], ...sizes], choose)
+      : nothing;
+  }
+
+  private renderAnswers(frame: Frame): Markup {
+    const { words, state } = frame;
+    const say = textsIn(words);
+    if (!facts.puzzles[this.puzzle].yesOrNo || state.isExercise) return nothing;
+    const answers = [
+      ['', say.either],
+      ['yes', words.yes],
+      ['no', words.no],
+    ] as const;
+    return select(say.answer, this.settings.answer, answers, (answer) => this.set(frame, { answer }));
+  }
+
+  private set({ state }: Frame, changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    if (this.settings.size) this.settings.size = Math.max(this.settings.size, this.sizes[0] ?? 0);
+    for (const spot of SPOTS) state.notices.clear(spot);
+    state.host.requestUpdate();
+  }
+
+  private async generate(frame: Frame, seed: string, spot: (typeof SPOTS)[number]): Promise<void> {
+    const { navigation, session, notices, isExercise } = frame.state;
+    this.set(frame, { seed });
+    const { size, difficulty, answer } = this.settings;
     const options = {
       seed: readSeed(seed),
-      size: this.size || undefined,
-      difficulty: this.difficulty,
-      answer,
+      size: size || undefined,
+      difficulty,
+      answer: (!isExercise && answer) || undefined,
     };
-    host.receive(await ask('generate', [this.puzzle, options], { signal: host.begin() }));
+    navigation.dropJobs();
+    const made = await ask('generate', [this.puzzle, options], { signal: navigation.signal });
+    if (made.ok) session.setText(made.input);
+    else notices.say(spot, { text: (words) => explain(words, made.error) });
   }
 }

@@ -1,6 +1,6 @@
 // A worksheet's settings, kept in the page's fragment so that a sheet can be bookmarked and sent.
 
-import { NAMES } from '../page/puzzles.js';
+import { NAMES } from '../panel/registry.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
 import { randomSeed } from './generator.js';
 

@@ -3,7 +3,7 @@ import type { DiagnosticCode } from '../solver/results.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
-const { number } = grammarOf('az', 'lv');
+const { number } = grammarOf('az');
 
 const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => string> = {
   'empty-input': () => 'Giriş boşdur; məsələ gözlənilirdi.',
@@ -53,14 +53,12 @@ export const az: Messages = {
   solving: 'Həll edilir…',
   working: 'Hesablanır…',
   views: 'Görünüş',
-  modes: { edit: 'Redaktə', why: 'Niyə', play: 'Oyna' },
   board: 'Lövhə',
   place: (row, column) => `sətir ${row}, sütun ${column}`,
   empty: 'boş',
   marked: 'işarələnib',
   yes: 'Bəli',
   no: 'Xeyr',
-  impossible: 'Donanma yoxdur',
 
   tools: 'Alətlər',
   cycle: 'Dəyiş',
@@ -94,11 +92,25 @@ export const az: Messages = {
   copied: 'Kopyalandı.',
   copyFailed: 'Brauzer kopyalamadı. Mətni seçib özünüz kopyalayın.',
   unreadableFile: 'Bu faylı oxumaq olmadı.',
-  longText: 'Mətn burada redaktə üçün çox uzundur, ona görə yalnız əvvəli göstərilir.',
+  line: 'Sətir',
+  gameNumber: 'Oyun',
+  go: 'Keç',
+  between: (least, most) => `${least} ilə ${number(most)} arasında ədəd yazın.`,
+  earlier: 'Əvvəlki sətirlər',
+  later: 'Sonrakı sətirlər',
+  longText: (first, last) =>
+    `Uzun mətnin ${number(first)}–${number(last)} nömrəli sətirləri. Bütün mətni kopyalamaq və ya əvəz etmək üçün hamısını seçin.`,
+  notEditable: 'Bu məsələni dəyişmək olmaz.',
+  oneFile: 'Faylları bir-bir atın.',
   warnings: (count) => `${number(count)} xəbərdarlıq`,
   textPlace: (line, column) => `Sətir ${line}, sütun ${column}`,
   diagnostic: ({ code, found, expected }) => diagnostics[code](found, expected),
-  lastGoodBoard: 'Lövhə hələ də oxuna bilən son mətni göstərir.',
+  noAnswer: 'Cavab yoxdur',
+  hasMistake: 'Giriş verilənlərində səhv var. Onu düzəldin və ya son lövhəyə qayıdın.',
+  toMistake: 'Səhvə keç',
+  lastBoard: 'Son lövhəyə qayıt',
+  looksLike: (title) => `Bu mətn başqa məsələyə oxşayır: ${title}.`,
+  badChoice: (choice) => `“${choice}” bu görünüşdə və bu lövhədə göstərilə bilməz.`,
   game: (game) => `Oyun ${game}`,
   gamesInFile: (count) => `Faylda ${number(count)} oyun var`,
   cancel: 'Ləğv et',
@@ -115,6 +127,7 @@ export const az: Messages = {
   asExercise: 'Cavabı gizli çalışma kimi',
   readOnly: 'Yalnız baxış',
   onlyOpenGame: 'Yalnız lövhədəki oyun paylaşılır, faylın qalanı yox.',
+  nothingToShare: 'Giriş verilənlərində səhv var, ona görə hələ paylaşmağa məsələ yoxdur.',
   notHosted:
     'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
   badLink: {
@@ -131,186 +144,4 @@ export const az: Messages = {
   enterCount: 'Rəqəmlərlə tam ədəd yazın.',
   chooseVerdict: 'Əvvəlcə cavab seçin.',
   leaveExercise: 'Çalışmadan çıx',
-
-  tictactoe: {
-    title: 'Ustalıqla x və o oyunu',
-    rules:
-      'Oyuna X də, O da başlaya bilər. Heç kim dərhal udmaq imkanını qaçırmayıbsa, oyun ustalıqla oynanılıb. Ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
-    keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X, O və ya Delete basın.',
-    erase: 'Boş',
-    examples: {
-      sample: 'Yarışdakı nümunə',
-      most: 'Ustalıqla oynanılan ən çox oyun',
-      none: 'Bitib, amma ustalıqla yox',
-      unfinished: 'Hələ bitməyib',
-      twoWinners: 'İki qalib',
-      afterWin: 'Qələbədən sonra gediş',
-    },
-    games: (count) => `Ustalıqla oynanılan ${number(count)} oyun`,
-    share: (masterly, total) =>
-      `Burada bitən ${number(total)} oyundan ${masterly ? `${number(masterly)} oyun ustalıqla oynanılıb.` : 'heç biri ustalıqla oynanılmayıb: hər birində qələbə qaçırılıb.'}`,
-    invalid: 'Protokol düzgün deyil',
-    unfinished: 'Oyun bitməyib',
-    finished: 'Oyun bitib',
-    reasons: {
-      'too-many': (symbol) => `${symbol} işarələri həddən çoxdur: növbə ilə oynayanda fərq birdən çox olmur.`,
-      'two-winners': () => 'Hər iki oyunçunun xətti var, halbuki oyun ilk xətdə bitir.',
-      'move-after-win': (symbol) =>
-        `${symbol} xətt qurub, amma işarələri azdır: deməli, rəqib qələbədən sonra gediş edib.`,
-      'foreign-character': () => 'Protokolda yalnız böyük X, O və T hərfləri olur.',
-      'wrong-length': () => 'Protokolda düz doqquz hərf olur.',
-    },
-    correct: (protocol) => `${protocol} yaz`,
-    toMove: (symbol) => `Gediş növbəsi: ${symbol}.`,
-    noWins: 'Heç kim dərhal qalib gələ bilmir.',
-    eitherMoves: 'Növbə hər iki oyunçuda ola bilər.',
-    canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
-    winsHere: (symbol) => `${symbol} burada dərhal udur`,
-    inLine: 'qalib xətdə',
-    masterlyStart:
-      'Ustalıqla oynanılan oyunlardan biri. Nümayişi başladın və ya ağacda başqa gedişlər seçin.',
-    spoiledStart: 'Ustalıqla oynanılmayan oyun. Nümayişi başladın: o, qaçırılan qələbədə dayanacaq.',
-    move: (move, symbol, place) => `Gediş ${move}: ${symbol} (${place}).`,
-    missed: (place) => `Qələbə qaçırıldı: başqa gediş (${place}) dərhal udurdu.`,
-    won: (symbol) => `${symbol} qalib gəlir.`,
-    draw: 'Heç-heçə.',
-    wasMasterly: 'Oyun ustalıqla oynanıldı.',
-    wasNotMasterly: 'Oyun ustalıqla oynanılmadı.',
-    replayMasterly: 'Ustalıqla oynanılan oyuna bax',
-    replaySpoiled: 'Qaçırılan qələbəyə bax',
-    tree: 'Gedişlər ağacı',
-    treeHelp:
-      'Hər sətir bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
-    branch: (masterly, total) =>
-      `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
-    starter: 'İlk gediş',
-    useBoard: 'Burada bitən oyunları say',
-    question: 'Bu mövqe yarana bilərmi? Oyun bitibsə, ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
-    firstHint: 'Hər oyunçunun işarələrini sayın və xətləri axtarın. Kim başlayıb, son gedişi kim edib?',
-    totalHint: (total) =>
-      `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
-  },
-
-  maze: {
-    title: 'Labirintdə x və o',
-    rules:
-      'Bessi labirintdə gəzir. Məsələn, M13 vərəqi onun 3×3 lövhəsinin 1-ci sətir, 3-cü sütunundakı hüceyrə boşdursa, ora M yazır. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
-    keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
-    wall: 'Divar',
-    floor: 'Döşəmə',
-    start: 'Start',
-    square: 'Hüceyrə',
-    bessie: 'Bessi buradadır',
-    paper: (paper) => `${paper} vərəqi`,
-    borderStays: 'Labirintin kənarı həmişə divardır.',
-    startStays: 'Labirintdə start olmalıdır. Əvvəlcə Bessini “Start” aləti ilə köçürün.',
-    examples: {
-      sample: 'Yarışdakı nümunə',
-      first: 'Bir xətt və artıq vərəq',
-      spoiled: 'Yolu kəsən vərəq',
-      everything: 'Bütün lövhələr, 25×25',
-    },
-    boards: (count) => `${number(count)} qalib lövhə`,
-    someBoards: 'Bessi MOO alıb bu müxtəlif lövhələrlə dayana bilər.',
-    noBoards: 'Heç bir yol onun lövhəsində MOO xətti yaratmır.',
-    reachable: 'Bessinin çata bildiyi hüceyrələr işarələnib.',
-    lacks: {
-      papers: 'O, heç bir vərəqə çata bilmir.',
-      m: 'Çata bildiyi vərəqlərin heç birində M yoxdur.',
-      o: 'MOO üçün iki hüceyrədə O lazımdır, çata bildiyi vərəqlər isə bunu vermir.',
-      line: 'Çata bildiyi vərəqlər M, O və O hərflərini bu sıra ilə bir xəttə düzmür.',
-      order: 'MOO üçün vərəqlər var, amma o, yolda həmişə sözü korlayan nəsə yazır.',
-    },
-    gallery: 'Qalib lövhələr',
-    filter: 'Filtr',
-    anything: 'istənilən',
-    filterHelp: 'Yolu görmək üçün lövhə seçin. Filtr üçün buradakı hüceyrəyə basın.',
-    matching: (shown, total) => `Uyğun lövhələr: ${number(shown)} / ${number(total)}.`,
-    clearFilter: 'Hamısını göstər',
-    shortest: (steps) =>
-      `Seçilmiş lövhəyə ən qısa yol ${number(steps)} addımdır. İzləmək üçün nümayişi başladın.`,
-    directions: { N: 'şimala', E: 'şərqə', S: 'cənuba', W: 'qərbə' },
-    steps: (step, direction) => `Addım ${step}: ${direction}.`,
-    writes: (letter, place) => `Bessi ${letter} yazır (${place}).`,
-    alreadyFilled: (paper) => `${paper} heç nə yazmır: həmin hüceyrə doludur.`,
-    moo: 'MOO! Bessi dayanır.',
-    walkHelp: 'Bessini oxlarla aparın və ya labirintdə onun gedəcəyi tərəfə basın.',
-    stillReachable: (count) => `Hələ ${number(count)} qalib lövhə almaq mümkündür.`,
-    question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
-    firstHint:
-      'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
-    boardHint: (board) => `Qalib lövhələrdən biri, sətir-sətir: ${board}.`,
-    shortHint: (count) => `Yalnız üç MOO hərfi olan qalib lövhələr: ${number(count)}.`,
-  },
-
-  ships: {
-    title: 'Gəmilər',
-    rules:
-      'Bu yeddi gəminin hər biri bir dəfə gizlədilib: döndərilə bilər, amma güzgü əksi olmaz. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
-    keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X (gəmi), O (su) və ya Delete basın.',
-    shapes: 'Yeddi gəmi: I, O, T, S, Z, J və L',
-    hit: 'Gəmi',
-    water: 'Su',
-    unknown: 'Naməlum',
-    examples: {
-      plan: 'Qısa plan',
-      twoMisses: 'İki səhv zərbə lazımdır',
-      narrow: '24 donanma, amma 8 düzülüş',
-      longPlan: 'Uzun plan',
-      noFleet: '28 hüceyrə var, donanma yox',
-      open: 'Açıq dəniz',
-      file: 'Bir neçə oyunlu fayl',
-    },
-    verdicts: { yes: 'Bəli', no: 'Xeyr', impossible: 'Donanma yerləşmir' },
-    fewest: {
-      0: 'Yalnız bir düzülüş uyğundur, səhv zərbəyə ehtiyac yoxdur.',
-      1: 'Ən çoxu bir səhv zərbə ilə bütün gəmiləri zəmanətlə açmaq olar.',
-      2: 'Bir səhv zərbə ilə olmur, iki ilə olur.',
-      3: 'Bir və ya iki səhv zərbə ilə olmur, üç ilə olur.',
-    },
-    tryingMore: 'Bir səhv zərbə azdır. İki və üç yoxlanılır…',
-    noneWillDo: 'Nə bir, nə iki, nə də üç səhv zərbə kifayət edir.',
-    playItOut: 'Oynayıb yoxla',
-    obstacles: {
-      'too-many-hits': (squares) =>
-        `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
-      'too-little-room': (squares) =>
-        `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
-      'ship-fits-nowhere': (_squares, ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
-      'hit-uncoverable': (squares) => `Vurulmuş ${squares} hüceyrəni heç bir gəmi örtə bilmir.`,
-      'no-arrangement': () =>
-        'Hər gəmiyə yer var, amma yeddisi birlikdə yerləşib bütün vurulmuş hüceyrələri örtə bilmir.',
-    },
-    counting: 'Düzülüşlər sayılır…',
-    layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
-    tooManyLayouts: (limit) => `Bu lövhəyə ${number(limit)} düzülüşdən çoxu uyğundur.`,
-    shading: 'Naməlum hüceyrədə onu örtən düzülüşlərin faizi göstərilir.',
-    layout: (layout) => `Düzülüş ${layout}`,
-    ifMiss: 'səhv zərbədə qalır',
-    dots: 'Nöqtə bu düzülüşlərin hamısının örtmədiyi hüceyrəni göstərir.',
-    ruledOut: 'istisna edilib',
-    planIntro:
-      'Plan: yalnız səhv zərbənin tək düzülüş saxlayacağı yerə vurun. İzləmək üçün nümayişi başladın.',
-    shot: (place, layout, left) =>
-      `Buraya vurun: ${place}. Zərbə səhv olsa, bu, ${layout} nömrəli düzülüşdür və qalanı bəllidir. Dəysə, ${number(left)} düzülüş qalır.`,
-    lastLayout: (layout, squares) =>
-      `Yalnız ${layout} nömrəli düzülüş qaldı. ${squares ? `Onun son ${number(squares)} hüceyrəsini risksiz açın.` : 'O, tam açılıb.'}`,
-    counterIntro: (count) =>
-      `Təkcə bu ${count} düzülüş hər planı pozur. Onlar işarələnmiş hüceyrələrdə fərqlənir: səhv zərbədən sonra nə qaldığını görmək üçün birini seçin.`,
-    dispute: (place, layouts) =>
-      `Səhv zərbədən (${place}) sonra ${layouts} nömrəli düzülüşlər qalır, onları ayırd etməyə isə səhv haqqı qalmır.`,
-    misses: 'Səhv zərbələr',
-    playHelp: 'Naməlum hüceyrəyə vurun. Rəqib imkan tapsa, sizi məğlub edəcək.',
-    answered: (place, hit) => `${hit ? 'Dəydi' : 'Səhv zərbə'}: ${place}.`,
-    toGo: (squares, misses) => `Tapılmalı gəmi hüceyrələri: ${squares}. Qalan səhv haqqı: ${misses}.`,
-    won: 'Bütün donanmanı açdınız!',
-    lost: 'Səhv zərbə həddini aşdınız.',
-    safeShot: (place) => `Buraya vurun: ${place}. Cavab nə olsa da, uda bilərsiniz.`,
-    noSafeShot: 'Heç bir zərbə kömək etməz: artıq rəqib sizi həmişə məğlub edə bilər.',
-    nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
-    question: 'Ən çoxu bir səhv zərbə ilə bütün gəmi hüceyrələrini zəmanətlə aça bilərsinizmi?',
-    firstHint:
-      'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',
-    squareHint: (place) => `Bu hüceyrəyə baxın: ${place}. Orada səhv zərbədən sonra neçə düzülüş qalar?`,
-  },
 };

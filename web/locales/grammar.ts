@@ -1,5 +1,7 @@
 // Numbers and plurals, by the rules of a language.
 
+export type LanguageCode = 'en' | 'lv' | 'az';
+
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 export interface Grammar {
@@ -8,10 +10,10 @@ export interface Grammar {
   plural(count: number, forms: Forms): string;
 }
 
-/** `digitsLike` is for a language whose number formats some browsers leave out. */
-export function grammarOf(language: string, digitsLike = language): Grammar {
+export function grammarOf(language: LanguageCode): Grammar {
   const rules = new Intl.PluralRules(language);
-  const number = new Intl.NumberFormat(digitsLike).format;
+  // Some browsers leave out the Azerbaijani number formats. The Latvian ones read alike.
+  const number = new Intl.NumberFormat(language === 'az' ? 'lv' : language).format;
   return {
     number,
     plural: (count, forms) => (forms[rules.select(count)] ?? forms.other).replace('#', number(count)),

@@ -1,12 +1,18 @@
 // Chooses an element's language: its own `lang`, then its ancestors', then the browser's.
 import { az } from './az.js';
 import { en, type Messages } from './en.js';
+import type { LanguageCode } from './grammar.js';
 import { lv } from './lv.js';
 
 export const LANGUAGES: Messages[] = [en, lv, az];
 
+/** A folder's texts in every language, looked up by the shared texts of one. */
+export function translated<Texts>(all: Record<LanguageCode, Texts>): (words: Messages) => Texts {
+  return ({ code }) => all[code];
+}
+
 /** Looks out of shadow roots too. */
-function declaredLanguages(element: Element): string[] {
+export function declaredLanguages(element: Element): string[] {
   const tags: string[] = [];
   for (
     let node: Node | null = element;

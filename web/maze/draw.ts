@@ -6,6 +6,7 @@ import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
 import { isPaper, SQUARES, START, WALL } from './format.js';
+import { textsIn } from './locales/index.js';
 
 export interface Marks {
   /** The cells that she has stood on, the present one last. */
@@ -52,7 +53,7 @@ export function mazeScene(
   { trail, board = '', reachable = [] }: Marks = {},
 ): Scene {
   const { width, height, cells } = grid;
-  const say = words.maze;
+  const say = textsIn(words);
   const bessie = trail?.at(-1);
   const reached = new Set(reachable.map((position) => indexOf(grid, position)));
   const spent = (cell: string): boolean =>

@@ -1,25 +1,20 @@
 // The maze's tools. They keep the border and the one start, so that every edit can be solved.
-import { cellAt, type Grid, gridOf, indexOf, positionOf, withCell } from '../board/grid.js';
+import { cellAt, type Grid, makeGrid, positionOf, withCell } from '../board/grid.js';
 import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
+import { facts } from '../solver/facts.js';
 import type { Position } from '../solver/results.js';
 import { drawCell } from './draw.js';
 import { FLOOR, isPaper, SQUARES, START, WALL } from './format.js';
+import { textsIn } from './locales/index.js';
 
-const KEYS: Record<string, string> = {
-  '#': WALL,
-  w: WALL,
-  '.': FLOOR,
-  delete: FLOOR,
-  backspace: FLOOR,
-  b: START,
-};
+const KEYS: Record<string, string> = { '#': WALL, w: WALL, '.': FLOOR, b: START };
 
 function onBorder(size: number, { row, column }: Position): boolean {
   return Math.min(row, column) === 0 || Math.max(row, column) >= size - 1;
 }
 
-function tool(label: string, cell: string): Tool {
+function tool(label: Tool['label'], cell: string): Tool {
   const draw = (pen: Pen): void => {
     pen.box(0, 0, 1, 1, pen.colours.board);
     drawCell(pen, cell, { row: 0, column: 0 });
@@ -27,55 +22,68 @@ function tool(label: string, cell: string): Tool {
   return { label, paint: () => cell, picture: { width: 1, height: 1, draw } };
 }
 
-function toggle(label: string): Tool {
+function toggle(): Tool {
   const draw = (pen: Pen): void => {
     pen.box(0, 0, 1, 1, pen.colours.board);
     for (const corner of [0, 0.5]) pen.box(corner, corner, 0.5, 0.5, pen.colours.solid);
   };
-  return { label, paint: (cell) => (cell === WALL ? FLOOR : WALL), picture: { width: 1, height: 1, draw } };
+  // Whoever takes hold of Bessie means to move her.
+  const paint = (cell: string): string => (cell === START ? START : cell === WALL ? FLOOR : WALL);
+  return { label: (words) => words.cycle, paint, picture: { width: 1, height: 1, draw } };
 }
 
 function resized(grid: Grid, size: number): Grid {
-  const next = gridOf(size, size, (position) => {
+  const next = makeGrid(size, size, (position) => {
     if (onBorder(size, position)) return WALL;
     return onBorder(grid.width, position) ? FLOOR : (cellAt(grid, position) ?? FLOOR);
   });
   if (next.cells.includes(START)) return next;
-  const { row, column } = positionOf(grid, grid.cells.indexOf(START));
-  return withCell(
-    next,
-    indexOf(next, { row: Math.min(row, size - 2), column: Math.min(column, size - 2) }),
-    START,
-  );
+  // She was cut off. She takes the nearest floor, and a wall or a paper only if there is none.
+  const was = positionOf(grid, grid.cells.indexOf(START));
+  const costs = next.cells.map((cell, index) => {
+    const at = positionOf(next, index);
+    const distance = Math.abs(at.row - was.row) + Math.abs(at.column - was.column);
+    return onBorder(size, at)
+      ? Number.POSITIVE_INFINITY
+      : distance + (cell === FLOOR ? 0 : grid.cells.length);
+  });
+  return withCell(next, costs.indexOf(Math.min(...costs)), START);
 }
 
 export const editor: Editor = {
-  tools: ({ maze, cycle }, square) => [
-    toggle(cycle),
-    tool(maze.wall, WALL),
-    tool(maze.floor, FLOOR),
-    tool(maze.start, START),
-    ...['M', 'O'].map((letter) => tool(letter, letter + SQUARES[square])),
+  tools: (square) => [
+    toggle(),
+    tool((words) => textsIn(words).wall, WALL),
+    tool((words) => textsIn(words).floor, FLOOR),
+    tool((words) => textsIn(words).start, START),
+    ...['M', 'O'].map((letter) => tool(() => letter, letter + SQUARES[square])),
   ],
-  option: ({ maze }) => ({ label: maze.square, choices: SQUARES.map((square, index) => [index, square]) }),
+  option: {
+    label: (words) => textsIn(words).square,
+    choices: SQUARES.map((square, index) => [index, square]),
+  },
+  empty: FLOOR,
+  carried: START,
 
   typed(key, cell, square) {
-    if (key === 'm' || key === 'o')
-      return key.toUpperCase() + (isPaper(cell) ? cell.slice(1) : SQUARES[square]);
-    // Digits push in from the right, so that typing "m", "2", "3" gives M23.
-    return isPaper(cell) && /^[123]$/.test(key) ? cell.charAt(0) + cell.charAt(2) + key : KEYS[key];
+    if (key !== 'm' && key !== 'o') return KEYS[key];
+    return key.toUpperCase() + (isPaper(cell) ? cell.slice(1) : SQUARES[square]);
   },
 
-  put(grid, index, cell, { maze }) {
+  // Digits push in from the right, so that typing "m", "2", "3" gives M23.
+  amended: (key, cell) =>
+    isPaper(cell) && /^[123]$/.test(key) ? cell.charAt(0) + cell.charAt(2) + key : undefined,
+
+  put(grid, index, cell) {
     if (grid.cells[index] === cell) return grid;
-    if (onBorder(grid.width, positionOf(grid, index))) return maze.borderStays;
-    if (grid.cells[index] === START) return maze.startStays;
+    if (onBorder(grid.width, positionOf(grid, index))) return (words) => textsIn(words).borderStays;
+    if (grid.cells[index] === START) return (words) => textsIn(words).startStays;
     return withCell(cell === START ? withCell(grid, grid.cells.indexOf(START), FLOOR) : grid, index, cell);
   },
 
   cleared: (grid) =>
-    gridOf(grid.width, grid.height, (at) =>
+    makeGrid(grid.width, grid.height, (at) =>
       onBorder(grid.width, at) ? WALL : cellAt(grid, at) === START ? START : FLOOR,
     ),
-  sizes: { least: 3, most: 25, square: true, resized },
+  sizes: { ...facts.puzzles.maze.sizes, square: true, resized },
 };

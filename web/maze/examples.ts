@@ -1,8 +1,8 @@
-import { gridOf } from '../board/grid.js';
+import { makeGrid } from '../board/grid.js';
 import { FLOOR, format, SQUARES, START, WALL } from './format.js';
 
 /** Every paper within reach in any order, among pillars on the largest maze. */
-const everything = gridOf(25, 25, ({ row, column }) => {
+const everything = makeGrid(25, 25, ({ row, column }) => {
   if (
     row % 24 === 0 ||
     column % 24 === 0 ||

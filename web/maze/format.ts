@@ -14,6 +14,7 @@ export const format: Format = {
   write: (grid) => `${grid.width}\n${rowsText(grid)}`,
   ending: '',
   fileName: 'maze',
+  textRows: 9,
 };
 
 export function isPaper(cell: string): boolean {

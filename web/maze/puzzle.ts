@@ -7,27 +7,29 @@ import { boardInWords, mazeScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
+import { textsIn } from './locales/index.js';
+import { play } from './play.js';
 import type { MazeAnswer } from './results.js';
-import { play, why } from './views.js';
+import { why } from './why.js';
 
 export const maze: Puzzle<MazeAnswer> = {
   format,
   editor,
-  why,
-  play,
-  examples: examplesOf(EXAMPLES, (words) => words.maze.examples),
+  views: { why, play },
+  textsIn,
+  examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, _options, how) => ask('solveMaze', [text], how),
-  gridOf: ({ size, cells }) => ({ width: size, height: size, cells }),
+  boardIn: ({ size, cells }) => ({ width: size, height: size, cells }),
   scene: (grid, words) => mazeScene(grid, words),
 
   summary: ({ answer: { count }, words }) => ({
-    headline: words.maze.boards(count),
-    detail: count ? words.maze.someBoards : words.maze.noBoards,
+    headline: textsIn(words).boards(count),
+    detail: count ? textsIn(words).someBoards : textsIn(words).noBoards,
     tone: 'plain',
   }),
 
   question({ answer, words, queries, text }) {
-    const say = words.maze;
+    const say = textsIn(words);
     const hints = (): string[] => {
       const found = queries.get('winningBoards', text);
       if (!found?.ok) return [say.firstHint, words.working];

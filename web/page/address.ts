@@ -1,16 +1,12 @@
 // Keeps the panels and the page's address in step. The fragment holds a link for each panel that
 // has been changed. What a link cannot carry, such as text with a mistake or a file of many games,
 // goes in the history entry, which survives a reload and is allowed where storage is not.
+
+import type { Submission } from '../judge/checker.js';
+import { NAMES } from '../panel/registry.js';
 import type { Draft } from '../panel/state/session.js';
 import type { PuzzleName } from '../solver/results.js';
-import { NAMES, panelOf } from './puzzles.js';
-
-/** What has been entered in the checker. */
-export interface Submission {
-  puzzle: PuzzleName;
-  input: string;
-  output: string;
-}
+import { panelOf } from './panels.js';
 
 interface Saved {
   version: 1;
@@ -18,12 +14,20 @@ interface Saved {
   fragment: string;
   drafts: Partial<Record<PuzzleName, Draft>>;
   submission?: Submission;
+  /** The same in entries that differ only in their section. Going between those keeps the work. */
+  visit?: number;
 }
 
 /** Browsers refuse to rewrite the address more often than about this. */
 const SAVE_EVERY_MS = 300;
 /** A page that is still here after this long was not left after all, as after a download. */
 const LEAVING_MS = 10_000;
+
+/** The section to show. A link to one puzzle opens on that puzzle. */
+function sectionOf(fragment: URLSearchParams): string {
+  const [only, other] = NAMES.filter((name) => fragment.has(name));
+  return fragment.get('show') ?? (only && !other ? only : 'all');
+}
 
 export class Address {
   fragment = new URLSearchParams();
@@ -35,6 +39,7 @@ export class Address {
   private drafts: Saved['drafts'] = {};
   /** Each panel as it was last seen, to tell when it changes. */
   private seen: Partial<Record<PuzzleName, { link: string; draft: Draft }>> = {};
+  private visit?: number;
   private timer?: ReturnType<typeof setTimeout>;
   private unsaved = false;
 
@@ -61,6 +66,8 @@ export class Address {
 
   /** Shows a section in a new history entry, so that Back returns to the present one. */
   branch(section: string): void {
+    this.unknown = false;
+    if (section === this.section) return;
     this.write();
     this.fragment.set('show', section);
     this.write('pushState');
@@ -76,15 +83,24 @@ export class Address {
 
   private open(): void {
     const saved = history.state?.version === 1 ? (history.state as Saved) : undefined;
-    const before = this.fragment;
-    this.fragment = new URLSearchParams(saved?.fragment ?? location.hash.slice(1));
+    const fragment = new URLSearchParams(saved?.fragment ?? location.hash.slice(1));
+    const sameVisit = saved?.visit !== undefined && saved.visit === this.visit;
+    this.visit = saved?.visit ?? Math.random();
     this.submission ??= saved?.submission;
+    if (sameVisit) {
+      this.fragment.set('show', sectionOf(fragment));
+      this.save();
+    } else this.openLinks(fragment, saved);
+  }
+
+  private openLinks(fragment: URLSearchParams, saved: Saved | undefined): void {
+    const before = this.fragment;
+    this.fragment = fragment;
     const linked = NAMES.filter((name) => this.fragment.has(name));
     this.unknown = location.hash.length > 1 && linked.length === 0 && !this.fragment.has('show');
     for (const name of linked) {
-      const panel = panelOf(name);
       const draft = saved?.drafts[name];
-      if (panel) Object.assign(panel, { link: this.fragment.get(name) }, draft && { draft });
+      Object.assign(panelOf(name) ?? {}, { link: this.fragment.get(name) }, draft && { draft });
       this.drafts[name] = draft;
     }
     // A link opened in the same tab leaves the other panels as they are, so their work moves along.
@@ -95,10 +111,8 @@ export class Address {
     if (saved && `${this.fragment}` !== location.hash.slice(1)) this.save();
   }
 
-  /** The section to show. A link to one puzzle opens on that puzzle. */
   get section(): string {
-    const [only, other] = NAMES.filter((name) => this.fragment.has(name));
-    return this.fragment.get('show') ?? (only && !other ? only : 'all');
+    return sectionOf(this.fragment);
   }
 
   private keep(name: PuzzleName, link: string): void {
@@ -128,10 +142,11 @@ export class Address {
   }
 
   private store(method: 'replaceState' | 'pushState', url?: URL): void {
+    const entry = { version: 1, fragment: `${this.fragment}`, visit: this.visit } as const;
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
     for (const kept of [{ drafts: this.drafts, submission: this.submission }, { drafts: {} }]) {
       try {
-        history[method]({ version: 1, fragment: `${this.fragment}`, ...kept } satisfies Saved, '', url);
+        history[method]({ ...entry, ...kept } satisfies Saved, '', url);
         return;
       } catch {}
     }

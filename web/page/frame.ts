@@ -1,17 +1,16 @@
 // The page as a single panel for an iframe: index.html?panel=maze&readonly#maze=…
 import type { PuzzleName } from '../solver/results.js';
-import { NAMES, panelOf } from './puzzles.js';
+import { panelOf } from './panels.js';
 
 const OPTIONS = ['theme', 'readonly', 'exercise', 'parts', 'view', 'choice', 'step'];
 const EVENTS = ['solve', 'refuse', 'attempt', 'view'];
 
-/** Any origin may listen: a message holds nothing that the embedding page did not put in the address, or the student type for it. */
+/**
+ * Any origin may listen: a message holds nothing that the embedding page did not put in the address,
+ * or the student type for it.
+ */
 function tell(type: string, fields: object): void {
   if (window.parent !== window) window.parent.postMessage({ type: `triptych:${type}`, ...fields }, '*');
-}
-
-export function removeOtherPanels(kept: PuzzleName): void {
-  for (const name of NAMES) if (name !== kept) panelOf(name)?.remove();
 }
 
 export function showFrame(name: PuzzleName, query: URLSearchParams): void {

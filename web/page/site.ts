@@ -1,20 +1,16 @@
 // The page around the panels: its masthead, its sections, and the language and theme switches.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
-import type { PuzzleName } from '../solver/results.js';
-import { select } from '../ui/controls.js';
+import { NAMES, PUZZLES } from '../panel/registry.js';
+import { type Markup, select, tab } from '../ui/controls.js';
 import type { Address } from './address.js';
-import '../judge/checker.js';
-import { renderStatement } from '../lessons/statements.js';
-import { type Texts, textsIn } from './locales/index.js';
-import { isPuzzleName, NAMES, panelOf } from './puzzles.js';
-import '../lessons/worksheet.js';
+import { textsIn } from './locales/index.js';
+import { panelOf } from './panels.js';
+import { ALL, type PageSection, SECTIONS } from './sections.js';
 
-const TOOLS = ['statements', 'worksheet', 'checker'] as const;
-const SECTIONS = ['all', ...NAMES, ...TOOLS] as const;
 const THEMES = ['auto', 'light', 'dark'] as const;
-type SectionName = (typeof SECTIONS)[number];
 
 const IS_OFFLINE_FILE = document.currentScript?.hasAttribute('data-offline') === true;
 
@@ -23,10 +19,17 @@ function part(id: string): HTMLElement {
 }
 
 export class Site {
-  constructor(private readonly address: Address) {}
+  constructor(private readonly address: Address) {
+    // A panel forgets a bad link when it gets a puzzle.
+    part('panels').addEventListener('solve', () => this.renderMasthead());
+  }
 
-  private get section(): SectionName {
-    return SECTIONS.find((name) => name === this.address.section) ?? 'all';
+  private get words(): Messages {
+    return wordsFor(document.documentElement);
+  }
+
+  private get section(): PageSection {
+    return SECTIONS.find(({ name }) => name === this.address.section) ?? ALL;
   }
 
   private get theme(): (typeof THEMES)[number] {
@@ -34,22 +37,20 @@ export class Site {
   }
 
   render(): void {
-    const texts = textsIn(wordsFor(document.documentElement));
-    const { section, theme } = this;
+    const { words, address, section, theme } = this;
+    const say = textsIn(words);
     document.documentElement.dataset.theme = theme;
-    part('panels').className = section === 'all' ? 'all' : 'one';
+    part('panels').className = section === ALL ? 'all' : 'one';
     for (const name of NAMES)
-      Object.assign(panelOf(name) ?? {}, { theme, hidden: section !== 'all' && section !== name });
+      Object.assign(panelOf(name) ?? {}, { theme, hidden: !section.panels?.includes(name) });
 
-    render(this.renderMasthead(texts), part('masthead'));
-    render(cache(this.renderSection(texts)), part('section'));
-    const offline = html`<a href="triptych-offline.html" download>${texts.page.offline}</a>`;
-    render(html`<p>${texts.page.credit}</p>${IS_OFFLINE_FILE ? nothing : offline}`, part('colophon'));
+    this.renderMasthead();
+    render(cache(section.render?.({ words, address, changed: () => this.changed() })), part('section'));
+    const offline = html`<a href="triptych-offline.html" download>${say.offline}</a>`;
+    render([html`<p>${say.credit}</p>`, IS_OFFLINE_FILE ? nothing : offline], part('colophon'));
   }
 
-  private show(section: SectionName): void {
-    this.address.unknown = false;
-    this.address.fragment.set('show', section);
+  private changed(): void {
     this.address.save();
     this.render();
   }
@@ -57,47 +58,44 @@ export class Site {
   private setOption(name: 'lang' | 'theme', value: string): void {
     if (name === 'lang') document.documentElement.lang = value;
     this.address.query.set(name, value);
-    this.address.save();
-    this.render();
+    this.changed();
   }
 
-  private renderMasthead({ words, page }: Texts): TemplateResult {
-    const nameOf = (section: SectionName): string =>
-      section === 'all' ? page.all : isPuzzleName(section) ? page.shortNames[section] : page[section].title;
-    return html`<div class="brand"><h1>Triptych</h1><p>${page.tagline}</p></div>
-      <div class="row">${select(
-        page.language,
-        words.code,
-        LANGUAGES.map(({ code, name }) => [code, name]),
-        (code) => this.setOption('lang', code),
-        false,
-      )}
-        ${select(
-          page.theme,
-          this.theme,
-          THEMES.map((name) => [name, `◐ ${page.themes[name]}`]),
-          (name) => this.setOption('theme', name),
-          false,
-        )}</div>
-      <nav aria-label=${page.sections}>${SECTIONS.map(
-        (section) =>
-          html`<button type="button" aria-pressed=${section === this.section} @click=${() => this.show(section)}>${nameOf(section)}</button>`,
-      )}</nav>
-      ${this.address.unknown ? html`<div class="error" role="alert"><p>${page.unknownLink}</p></div>` : nothing}`;
+  private renderMasthead(): void {
+    const { words } = this;
+    const say = textsIn(words);
+    const languages = LANGUAGES.map(({ code, name }) => [code, name] as const);
+    const themes = THEMES.map((name) => [name, `◐ ${say.themes[name]}`] as const);
+    const masthead = html`
+      <div class="brand">
+        <h1>Triptych</h1>
+        <p>${say.tagline}</p>
+      </div>
+      <div class="row">
+        ${select(say.language, words.code, languages, (code) => this.setOption('lang', code), false)}
+        ${select(say.theme, this.theme, themes, (name) => this.setOption('theme', name), false)}
+      </div>
+      <nav aria-label=${say.sections}>${SECTIONS.map((section) => this.renderTab(section))}</nav>
+      ${this.renderLinkProblems()}`;
+    render(masthead, part('masthead'));
   }
 
-  private renderSection(texts: Texts): TemplateResult | typeof nothing {
-    const open = (puzzle: PuzzleName, input: string, game: number): void => {
-      this.address.branch(puzzle);
+  private renderTab(section: PageSection): TemplateResult {
+    return tab(section.title(this.words), section === this.section, () => {
+      this.address.branch(section.name);
       this.render();
-      void panelOf(puzzle)?.explain(input, game);
-    };
-    if (this.section === 'worksheet')
-      return html`<triptych-worksheet .texts=${texts} .address=${this.address}></triptych-worksheet>`;
-    if (this.section === 'checker')
-      return html`<triptych-checker .texts=${texts} .address=${this.address} .open=${open}></triptych-checker>`;
-    return this.section === 'statements'
-      ? html`<div class="card">${NAMES.map((name) => renderStatement(name, texts))}</div>`
-      : nothing;
+    });
+  }
+
+  /** A panel says so itself, but unless it is alone it may be far down the page, or hidden. */
+  private renderLinkProblems(): Markup {
+    const { words } = this;
+    const problems = NAMES.filter((name) => name !== this.section.name).flatMap((name) => {
+      const problem = panelOf(name)?.linkProblem;
+      return problem ? [`${PUZZLES[name].textsIn(words).title}: ${words.badLink[problem]}`] : [];
+    });
+    if (this.address.unknown) problems.push(textsIn(words).unknownLink);
+    if (!problems.length) return nothing;
+    return html`<div class="error" role="alert">${problems.map((problem) => html`<p>${problem}</p>`)}</div>`;
   }
 }

@@ -1,16 +1,19 @@
-// The public face of a panel: its attributes, properties and events, and the puzzle that it holds.
-// docs/embedding.md describes them. panel.ts adds what is drawn.
-import { LitElement, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import type { Grid } from '../board/grid.js';
+// The public face of a panel: its attributes, properties and events. docs/embedding.md describes them.
+// layout/panel.ts adds what is drawn.
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
 import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
+import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
-import type { AttemptDetail } from './layout/exercise.js';
+import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
-import { type LinkProblem, MODES, type Mode, readLink, type View, writeLink } from './state/link.js';
-import { type Answered, type Draft, Session } from './state/session.js';
+import type { AttemptDetail } from './state/attempt.js';
+import type { LinkProblem } from './state/link.js';
+import { PanelState } from './state/panel-state.js';
+import type { Answered, Draft } from './state/session.js';
+import type { Mode, View } from './views.js';
 
 export interface SolveDetail {
   puzzle: PuzzleName;
@@ -27,23 +30,8 @@ export interface PanelEvents {
   view: View & { puzzle: PuzzleName };
 }
 
-export type Part =
-  | 'title'
-  | 'rules'
-  | 'tabs'
-  | 'tools'
-  | 'board'
-  | 'player'
-  | 'answer'
-  | 'details'
-  | 'examples'
-  | 'text'
-  | 'share';
-
 /** An edit waits this long for its answer, so that the board and the answer change in one frame. */
 const ANSWER_WAIT_MS = 30;
-
-const DARK_SYSTEM = matchMedia('(prefers-color-scheme: dark)');
 
 export abstract class PanelElement<Answer extends Answered> extends LitElement {
   @property() override lang = '';
@@ -52,192 +40,158 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   @property({ type: Boolean }) exercise = false;
   /** The parts to show, separated by spaces. All of them by default. */
   @property() parts?: string;
-  @property() view?: Mode;
-  @property() choice = '';
-  @property({ type: Number }) step = 0;
   /** The address of the hosted page, for the links in the Share dialog. */
   @property() site?: string;
 
-  @state() protected linkProblem?: LinkProblem;
-  @state() protected linkedExercise = false;
-  protected readonly session: Session<Answer>;
+  protected readonly state: PanelState<Answer>;
   protected words: Messages;
 
-  private lastOwnText?: string;
+  private readonly ownText: OwnText;
   private connection?: AbortController;
+  private announcedView?: string;
 
-  constructor(protected readonly puzzle: Puzzle<Answer>) {
+  constructor(puzzle: Puzzle<Answer>) {
     super();
     this.words = wordsFor(this);
-    this.session = new Session(puzzle.format, puzzle, {
-      changed: () => this.requestUpdate(),
+    this.state = new PanelState(this, puzzle, {
       solved: (output, warnings) => void this.emit('solve', { input: this.value, output, warnings }),
       refused: (error) => void this.emit('refuse', { input: this.value, error }),
+      attempted: (detail) => void this.emit('attempt', { ...detail, input: this.value }),
     });
+    this.ownText = new OwnText(this, (text) =>
+      this.state.session.setText(text || (puzzle.examples[0]?.text ?? '')),
+    );
+  }
+
+  get view(): Mode | undefined {
+    return this.state.navigation.asked;
+  }
+
+  @property()
+  set view(view: Mode | undefined) {
+    this.state.navigation.open(view);
+  }
+
+  get choice(): string {
+    return this.state.navigation.view.choice;
+  }
+
+  @property()
+  set choice(choice: string) {
+    this.state.navigation.assign({ choice: String(choice ?? '') });
+  }
+
+  get step(): number {
+    return this.state.navigation.view.step;
+  }
+
+  @property({ type: Number })
+  set step(step: number) {
+    this.state.navigation.assign({ step: Math.max(0, Math.floor(step) || 0) });
   }
 
   /** The puzzle as contest text. */
   get value(): string {
-    return this.session.draft.text;
+    return this.state.session.draft.text;
   }
 
   @property()
   set value(text: string) {
-    // From here on, only a change to the element's text replaces this value.
-    this.lastOwnText ??= this.ownText();
-    this.setText(String(text ?? ''));
+    this.ownText.overrule();
+    this.state.session.setText(String(text ?? ''));
   }
 
   /** The board and the view, in the link format: what follows `#maze=` in an address. */
   get link(): string {
-    return this.writeLink(this.isExercise);
+    return this.state.link();
   }
 
   @property()
   set link(link: string) {
-    const linked = readLink(this.puzzle.format, String(link));
-    if (typeof linked === 'string') {
-      this.linkProblem = linked;
-      return;
-    }
-    this.value = linked.text;
-    Object.assign(this, {
-      view: linked.mode,
-      choice: linked.choice,
-      step: linked.step,
-      linkedExercise: linked.exercise,
-    });
+    if (this.state.openLink(String(link))) this.ownText.overrule();
+  }
+
+  /** Why the last link that was given could not be opened. */
+  get linkProblem(): LinkProblem | undefined {
+    return this.state.linkProblem;
   }
 
   /** Everything needed to bring the text back, even text that has a mistake or holds many games. */
   get draft(): Draft {
-    return this.session.draft;
+    return this.state.session.draft;
   }
 
   set draft(draft: Draft) {
-    this.lastOwnText ??= this.ownText();
-    this.session.restore(draft);
+    this.ownText.overrule();
+    this.state.session.restore(draft);
   }
 
   override connectedCallback(): void {
+    // JupyterLab looks for this on the element that has the focus, before any listener of ours runs.
+    this.dataset.lmSuppressShortcuts = 'true';
     super.connectedCallback();
     this.connection = new AbortController();
     const { signal } = this.connection;
     signal.addEventListener('abort', holdSolver());
     watchLanguage(() => this.requestUpdate(), signal);
-    DARK_SYSTEM.addEventListener('change', () => this.requestUpdate(), { signal });
+    darkSystem().addEventListener('change', () => this.requestUpdate(), { signal });
     this.updateLanguage();
-    this.session.start();
-
-    const edits = new MutationObserver(() => this.readOwnText());
-    edits.observe(this, { childList: true, characterData: true, subtree: true });
-    signal.addEventListener('abort', () => edits.disconnect());
-    document.addEventListener('readystatechange', () => this.readOwnText(), { signal });
-    // Not at once: the parser connects an element before it has read the element's text.
-    queueMicrotask(() => this.readOwnText());
+    this.state.session.start();
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.connection?.abort();
-    this.session.stop();
-  }
-
-  protected get mode(): Mode {
-    if (this.view && MODES.includes(this.view)) return this.view;
-    return this.shows('player') && !this.shows('tabs') && !this.shows('tools') ? 'why' : 'edit';
-  }
-
-  protected get currentView(): View {
-    return { mode: this.mode, choice: this.choice ?? '', step: Math.max(0, Math.floor(this.step) || 0) };
+    this.state.session.stop();
   }
 
   protected get dark(): boolean {
-    return this.theme === 'dark' || (this.theme !== 'light' && DARK_SYSTEM.matches);
+    return this.theme === 'dark' || (this.theme !== 'light' && darkSystem().matches);
   }
 
-  protected get isExercise(): boolean {
-    return this.exercise || this.linkedExercise;
-  }
-
-  protected shows(part: Part): boolean {
-    return !this.parts || this.parts.split(/[\s,]+/).includes(part);
-  }
-
-  protected writeLink(exercise: boolean): string {
-    const { grid, boardText } = this.session;
-    if (!grid) return '';
-    const { format } = this.puzzle;
-    const view = exercise ? { mode: MODES[0], choice: '', step: 0 } : this.currentView;
-    return writeLink(
-      format,
-      this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid,
-      view,
-      exercise,
-    );
-  }
-
-  protected setText(text: string, options?: { gesture?: unknown; game?: number }): void {
-    if (this.session.grid) this.puzzleChanged();
-    this.session.setText(text, options);
-  }
-
-  protected setGrid(grid: Grid, gesture?: object): void {
-    if (!this.session.accepts(grid)) return;
-    this.puzzleChanged();
-    this.session.setGrid(grid, gesture);
-  }
-
-  /** What was selected belonged to the old puzzle. */
-  protected puzzleChanged(): void {
-    Object.assign(this, { choice: '', step: 0, linkProblem: undefined });
-  }
-
-  /** After the render, so that a listener sees the panel as the event describes it. */
-  protected async emit<Name extends keyof PanelEvents>(
-    name: Name,
-    fields: Omit<PanelEvents[Name], 'puzzle'>,
-  ): Promise<void> {
-    await this.updateComplete;
-    if ('input' in fields && fields.input !== this.value) return;
-    const detail = { puzzle: this.puzzle.format.name, ...fields };
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  /** Called after each render. While a view is `pending`, its step may still be out of range. */
+  protected announceView(pending: boolean): void {
+    const { view } = this.state.navigation;
+    const name = JSON.stringify(view);
+    this.announcedView ??= name;
+    if (pending || name === this.announcedView) return;
+    this.announcedView = name;
+    void this.emit('view', view);
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    const { solving } = this.session;
+    const { solving } = this.state.session;
     if (solving && this.hasUpdated)
       await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
     super.scheduleUpdate();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     this.updateLanguage();
-    if (this.hasUpdated && ['view', 'choice', 'step'].some((name) => changed.has(name)))
-      void this.emit('view', this.currentView);
+  }
+
+  /** After the render, so that a listener sees the panel as the event describes it. */
+  private async emit<Name extends keyof PanelEvents>(
+    name: Name,
+    fields: Omit<PanelEvents[Name], 'puzzle'>,
+  ): Promise<void> {
+    await this.updateComplete;
+    if ('input' in fields && fields.input !== this.value) return;
+    const detail = { puzzle: this.state.puzzle.format.name, ...fields };
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
   private updateLanguage(): void {
+    const { puzzle, session } = this.state;
     this.words = wordsFor(this);
-    if (this.puzzle.yesOrNo) this.session.setLang(contestLanguage(this.words));
-  }
-
-  private ownText(): string {
-    return this.textContent?.trim() ?? '';
-  }
-
-  private readOwnText(): void {
-    const text = this.ownText();
-    // While the page is loading, the text is known to be whole only once something follows it.
-    const whole = document.readyState !== 'loading' || this.nextSibling !== null;
-    if (text === this.lastOwnText || !whole || !this.isConnected) return;
-    this.lastOwnText = text;
-    this.setText(text ? tidy(text) : (this.puzzle.examples[0]?.text ?? ''));
+    if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(contestLanguage(this.words));
   }
 }
 
-/** Drops the indentation that comes from the surrounding HTML. */
-function tidy(text: string): string {
-  return `${text.replace(/\n[ \t]+/g, '\n')}\n`;
+let darkQuery: MediaQueryList | undefined;
+
+function darkSystem(): MediaQueryList {
+  darkQuery ??= matchMedia('(prefers-color-scheme: dark)');
+  return darkQuery;
 }

@@ -1,18 +1,16 @@
 // What a puzzle gives to the shared panel, and what it gets from it.
-
 import type { Handlers, Scene } from '../board/board.js';
 import type { Grid } from '../board/grid.js';
 import type { Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
-import type { Arguments, Operation } from '../solver/api.js';
-import type { Failure, Result, Success } from '../solver/results.js';
-import type { Markup } from '../ui/controls.js';
+import type { Failure, Success } from '../solver/results.js';
+import type { Markup, Options } from '../ui/controls.js';
 import type { Example } from './examples.js';
-import type { Player, Steps } from './layout/player.js';
-import type { Format } from './state/format.js';
-import type { Mode } from './state/link.js';
+import type { Navigation, Steps } from './state/navigation.js';
+import type { Wording } from './state/notices.js';
 import type { Queries } from './state/queries.js';
 import type { Answered, Solver } from './state/session.js';
+import type { Mode } from './views.js';
 
 export interface Context<Answer> {
   words: Messages;
@@ -21,33 +19,20 @@ export interface Context<Answer> {
   /** The game on the board, as contest text. */
   text: string;
   choice: string;
-  step: number;
   editable: boolean;
   queries: Queries;
-  player: Player;
-  /** A view's own passing state, such as a filter. It lasts until the puzzle changes. */
-  notes: Record<string, string | undefined>;
-  note(name: string, value: string): void;
-  choose(choice: string, mode?: Mode): void;
-  /**
-   * Changes the choice if the solver accepts the new one. Proposals queue up, and each sees the
-   * choice that the one before left, so that fast input is neither lost nor applied twice.
-   */
-  propose<Name extends Operation>(
-    operation: Name,
-    next: (choice: string) => [choice: string, args: Arguments<Name>],
-  ): void;
-  setText(text: string): void;
+  navigation: Navigation;
+  /** Changes the text, which stays the same file. */
+  editText(text: string): void;
 }
 
-/** One frame of the Why or Play view. */
+/** One frame of a view. */
 export interface Presentation {
   scene: Scene;
   /** Says what this step shows. */
   caption: string;
   /** Shown beside the caption. */
   inset?: Markup;
-  steps?: Steps;
   /** In place of the player. */
   controls?: Markup;
   details?: Markup;
@@ -57,21 +42,35 @@ export interface Presentation {
   otherBoard?: boolean;
 }
 
+/** Frames for the player. `at` is only ever asked for a step that there is. */
+export interface Sequence extends Steps {
+  at(step: number): Presentation;
+}
+
+/** Nothing while it is being worked out; a failure if the solver refuses the choice. */
+export type Shown = Presentation | Sequence | Failure | undefined;
+
 export interface Tool {
-  label: string;
+  label: Wording;
   picture: Picture;
   /** What a stroke paints, given the cell on which it starts. */
   paint(cell: string): string;
 }
 
 export interface Editor {
-  tools(words: Messages, option: number): Tool[];
+  tools(option: number): Tool[];
   /** A setting that some tools use, such as the square of a paper. */
-  option?(words: Messages): { label: string; choices: [number, string][] };
-  /** What a key writes over a cell, if anything. */
+  option?: { label: Wording; choices: Options<number> };
+  /** What Delete leaves in a cell. */
+  empty: string;
+  /** A cell that a board has one of, so that a stroke moves it. */
+  carried?: string;
+  /** What a key, in lower case, writes over a cell, if anything. */
   typed(key: string, cell: string, option: number): string | undefined;
+  /** The same, for a key that goes on with the cell that has been begun. */
+  amended?(key: string, cell: string): string | undefined;
   /** The grid with the cell written, or the reason why it cannot be. */
-  put(grid: Grid, index: number, cell: string, words: Messages): Grid | string;
+  put(grid: Grid, index: number, cell: string): Grid | Wording;
   cleared(grid: Grid): Grid;
   sizes?: {
     least: number;
@@ -90,7 +89,7 @@ export interface Summary {
 export interface Question {
   prompt: string;
   /** The verdicts to choose from, by their names in the `attempt` event. */
-  verdicts: [name: string, label: string][];
+  verdicts: Options<string>;
   /** Asks for a count: always, or with this verdict. */
   countWith?: string | true;
   right: string;
@@ -98,35 +97,18 @@ export interface Question {
 }
 
 export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
-  format: Format;
   editor: Editor;
   examples: readonly Example[];
-  /** The answer is a yes or a no, worded by language. */
-  yesOrNo?: boolean;
+  views: { [Name in Exclude<Mode, 'edit'>]?: (context: Context<Answer>) => Shown };
+  textsIn(words: Messages): { title: string; rules: string; keys: string };
   /** False if the grid does not say all that the text does, so that a link must carry the text. */
   holdsText?(grid: Grid, text: string): boolean;
   /** The plain board. With an answer, it may mark what that rests on. */
   scene(grid: Grid, words: Messages, answer?: Answer): Scene;
   /** Shown with the rules. */
   legend?(queries: Queries, words: Messages): Markup;
+  /** For a file of many games: what a letter of `verdicts` is called in their list. */
+  verdictName?(words: Messages, letter: string): string | undefined;
   summary(context: Context<Answer>): Summary;
-  /** Nothing while the proof is being worked out; a failure if the solver refuses the choice. */
-  why(context: Context<Answer>): Shown;
-  play(context: Context<Answer>): Shown;
   question(context: Context<Answer>): Question;
 }
-
-export interface SourceHost {
-  exercise: boolean;
-  /** Call when a puzzle is being made. The signal aborts if it is no longer wanted. */
-  begin(): AbortSignal;
-  receive(result: Result<{ input: string }>): void;
-}
-
-/** A further way to get a puzzle, shown beside the examples. */
-export interface Source {
-  renderButton(words: Messages, host: SourceHost): Markup;
-  renderSettings(words: Messages, host: SourceHost): Markup;
-}
-
-export type Shown = Presentation | Failure | undefined;

@@ -6,6 +6,7 @@ import { centreOf, type Pen, type Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
 import { HIT, UNKNOWN, WATER } from './format.js';
+import { textsIn } from './locales/index.js';
 import type { Census, Layout } from './results.js';
 
 export interface Marks {
@@ -100,7 +101,7 @@ export function gridPicture(
 }
 
 export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
-  const say = words.ships;
+  const say = textsIn(words);
   const names: Record<string, string> = { [HIT]: say.hit, [WATER]: say.water };
   const marked = new Set(
     [marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)),

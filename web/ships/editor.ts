@@ -1,14 +1,16 @@
-import { cellAt, gridOf, withCell } from '../board/grid.js';
+import { cellAt, makeGrid, withCell } from '../board/grid.js';
 import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
+import { facts } from '../solver/facts.js';
 import { drawCell } from './draw.js';
 import { HIT, UNKNOWN, WATER } from './format.js';
+import { textsIn } from './locales/index.js';
 
 const NEXT: Record<string, string> = { [UNKNOWN]: HIT, [HIT]: WATER };
-const KEYS: Record<string, string> = { x: HIT, o: WATER, '.': UNKNOWN, delete: UNKNOWN, backspace: UNKNOWN };
+const KEYS: Record<string, string> = { x: HIT, o: WATER, '.': UNKNOWN };
 
 /** Its picture shows one cell, or four in a square. */
-function tool(label: string, paint: Tool['paint'], cells: string[]): Tool {
+function tool(label: Tool['label'], paint: Tool['paint'], cells: string[]): Tool {
   const side = Math.sqrt(cells.length);
   const draw = (pen: Pen): void => {
     cells.forEach((cell, index) => {
@@ -19,19 +21,36 @@ function tool(label: string, paint: Tool['paint'], cells: string[]): Tool {
 }
 
 export const editor: Editor = {
-  tools: ({ ships, cycle }) => [
-    tool(cycle, (cell) => NEXT[cell] ?? UNKNOWN, [HIT, WATER, UNKNOWN, HIT]),
-    tool(ships.hit, () => HIT, [HIT]),
-    tool(ships.water, () => WATER, [WATER]),
-    tool(ships.unknown, () => UNKNOWN, [UNKNOWN]),
+  tools: () => [
+    tool(
+      (words) => words.cycle,
+      (cell) => NEXT[cell] ?? UNKNOWN,
+      [HIT, WATER, UNKNOWN, HIT],
+    ),
+    tool(
+      (words) => textsIn(words).hit,
+      () => HIT,
+      [HIT],
+    ),
+    tool(
+      (words) => textsIn(words).water,
+      () => WATER,
+      [WATER],
+    ),
+    tool(
+      (words) => textsIn(words).unknown,
+      () => UNKNOWN,
+      [UNKNOWN],
+    ),
   ],
+  empty: UNKNOWN,
   typed: (key) => KEYS[key],
   put: withCell,
-  cleared: ({ width, height }) => gridOf(width, height, () => UNKNOWN),
+  cleared: ({ width, height }) => makeGrid(width, height, () => UNKNOWN),
   sizes: {
-    least: 2,
-    most: 16,
+    ...facts.puzzles.ships.sizes,
     square: false,
-    resized: (grid, width, height) => gridOf(width, height, (position) => cellAt(grid, position) ?? UNKNOWN),
+    resized: (grid, width, height) =>
+      makeGrid(width, height, (position) => cellAt(grid, position) ?? UNKNOWN),
   },
 };

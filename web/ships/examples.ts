@@ -1,8 +1,8 @@
-import { gridOf } from '../board/grid.js';
+import { makeGrid } from '../board/grid.js';
 import { format, UNKNOWN } from './format.js';
 
 function untouched(width: number, height: number): string {
-  return format.write(gridOf(width, height, () => UNKNOWN));
+  return format.write(makeGrid(width, height, () => UNKNOWN));
 }
 
 function fileOf(...games: string[]): string {

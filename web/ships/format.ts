@@ -8,7 +8,11 @@ export const WATER = 'o';
 export const format: Format = {
   name: 'ships',
   alphabet: [UNKNOWN, HIT, WATER],
-  write: (grid) => `${grid.width} ${grid.height}\n${rowsText(grid)}`,
+  write(grid, heightFirst) {
+    const sides = heightFirst ? [grid.height, grid.width] : [grid.width, grid.height];
+    return `${sides.join(' ')}\n${rowsText(grid)}`;
+  },
   ending: '\n0 0\n',
   fileName: 'ships',
+  textRows: 9,
 };

@@ -1,21 +1,23 @@
 // Ships, as the panel sees it.
 import { html } from 'lit';
+import { labelledFigure } from '../board/figure.js';
 import { placeOf } from '../board/grid.js';
 import { examplesOf } from '../panel/examples.js';
 import type { Context, Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
-import { button, figure, type Markup } from '../ui/controls.js';
+import { button, type Markup } from '../ui/controls.js';
 import { fleetPicture, gridScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
+import { textsIn } from './locales/index.js';
 import { play } from './play.js';
 import type { ShipsAnswer } from './results.js';
 import { censusInWords, obstacleInWords, why } from './why.js';
 
 /** Follows the verdict, which never waits for it. */
-function detailOf({ words, answer, queries, text, choose }: Context<ShipsAnswer>): Markup {
-  const say = words.ships;
+function detailOf({ words, answer, queries, text, navigation }: Context<ShipsAnswer>): Markup {
+  const say = textsIn(words);
   if (answer.verdict === 'impossible') {
     const explanation = queries.get('explainShips', text);
     return explanation?.ok && explanation.reason ? obstacleInWords(words, explanation.reason) : words.working;
@@ -24,33 +26,39 @@ function detailOf({ words, answer, queries, text, choose }: Context<ShipsAnswer>
   if (!fewest?.ok) return answer.verdict === 'yes' ? say.fewest[1] : say.tryingMore;
   const { misses } = fewest;
   if (misses === null) return say.noneWillDo;
-  return html`${say.fewest[misses]} ${misses > 1 ? button(say.playItOut, () => choose(`${misses}`, 'play')) : ''}`;
+  const offer = button(say.playItOut, () => navigation.choose(`${misses}`, 'play'));
+  return html`${say.fewest[misses]} ${answer.verdict === 'no' ? offer : ''}`;
 }
 
 export const ships: Puzzle<ShipsAnswer> = {
   format,
   editor,
-  why,
-  play,
-  yesOrNo: true,
-  examples: examplesOf(EXAMPLES, (words) => words.ships.examples),
+  views: { why, play },
+  textsIn,
+  examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, options, how) => ask('solveShips', [text, options], how),
-  gridOf: ({ width, height, cells }) => ({ width, height, cells }),
+  boardIn: ({ width, height, cells }) => ({ width, height, cells }),
   scene: (grid, words) => gridScene(grid, words),
+
+  verdictName: (words, letter) => ({ y: words.yes, n: words.no, i: textsIn(words).noFleet })[letter],
 
   legend(queries, words) {
     const fleet = queries.get('shipShapes');
-    return html`<div class="legend" role="img" aria-label=${words.ships.shapes}>${fleet?.ok ? figure(fleetPicture(fleet.shapes)) : ''}</div>`;
+    return labelledFigure(
+      textsIn(words).shapes,
+      fleet?.ok ? fleetPicture(fleet.shapes) : undefined,
+      'legend',
+    );
   },
 
   summary: (context) => ({
-    headline: context.words.ships.verdicts[context.answer.verdict],
+    headline: textsIn(context.words).verdicts[context.answer.verdict],
     detail: detailOf(context),
     tone: context.answer.verdict === 'yes' ? 'good' : 'bad',
   }),
 
   question({ answer, words, queries, text }) {
-    const say = words.ships;
+    const say = textsIn(words);
     const hints = (): string[] => {
       const [census, explanation] = [queries.get('countLayouts', text), queries.get('explainShips', text)];
       if (!census?.ok || !explanation?.ok) return [say.firstHint, words.working];

@@ -6,6 +6,7 @@ import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
 import { EMPTY } from './format.js';
+import { textsIn } from './locales/index.js';
 
 export interface Marks {
   /** Squares of a winning line. */
@@ -63,7 +64,7 @@ export function boardPicture(
 }
 
 export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
-  const say = words.tictactoe;
+  const say = textsIn(words);
   const describe = (square: number): string =>
     [
       grid.cells[square] === EMPTY ? words.empty : grid.cells[square] || '?',

@@ -3,11 +3,12 @@ import type { Pen } from '../board/pen.js';
 import type { Editor, Tool } from '../panel/puzzle.js';
 import { drawSymbol } from './draw.js';
 import { boardOf, EMPTY } from './format.js';
+import { textsIn } from './locales/index.js';
 
 const NEXT: Record<string, string> = { X: 'O', O: EMPTY };
-const KEYS: Record<string, string> = { x: 'X', o: 'O', 0: 'O', t: EMPTY, delete: EMPTY, backspace: EMPTY };
+const KEYS: Record<string, string> = { x: 'X', o: 'O', 0: 'O', t: EMPTY };
 
-function tool(label: string, paint: Tool['paint'], mark: (pen: Pen) => void): Tool {
+function tool(label: Tool['label'], paint: Tool['paint'], mark: (pen: Pen) => void): Tool {
   const draw = (pen: Pen): void => {
     pen.box(0, 0, 1, 1, pen.colours.board, 0.15);
     mark(pen);
@@ -16,9 +17,9 @@ function tool(label: string, paint: Tool['paint'], mark: (pen: Pen) => void): To
 }
 
 export const editor: Editor = {
-  tools: (words) => [
+  tools: () => [
     tool(
-      words.cycle,
+      (words) => words.cycle,
       (cell) => NEXT[cell] ?? 'X',
       (pen) => {
         drawSymbol(pen, 'X', [0.3, 0.3], 0.65);
@@ -27,12 +28,13 @@ export const editor: Editor = {
     ),
     ...['X', 'O', EMPTY].map((symbol) =>
       tool(
-        symbol === EMPTY ? words.tictactoe.erase : symbol,
+        (words) => (symbol === EMPTY ? textsIn(words).erase : symbol),
         () => symbol,
         (pen) => drawSymbol(pen, symbol, [0.5, 0.5], 1.2),
       ),
     ),
   ],
+  empty: EMPTY,
   typed: (key) => KEYS[key],
   put: withCell,
   cleared: () => boardOf([], EMPTY),

@@ -1,4 +1,4 @@
-import { type Grid, gridOf } from '../board/grid.js';
+import { type Grid, makeGrid } from '../board/grid.js';
 import type { Format } from '../panel/state/format.js';
 
 export const EMPTY = 'T';
@@ -10,8 +10,9 @@ export const format: Format = {
   write: ({ cells }) => `${cells.map((cell) => (cell.trim() && cell.length < 3 ? cell : EMPTY)).join('')}\n`,
   ending: '',
   fileName: 'desum',
+  textRows: 2,
 };
 
 export function boardOf(cells: readonly string[], missing = ''): Grid {
-  return gridOf(3, 3, ({ row, column }) => cells[row * 3 + column] ?? missing);
+  return makeGrid(3, 3, ({ row, column }) => cells[row * 3 + column] ?? missing);
 }

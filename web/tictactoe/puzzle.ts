@@ -7,8 +7,11 @@ import { button } from '../ui/controls.js';
 import { boardScene } from './draw.js';
 import { editor } from './editor.js';
 import { boardOf, format } from './format.js';
+import { branchInWords } from './game.js';
+import { textsIn } from './locales/index.js';
+import { play } from './play.js';
 import type { ProtocolExplanation } from './results.js';
-import { marksOf, placeOfSquare, play, reasonFor, why } from './views.js';
+import { marksOf, reasonFor, why } from './why.js';
 
 const EXAMPLES = {
   sample: 'OXOXXTOXO\n',
@@ -22,38 +25,36 @@ const EXAMPLES = {
 export const tictactoe: Puzzle<ProtocolExplanation> = {
   format,
   editor,
-  why,
-  play,
-  examples: examplesOf(EXAMPLES, (words) => words.tictactoe.examples),
+  views: { why, play },
+  textsIn,
+  examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, _options, how) => ask('explainProtocol', [text], how),
-  gridOf: ({ cells }) => boardOf(cells),
+  boardIn: ({ cells }) => boardOf(cells),
   holdsText: (grid, text) =>
     grid.cells.every((cell) => format.alphabet.includes(cell)) && format.write(grid).trim() === text.trim(),
   scene: (grid, words, answer) => boardScene(grid, words, answer && marksOf(answer)),
 
   summary(context) {
-    const { answer, words, editable, setText } = context;
-    const say = words.tictactoe;
+    const { answer, words, editable, editText } = context;
+    const say = textsIn(words);
     const reason = reasonFor(context);
     if (answer.verdict === 'finished')
       return { headline: say.games(answer.masterly), detail: reason, tone: 'plain' };
     if (answer.verdict === 'unfinished') return { headline: say.unfinished, detail: reason, tone: 'plain' };
     const corrected = editable && 'corrected' in answer.reason ? answer.reason.corrected : '';
-    const offer = corrected && button(say.correct(corrected), () => setText(`${corrected}\n`));
+    const offer = corrected && button(say.correct(corrected), () => editText(`${corrected}\n`));
     return { headline: say.invalid, detail: offer ? html`${reason} ${offer}` : reason, tone: 'bad' };
   },
 
   question(context) {
     const { answer, words, queries, text } = context;
-    const say = words.tictactoe;
+    const say = textsIn(words);
     const hints = (): string[] => {
       if (answer.verdict !== 'finished') return [say.firstHint, reasonFor(context)];
       const replay = queries.get('completeGame', text);
       const branch = replay?.ok ? replay.moves[0]?.branches[0] : undefined;
-      const opening =
-        branch &&
-        `${say.move(1, branch.symbol, placeOfSquare(words, branch.square))} ${say.branch(branch.masterly, branch.total)}`;
-      return [say.firstHint, say.totalHint(answer.total), opening ?? words.working];
+      const opening = branch ? branchInWords(words, branch, 1) : words.working;
+      return [say.firstHint, say.totalHint(answer.total), opening];
     };
     return {
       prompt: say.question,

@@ -1,8 +1,6 @@
-// Small pieces of markup that every part of a panel uses.
+// Small pieces of markup that the panels and the page are built from.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import '../board/figure.js';
-import type { Picture } from '../board/pen.js';
 
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3',
@@ -29,21 +27,38 @@ export interface ButtonOptions {
   primary?: boolean;
 }
 
+function picture(icon: Icon): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg>`;
+}
+
 /** A disabled button stays focusable: otherwise the last press of Undo would drop the keyboard focus. */
 export function button(
   label: string,
   action: () => unknown,
   { icon, disabled = false, primary }: ButtonOptions = {},
 ): TemplateResult {
-  return html`<button type="button" class=${icon ? 'icon' : primary ? 'primary' : nothing} aria-label=${icon ? label : nothing}
-    title=${icon ? label : nothing} aria-disabled=${disabled} @click=${() => disabled || action()}
-    >${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg>` : label}</button>`;
+  return html`
+    <button
+      type="button"
+      class=${icon ? 'icon' : primary ? 'primary' : nothing}
+      aria-label=${icon ? label : nothing}
+      title=${icon ? label : nothing}
+      aria-disabled=${disabled}
+      @click=${() => disabled || action()}
+    >${icon ? picture(icon) : label}</button>`;
 }
+
+/** One of a row of buttons, of which one is pressed. */
+export function tab(label: string, pressed: boolean, action: () => unknown): TemplateResult {
+  return html`<button type="button" aria-pressed=${pressed} @click=${action}>${label}</button>`;
+}
+
+export type Options<Value> = readonly (readonly [Value, string])[];
 
 export function select<Value extends string | number>(
   label: string,
   value: Value,
-  options: readonly (readonly [Value, string])[],
+  options: Options<Value>,
   choose: (value: Value) => unknown,
   labelShown = true,
 ): TemplateResult {
@@ -51,9 +66,14 @@ export function select<Value extends string | number>(
     const option = options[(event.target as HTMLSelectElement).selectedIndex];
     if (option) choose(option[0]);
   };
-  return html`<label class="field"><span class=${labelShown ? nothing : 'unseen'}>${label}</span><select aria-label=${label} @change=${changed}>${options.map(
+  const items = options.map(
     ([each, name]) => html`<option value=${each} .selected=${live(each === value)}>${name}</option>`,
-  )}</select></label>`;
+  );
+  return html`
+    <label class="field">
+      <span class=${labelShown ? nothing : 'unseen'}>${label}</span>
+      <select aria-label=${label} @change=${changed}>${items}</select>
+    </label>`;
 }
 
 export function numbers(least: number, most: number): [number, string][] {
@@ -65,12 +85,42 @@ export function checkbox(
   checked: boolean,
   set: (checked: boolean) => unknown,
 ): TemplateResult {
-  return html`<label class="field"><input type="checkbox" .checked=${live(checked)}
-    @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>${label}</label>`;
+  const changed = (event: Event): unknown => set((event.target as HTMLInputElement).checked);
+  return html`
+    <label class="field">
+      <input type="checkbox" .checked=${live(checked)} @change=${changed}>
+      <span>${label}</span>
+    </label>`;
 }
 
-export function figure(picture: Picture): TemplateResult {
-  return html`<triptych-figure .picture=${picture}></triptych-figure>`;
+/** A field for digits. Not in a form, since a sandboxed frame would block its submit event. */
+export function numberField(
+  label: string,
+  value: string,
+  set: (value: string) => unknown,
+  submit?: () => unknown,
+): TemplateResult {
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        aria-label=${label}
+        .value=${live(value)}
+        @input=${(event: Event) => set(enteredIn(event))}
+        @keydown=${onEnter(submit)}
+      >
+    </label>`;
+}
+
+export function onEnter(action?: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || !action) return;
+    // The action may move the focus to a field in which Enter would write.
+    event.preventDefault();
+    action();
+  };
 }
 
 export function enteredIn(event: Event): string {

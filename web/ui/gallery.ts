@@ -65,9 +65,17 @@ export class Gallery extends LitElement {
     const options = Array.from({ length: end - first }, (_, offset) => {
       const index = first + offset;
       const { label, content } = tiles.tile(index);
-      return html`<div role="option" id="${this.id}-${index}" class=${index === this.cursor ? 'cursor' : nothing}
-        aria-label=${label} aria-selected=${index === tiles.selected} aria-posinset=${index + 1} aria-setsize=${tiles.count}
-        @click=${() => this.pick(index)}>${content}</div>`;
+      return html`
+        <div
+          role="option"
+          id="${this.id}-${index}"
+          class=${index === this.cursor ? 'cursor' : nothing}
+          aria-label=${label}
+          aria-selected=${index === tiles.selected}
+          aria-posinset=${index + 1}
+          aria-setsize=${tiles.count}
+          @click=${() => this.pick(index)}
+        >${content}</div>`;
     });
     return html`<div class="tiles">${options}</div>`;
   }

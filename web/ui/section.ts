@@ -1,12 +1,10 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Address } from '../page/address.js';
-import type { Texts } from '../page/locales/index.js';
+import type { Messages } from '../locales/en.js';
 
 /** A part of the page other than the panels. It shares the page's stylesheet. */
 export abstract class Section extends LitElement {
-  @property({ attribute: false }) texts!: Texts;
-  @property({ attribute: false }) address!: Address;
+  @property({ attribute: false }) words!: Messages;
 
   private job = new AbortController();
 

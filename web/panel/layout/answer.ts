@@ -1,22 +1,47 @@
 // The words beside the board: the sentence for a step, and the answer.
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Messages } from '../../locales/en.js';
-import type { Presentation, Summary } from '../puzzle.js';
+import { html, nothing } from 'lit';
+import type { Markup } from '../../ui/controls.js';
+import type { Summary } from '../puzzle.js';
+import type { Frame } from './frame.js';
+import { renderLookalike } from './mistake.js';
 
-export function renderCaption({ caption, inset, steps }: Presentation, playing: boolean): TemplateResult {
+export function renderCaption({ state, mode, shown, steps }: Frame): Markup {
+  if (!shown || mode === 'edit' || !state.shows('player')) return nothing;
   // Speech cannot keep up with a fast replay; the step on which it stops is announced.
-  const tooFast = playing && (steps?.pace ?? 0) < 1000;
-  return html`<div class="caption">${inset}<p aria-live=${tooFast ? 'off' : 'polite'}>${caption}</p></div>`;
+  const tooFast = state.navigation.playing && (steps?.pace ?? 0) < 1000;
+  return html`
+    <div class="caption">
+      ${shown.inset}
+      <p aria-live=${tooFast ? 'off' : 'polite'}>${shown.caption}</p>
+    </div>`;
 }
 
-export function renderAnswer(
-  words: Messages,
-  summary: Summary,
-  output: string,
-  guessedRight: boolean,
-): TemplateResult {
-  return html`<section class="answer" data-tone=${summary.tone}><div role="status">
-    ${guessedRight ? html`<p class="right">${words.right}</p>` : nothing}
-    <p class="headline">${summary.headline}</p><p class="detail">${summary.detail}</p></div>
-    <p class="output"><span>${words.contestOutput}</span><samp>${output.trim()}</samp></p></section>`;
+function summaryOf({ state, words, context }: Frame): Summary {
+  const { error } = state.session;
+  if (context) return state.puzzle.summary(context);
+  if (!error) return { headline: words.solving, detail: '', tone: 'plain' };
+  const detail = error.code === 'solver-failed' ? words.cannotLoad : words.hasMistake;
+  return { headline: words.noAnswer, detail, tone: 'bad' };
+}
+
+export function renderAnswer(frame: Frame): Markup {
+  const { state, words, shown, context } = frame;
+  if (!state.shows('answer') || !shown || shown.otherBoard) return nothing;
+  const { headline, detail, tone } = summaryOf(frame);
+  const repeats = detail === shown.caption && state.shows('player');
+  const doubtful = !state.session.file && context?.answer.warnings.length;
+  const guessedRight = state.isExercise && state.attempt.outcome === 'solved';
+  return html`
+    <section class="answer" data-tone=${tone}>
+      <div role="status">
+        ${guessedRight ? html`<p class="right">${words.right}</p>` : nothing}
+        <p class="headline">${headline}</p>
+        <p class="detail">${repeats ? nothing : detail}</p>
+        ${doubtful ? renderLookalike(frame) : nothing}
+      </div>
+      <p class="output">
+        <span>${words.contestOutput}</span>
+        <samp>${context?.answer.output.trim()}</samp>
+      </p>
+    </section>`;
 }

@@ -1,96 +1,53 @@
 // Exercise mode: the student answers first, with hints on request, and sees the proof afterwards.
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Messages } from '../../locales/en.js';
-import { button, enteredIn } from '../../ui/controls.js';
-import type { Question } from '../puzzle.js';
+import { button, type Markup, numberField, onEnter } from '../../ui/controls.js';
+import { inView } from '../../ui/in-view.js';
+import type { Frame } from './frame.js';
 
-export interface AttemptDetail {
-  /** A count in digits, or `yes`, `no`, `impossible`, `invalid` or `unfinished`. */
-  answer: string;
-  correct: boolean;
-  /** From 1. */
-  attempt: number;
-  hints: number;
-}
+export function renderExercise({ state: { puzzle, attempt }, words, context }: Frame): Markup {
+  if (!context) return nothing;
+  const question = puzzle.question(context);
+  const counts = attempt.needsCount(question);
+  const hints = attempt.hints ? question.hints() : undefined;
+  const noMoreHints = hints !== undefined && attempt.hints >= hints.length;
+  const check = (): void => attempt.check(question);
+  const feedback = {
+    wrong: words.wrong(attempt.attempts),
+    incomplete: counts ? words.enterCount : words.chooseVerdict,
+  };
+  const verdicts = question.verdicts.map(
+    ([verdict, label]) => html`
+      <label class="field">
+        <input
+          type="radio"
+          name="verdict"
+          .checked=${live(verdict === attempt.verdict)}
+          @change=${() => attempt.set({ verdict })}
+          @keydown=${onEnter(check)}
+        >
+        <span>${label}</span>
+      </label>`,
+  );
+  const count = numberField(
+    words.yourCount,
+    attempt.count,
+    (entered) => attempt.set({ count: entered }),
+    check,
+  );
 
-export interface ExerciseListener {
-  attempted(detail: AttemptDetail): void;
-  revealed(): void;
-}
-
-/** The state of one exercise. A new puzzle gets a new one. */
-export class Exercise {
-  outcome?: 'solved' | 'shown';
-  private verdict = '';
-  private count = '';
-  private attempts = 0;
-  private hints = 0;
-  private feedback?: 'wrong' | 'incomplete';
-
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly listener: ExerciseListener,
-  ) {}
-
-  render(words: Messages, question: Question): TemplateResult {
-    const counts = question.countWith === true || question.countWith === this.verdict;
-    const hints = this.hints ? question.hints() : undefined;
-    const change = (update: () => void): void => {
-      update();
-      this.host.requestUpdate();
-    };
-    const check = (): void =>
-      change(() => this.check(counts ? this.count.trim() : this.verdict, counts, question.right));
-    const feedback = {
-      wrong: words.wrong(this.attempts),
-      incomplete: counts ? words.enterCount : words.chooseVerdict,
-    };
-
-    // Not a form: a sandboxed frame would block its submit event.
-    return html`<fieldset class="exercise" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && event.target instanceof HTMLInputElement && check()}>
+  return html`
+    <fieldset class="exercise">
       <legend>${question.prompt}</legend>
-      <div class="row">${question.verdicts.map(
-        ([name, label]) => html`<label class="field"><input type="radio" name="verdict"
-        .checked=${live(name === this.verdict)} @change=${() =>
-          change(() => {
-            this.verdict = name;
-          })}>${label}</label>`,
-      )}
-        ${
-          counts
-            ? html`<label class="field">${words.yourCount}<input inputmode="numeric" autocomplete="off" .value=${live(this.count)}
-          @input=${(event: Event) => {
-            this.count = enteredIn(event);
-          }}></label>`
-            : nothing
-        }</div>
-      <div class="row">${button(words.check, check, { primary: true })}
-        ${button(words.hint, () => change(() => this.hints++), { disabled: hints !== undefined && this.hints >= hints.length })}
-        ${button(words.showAnswer, () => change(() => this.reveal('shown')))}</div>
-      <div role="status">${hints?.slice(0, this.hints).map((hint) => html`<p class="hint">${hint}</p>`)}
-        <p class="warning">${this.feedback && feedback[this.feedback]}</p></div></fieldset>`;
-  }
-
-  private check(given: string, isCount: boolean, right: string): void {
-    const digits = given.replace(/\s/g, '');
-    if (isCount ? !/^\d{1,9}$/.test(digits) : !given) {
-      this.feedback = 'incomplete';
-      return;
-    }
-    const answer = isCount ? `${Number(digits)}` : given;
-    this.feedback = 'wrong';
-    this.listener.attempted({
-      answer,
-      correct: answer === right,
-      attempt: ++this.attempts,
-      hints: this.hints,
-    });
-    if (answer === right) this.reveal('solved');
-  }
-
-  private reveal(outcome: 'solved' | 'shown'): void {
-    this.outcome = outcome;
-    this.listener.revealed();
-  }
+      <div class="row">${verdicts}${counts ? count : nothing}</div>
+      <div class="row">
+        ${button(words.check, check, { primary: true })}
+        ${button(words.hint, () => attempt.takeHint(), { disabled: noMoreHints })}
+        ${button(words.showAnswer, () => attempt.reveal('shown'))}
+      </div>
+      <div class="feedback" role="status" ${inView(attempt.latest)}>
+        ${hints?.slice(0, attempt.hints).map((hint) => html`<p class="hint">${hint}</p>`)}
+        <p class="warning">${attempt.feedback && feedback[attempt.feedback]}</p>
+      </div>
+    </fieldset>`;
 }

@@ -1,131 +1,106 @@
 // The Share dialog: a link, two snippets and a picture of the board.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { type Picture, paint, paletteOf } from '../../board/pen.js';
-import type { Messages } from '../../locales/en.js';
-import type { PuzzleName } from '../../solver/results.js';
+import { paint, paletteOf } from '../../board/pen.js';
+import { declaredLanguages } from '../../locales/index.js';
 import { button, checkbox, type Markup } from '../../ui/controls.js';
-import { copy, download } from '../../ui/transfer.js';
-import type { View } from '../state/link.js';
+import { download } from '../../ui/transfer.js';
+import { elementSnippet, frameSnippet, pageAddress, plainLink, type Shared } from '../snippets.js';
+import type { Frame } from './frame.js';
+import { copyAt, renderNotice } from './notice.js';
 
-export interface Shared {
-  puzzle: PuzzleName;
-  text: string;
-  /** The text is one game of a longer file. */
-  oneOfMany: boolean;
-  view: View;
-  link(exercise: boolean): string;
-  picture(exercise: boolean): Picture;
-  /** The address of the hosted page, if the panel was given one. */
-  site?: string;
-}
-
-/** Only while a classic script is first run does the document say where it came from. */
-const SCRIPT = document.currentScript?.getAttribute('src')
-  ? (document.currentScript as HTMLScriptElement).src
-  : undefined;
 const PICTURE_PIXELS = 1200;
+const SPOTS = ['link', 'frameSnippet', 'elementSnippet'] as const;
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function resolve(address: string, base: string | undefined): URL | undefined {
-  try {
-    return new URL(address, base);
-  } catch {
-    return undefined;
-  }
+function renderSnippet(frame: Frame, spot: (typeof SPOTS)[number], value: string): TemplateResult {
+  const label = frame.words[spot];
+  return html`
+    <div class="snippet" role="group" aria-label=${label}>
+      <label>
+        <span>${label}</span>
+        <textarea readonly rows="3" aria-label=${label} .value=${value}></textarea>
+      </label>
+      ${button(frame.words.copy, () => copyAt(frame, spot, value))}
+      ${renderNotice(frame, spot)}
+    </div>`;
 }
 
 export class Share {
   private open = false;
   private exercise = false;
   private readonly = false;
-  private notice = '';
 
-  constructor(private readonly host: ReactiveControllerHost & { renderRoot: ParentNode }) {}
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement & { site?: string }) {}
 
-  private get dialog(): HTMLDialogElement | null {
-    return this.host.renderRoot.querySelector('dialog');
+  private get dialog(): HTMLDialogElement | null | undefined {
+    return this.host.shadowRoot?.querySelector('dialog');
   }
 
-  async show(exercise: boolean): Promise<void> {
-    this.set({ open: true, exercise, notice: '' });
+  async show(frame: Frame): Promise<void> {
+    frame.state.navigation.pause();
+    frame.state.navigation.peek(undefined);
+    this.set(frame, { open: true, exercise: frame.state.secret });
     await this.host.updateComplete;
     this.dialog?.showModal();
   }
 
-  render(words: Messages, shared: () => Shared): Markup {
+  render(frame: Frame): Markup {
     if (!this.open) return nothing;
-    const { puzzle, link, picture, site, oneOfMany, ...content } = shared();
-    const page = site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
-    const script = resolve('triptych.js', page?.href)?.href;
-    const address = (query: string): string =>
-      `${page?.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link(this.exercise)}`;
-    const frame = address(`?panel=${puzzle}&lang=${words.code}${this.readonly ? '&readonly' : ''}`);
+    const { state, words } = frame;
+    return html`
+      <dialog aria-labelledby="share-title" @close=${() => this.set(frame, { open: false })}>
+        <header>
+          <h2 id="share-title">${words.share}</h2>
+          ${button(words.close, () => this.dialog?.close(), { icon: 'close' })}
+        </header>
+        ${state.session.error ? html`<p class="warning">${words.nothingToShare}</p>` : this.renderWays(frame)}
+      </dialog>`;
+  }
+
+  private renderWays(frame: Frame): TemplateResult {
+    const { state, words } = frame;
+    const shared = this.shared(frame);
+    const page = pageAddress(this.host.site);
     const isLocal = !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
-
-    return html`<dialog aria-labelledby="share-title" @close=${() => this.set({ open: false })}>
-      <header><h2 id="share-title">${words.share}</h2>${button(words.close, () => this.dialog?.close(), { icon: 'close' })}</header>
-      <div class="row">${checkbox(words.asExercise, this.exercise, (exercise) => this.set({ exercise }))}
-        ${checkbox(words.readOnly, this.readonly, (readonly) => this.set({ readonly }))}</div>
-      ${oneOfMany ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
+    return html`
+      <div class="row">
+        ${checkbox(words.asExercise, this.exercise, (exercise) => this.set(frame, { exercise }))}
+        ${checkbox(words.readOnly, this.readonly, (readonly) => this.set(frame, { readonly }))}
+      </div>
+      ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
       ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
-      ${
-        page
-          ? [
-              this.field(words, words.link, this.readonly ? frame : address('')),
-              this.field(
-                words,
-                words.frameSnippet,
-                `<iframe src="${escapeHtml(frame).replaceAll('&#38;', '&amp;')}" title="${words[puzzle].title}" width="100%" height="720" frameborder="0" allow="clipboard-write"></iframe>`,
-              ),
-            ]
-          : nothing
-      }
-      ${this.field(words, words.elementSnippet, `<script src="${escapeHtml(script ?? 'triptych.js')}"></script>\n\n${this.element(words, puzzle, content)}`)}
-      <div class="row">${button(words.savePicture, () => this.savePicture(puzzle, picture(this.exercise)))}<span role="status">${this.notice}</span></div></dialog>`;
+      ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
+      ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
+      ${renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared))}
+      <div class="row">${button(words.savePicture, () => this.savePicture(frame))}</div>`;
   }
 
-  private element(
-    words: Messages,
-    puzzle: PuzzleName,
-    { text, view }: Pick<Shared, 'text' | 'view'>,
-  ): string {
-    const shown =
-      this.exercise || view.mode === 'edit' ? {} : { view: view.mode, choice: view.choice, step: view.step };
-    const attributes = Object.entries({
+  private shared({ state, words }: Frame): Shared {
+    const { exercise, readonly } = this;
+    return {
+      puzzle: state.puzzle.format.name,
+      title: state.puzzle.textsIn(words).title,
+      text: state.session.boardText,
+      view: state.navigation.view,
+      link: state.link(exercise),
       lang: words.code,
-      ...shown,
-      exercise: this.exercise,
-      readonly: this.readonly,
-    })
-      .filter(([, value]) => value)
-      .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(`${value}`)}"`));
-    // In Markdown, a blank line would end the element.
-    return `<triptych-${puzzle}${attributes.join('')}>\n${escapeHtml(text.trim().replace(/\n\s*\n/g, '\n'))}\n</triptych-${puzzle}>`;
+      langDeclared: declaredLanguages(this.host).length > 0,
+      exercise,
+      readonly,
+    };
   }
 
-  private field(words: Messages, label: string, value: string): TemplateResult {
-    const copyIt = async (): Promise<void> =>
-      this.set({ notice: this.dialog && (await copy(value, this.dialog)) ? words.copied : words.copyFailed });
-    return html`<div class="snippet" role="group" aria-label=${label}><label>${label}<textarea readonly rows="3" aria-label=${label} .value=${value}></textarea></label>${button(words.copy, copyIt)}</div>`;
-  }
-
-  private savePicture(puzzle: PuzzleName, picture: Picture): void {
+  private savePicture({ state: { puzzle, session }, words, shown }: Frame): void {
+    const picture = this.exercise && session.grid ? puzzle.scene(session.grid, words) : shown?.scene;
+    if (!picture || !this.dialog) return;
     const canvas = document.createElement('canvas');
-    if (this.dialog)
-      paint(
-        canvas,
-        picture,
-        PICTURE_PIXELS * Math.min(1, picture.width / picture.height),
-        paletteOf(this.dialog),
-      );
-    canvas.toBlob((png) => png && download(`${puzzle}.png`, png));
+    const pixels = PICTURE_PIXELS * Math.min(1, picture.width / picture.height);
+    paint(canvas, picture, pixels, paletteOf(this.dialog));
+    canvas.toBlob((png) => png && download(`${puzzle.format.name}.png`, png));
   }
 
-  private set(state: object): void {
-    Object.assign(this, state);
+  private set({ state }: Frame, settings: { open?: boolean; exercise?: boolean; readonly?: boolean }): void {
+    Object.assign(this, settings);
+    for (const spot of SPOTS) state.notices.clear(spot);
     this.host.requestUpdate();
   }
 }

@@ -1,92 +1,95 @@
-// The Edit view: tools, painting, typing, resizing and clearing.
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Handlers } from '../../board/board.js';
-import { type Grid, sameGrid } from '../../board/grid.js';
-import type { Messages } from '../../locales/en.js';
-import { button, figure, type Markup, numbers, select } from '../../ui/controls.js';
+// What the tools, the keys and the size controls do to the board.
+import type { ReactiveControllerHost } from 'lit';
+import type { Grid } from '../../board/grid.js';
 import type { Editor } from '../puzzle.js';
+import type { Notices } from './notices.js';
+import type { Answered, Session } from './session.js';
 
-export interface EditingHost {
-  grid(): Grid | undefined;
-  setGrid(grid: Grid, gesture?: object): void;
-  say(notice: string): void;
-  requestUpdate(): void;
+/** Edits that follow on from each other. Any other change to the puzzle ends them. */
+interface Gesture {
+  id: unknown;
+  /** The board before the first of them. */
+  from: Grid;
+  edition: number;
+  /** What a stroke paints. */
+  cell?: string;
 }
 
+const RESIZING = Symbol('resizing');
+
 export class Editing {
-  private tool = 0;
-  private option = 0;
-  private stroke?: { id: object; cell: string };
-  private resizing?: { from: Grid; to: Grid };
+  tool = 0;
+  option = 0;
+  private gesture?: Gesture;
 
   constructor(
+    private readonly host: ReactiveControllerHost,
     private readonly editor: Editor,
-    private readonly host: EditingHost,
+    private readonly session: Session<Answered>,
+    private readonly notices: Notices,
   ) {}
 
-  handlers(words: Messages, help: string): Handlers {
-    const put = (index: number, cellFor: (old: string) => string | undefined, gesture?: object): boolean => {
-      const grid = this.host.grid();
-      const old = grid?.cells[index];
-      const cell = old === undefined ? undefined : cellFor(old);
-      if (!grid || cell === undefined) return false;
-      const result = this.editor.put(grid, index, cell, words);
-      if (typeof result === 'string') this.host.say(result);
-      else this.host.setGrid(result, gesture);
-      return true;
-    };
-    const strokeCell = (id: object, old: string): string => {
-      if (this.stroke?.id !== id)
-        this.stroke = { id, cell: this.editor.tools(words, this.option)[this.tool]?.paint(old) ?? old };
-      return this.stroke.cell;
-    };
-    return {
-      drags: true,
-      help,
-      press: (index, stroke) => void put(index, (old) => strokeCell(stroke, old), stroke),
-      key: (key, index) => put(index, (old) => this.editor.typed(key.toLowerCase(), old, this.option)),
-    };
+  set(setting: 'tool' | 'option', value: number): void {
+    this[setting] = value;
+    this.notices.clear('board');
+    this.host.requestUpdate();
   }
 
-  renderTools(words: Messages): TemplateResult {
-    const option = this.editor.option?.(words);
-    const set = (field: 'tool' | 'option', value: number): void => {
-      this[field] = value;
-      this.host.requestUpdate();
-    };
-    return html`<div class="tools" role="group" aria-label=${words.tools}>${this.editor
-      .tools(words, this.option)
-      .map(
-        (
-          { label, picture },
-          index,
-        ) => html`<label class="tool"><input type="radio" name="tool" .checked=${live(index === this.tool)}
-        @change=${() => set('tool', index)}>${figure(picture)}${label}</label>`,
-      )}${option ? select(option.label, this.option, option.choices, (value) => set('option', value)) : nothing}</div>`;
+  paint(index: number, stroke: object): void {
+    this.edit(stroke, (grid, gesture) => {
+      const old = grid.cells[index] ?? '';
+      gesture.cell ??= this.editor.tools(this.option)[this.tool]?.paint(old) ?? old;
+      // What there is only one of is carried, and leaves no trail.
+      this.put(gesture.cell === this.editor.carried ? gesture.from : grid, index, gesture.cell, gesture);
+    });
   }
 
-  renderShape(words: Messages, grid: Grid): Markup {
-    const { sizes } = this.editor;
-    // An edit may have been made that is not drawn yet.
-    const latest = (): Grid => this.host.grid() ?? grid;
-    const clear = button(words.clear, () => this.host.setGrid(this.editor.cleared(latest())));
-    if (!sizes) return clear;
-    const range = numbers(sizes.least, sizes.most);
-    // Stepping through the sizes, as the arrow keys do, must not lose what a smaller one cut off.
-    const resize = (sides: Partial<Pick<Grid, 'width' | 'height'>>): void => {
-      const now = latest();
-      const { width, height } = { ...now, ...sides };
-      const from = this.resizing && sameGrid(this.resizing.to, now) ? this.resizing.from : now;
-      this.resizing = { from, to: sizes.resized(from, width, height) };
-      this.host.setGrid(this.resizing.to, from);
-    };
-    if (sizes.square)
-      return [select(words.size, grid.width, range, (size) => resize({ width: size, height: size })), clear];
-    return [
-      select(words.width, grid.width, range, (width) => resize({ width })),
-      select(words.height, grid.height, range, (height) => resize({ height })),
-      clear,
-    ];
+  /** Keys typed in one run fill the cells in turn. Gives the cell that the cursor is then on. */
+  type(key: string, cursor: number, run: object): number | undefined {
+    const { editor, option } = this;
+    const follows = this.continued(run) !== undefined;
+    const cells = this.session.grid?.cells ?? [];
+    const erases = key === 'delete' || key === 'backspace';
+    const amended = editor.amended?.(key, cells[cursor] ?? '');
+    const index = follows && !erases && !amended ? Math.min(cursor + 1, cells.length - 1) : cursor;
+    const cell = erases ? editor.empty : (amended ?? editor.typed(key, cells[index] ?? '', option));
+    if (cell === undefined) return undefined;
+
+    const stepsBack = key === 'backspace' && follows && cursor > 0;
+    this.edit(erases && !stepsBack ? {} : run, (grid) => this.put(grid, index, cell));
+    return stepsBack ? cursor - 1 : index;
+  }
+
+  clear(): void {
+    this.edit({}, (grid) => this.session.setGrid(this.editor.cleared(grid)));
+  }
+
+  /** Stepping through the sizes, as the arrow keys do, does not lose what a smaller one cut off. */
+  resize(sides: Partial<Pick<Grid, 'width' | 'height'>>): void {
+    this.edit(RESIZING, (grid, gesture) => {
+      const { width, height } = { ...grid, ...sides };
+      const resized = this.editor.sizes?.resized(gesture.from, width, height);
+      if (resized) this.session.setGrid(resized, gesture);
+    });
+  }
+
+  private continued(id: unknown): Gesture | undefined {
+    const { gesture } = this;
+    return gesture && gesture.id === id && gesture.edition === this.session.edition ? gesture : undefined;
+  }
+
+  private edit(id: unknown, change: (grid: Grid, gesture: Gesture) => void): void {
+    const { grid, edition, boardIsCurrent } = this.session;
+    if (!grid || !boardIsCurrent) return;
+    const gesture = this.continued(id) ?? { id, from: grid, edition };
+    this.notices.clear('board');
+    change(grid, gesture);
+    this.gesture = Object.assign(gesture, { edition: this.session.edition });
+  }
+
+  private put(grid: Grid, index: number, cell: string, gesture?: Gesture): void {
+    const result = this.editor.put(grid, index, cell);
+    if (typeof result === 'function') this.notices.say('board', { text: result, cell: index });
+    else this.session.setGrid(result, gesture);
   }
 }

@@ -7,11 +7,13 @@ export interface Format {
   name: PuzzleName;
   /** Every kind of cell. Links number them in this order, so it never changes. */
   alphabet: readonly string[];
-  /** One game as contest text. */
-  write(grid: Grid): string;
+  /** One game as contest text. `heightFirst` is for a size line that has both sides. */
+  write(grid: Grid, heightFirst?: boolean): string;
   /** What follows the last game of a file. */
   ending: string;
   fileName: string;
+  /** The height of its text box. */
+  textRows: number;
 }
 
 export function fileText(format: Format, grid: Grid): string {

@@ -1,12 +1,17 @@
-// Undo and redo over immutable states.
+// Undo and redo. A step holds the states on both sides of its change, so that either shows it.
 
 const MOST_STEPS = 200;
 /** Characters of text, so that edits to a large file cannot pile up without bound. */
 const MOST_WEIGHT = 40_000_000;
 
+interface Step<State> {
+  before: State;
+  after: State;
+}
+
 export class History<State extends { text: string }> {
-  private readonly past: State[] = [];
-  private future: State[] = [];
+  private readonly past: Step<State>[] = [];
+  private future: Step<State>[] = [];
   private gesture: unknown;
 
   get canUndo(): boolean {
@@ -17,29 +22,29 @@ export class History<State extends { text: string }> {
     return this.future.length > 0;
   }
 
-  /** Call before a change. Changes in a row with the same `gesture`, such as a drag, are one step. */
-  record(before: State, gesture?: unknown): void {
+  /** Changes in a row with the same `gesture`, such as a drag, are one step. */
+  record(before: State, after: State, gesture?: unknown): void {
+    const continued = gesture !== undefined && gesture === this.gesture ? this.past.pop() : undefined;
     this.future = [];
-    if (gesture !== undefined && gesture === this.gesture) return;
     this.gesture = gesture;
-    this.past.push(before);
-    let weight = this.past.reduce((sum, { text }) => sum + text.length, 0);
+    this.past.push({ before: continued?.before ?? before, after });
+    let weight = this.past.reduce((sum, step) => sum + step.before.text.length, 0);
     while (this.past.length > MOST_STEPS || weight > MOST_WEIGHT)
-      weight -= this.past.shift()?.text.length ?? weight;
+      weight -= this.past.shift()?.before.text.length ?? weight;
   }
 
-  undo(current: State): State | undefined {
-    return this.move(current, this.past, this.future);
+  undo(): State | undefined {
+    return this.move(this.past, this.future)?.before;
   }
 
-  redo(current: State): State | undefined {
-    return this.move(current, this.future, this.past);
+  redo(): State | undefined {
+    return this.move(this.future, this.past)?.after;
   }
 
-  private move(current: State, from: State[], to: State[]): State | undefined {
+  private move(from: Step<State>[], to: Step<State>[]): Step<State> | undefined {
     this.gesture = undefined;
-    const state = from.pop();
-    if (state) to.push(current);
-    return state;
+    const step = from.pop();
+    if (step) to.push(step);
+    return step;
   }
 }

@@ -3,44 +3,63 @@ import { MOST_BYTES, tooLarge } from '../../solver/arguments.js';
 import { ask } from '../../solver/client.js';
 import type { Diagnostic } from '../../solver/results.js';
 import { consume, isTextField } from '../../ui/keys.js';
+import type { Origin } from '../../ui/transfer.js';
+import type { Notices, Wording } from './notices.js';
 
 export interface IntakeHost {
   editable(): boolean;
   /** Aborts when the puzzle changes. */
   signal(): AbortSignal;
-  take(text: string): void;
-  /** Without a cause, the file could not be read at all. */
-  refuse(cause?: Diagnostic): void;
+  take(text: string, origin?: Origin): void;
 }
 
 export class Intake {
-  constructor(private readonly host: IntakeHost) {}
+  constructor(
+    private readonly host: IntakeHost,
+    private readonly notices: Notices,
+  ) {}
 
-  async open(file: File): Promise<void> {
+  /** A refusal is shown at `spot`. */
+  async open(file: File, spot = 'board'): Promise<void> {
     const signal = this.host.signal();
-    if (file.size > MOST_BYTES) return this.host.refuse(tooLarge().error);
+    const refuse = (cause?: Diagnostic): void =>
+      this.refuse((words) => `${file.name}: ${cause ? words.diagnostic(cause) : words.unreadableFile}`, spot);
+    if (file.size > MOST_BYTES) return refuse(tooLarge().error);
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (signal.aborted) return;
-    const decoded = bytes && (await ask('decode', [bytes], { signal, rank: 'verdict' }));
-    if (decoded?.ok) this.host.take(decoded.text);
-    else this.host.refuse(decoded?.error);
+    const how = { signal, rank: 'verdict' } as const;
+    const decoded = bytes && (await ask('decode', [bytes, { keepLineEnds: true }], how));
+    if (!decoded?.ok) return refuse(decoded?.error);
+    const { text, encoding, byteOrderMark } = decoded;
+    this.host.take(text, { name: file.name, encoding, byteOrderMark });
   }
 
   readonly onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text');
-    if (!text || !this.host.editable() || isTextField(event.target)) return;
+    if (!event.clipboardData || isTextField(event.target)) return;
     consume(event);
-    this.host.take(text);
+    this.receive(event.clipboardData);
   };
 
-  /** For both dragover and drop. */
+  /** For both dragover and drop. Left alone, a dropped file would open in place of the page. */
   readonly onDrag = (event: DragEvent): void => {
     const data = event.dataTransfer;
-    const forTheField = isTextField(event.target) && !data?.types.includes('Files');
-    if (!data || !this.host.editable() || forTheField) return;
+    if (!data || (isTextField(event.target) && !data.types.includes('Files'))) return;
     consume(event);
-    if (event.type !== 'drop') return;
-    if (data.files[0]) void this.open(data.files[0]);
-    else if (data.getData('text')) this.host.take(data.getData('text'));
+    if (event.type === 'drop') this.receive(data);
   };
+
+  private receive(data: DataTransfer): void {
+    const text = data.getData('text');
+    const [file, another] = data.files;
+    // A spreadsheet copies its cells both as text and as a picture.
+    const wantsFile = file && !(text && file.type.startsWith('image/'));
+    if (!this.host.editable()) this.refuse((words) => words.notEditable);
+    else if (another) this.refuse((words) => words.oneFile);
+    else if (wantsFile) void this.open(file);
+    else if (text) this.host.take(text);
+  }
+
+  private refuse(text: Wording, spot = 'board'): void {
+    this.notices.say(spot, { text });
+  }
 }

@@ -2,17 +2,8 @@
 // whatever this has once written, it must always read.
 
 import type { Grid } from '../../board/grid.js';
+import { MODES, VIEWS, type View } from '../views.js';
 import { type Format, fileText } from './format.js';
-
-export const MODES = ['edit', 'why', 'play'] as const;
-export type Mode = (typeof MODES)[number];
-
-export interface View {
-  mode: Mode;
-  /** What is selected, named by its content. Each puzzle has its own notation. */
-  choice: string;
-  step: number;
-}
 
 export interface Linked extends View {
   /** Contest text. */
@@ -26,7 +17,7 @@ const VERSION = 1;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
 const MOST_TEXT_BYTES = 999;
-const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([ewp])(\d{1,6})(x?)\.([\w-]*)$/;
+const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([a-z])(\d{1,6})(x?)\.([\w-]*)$/;
 
 /** The items as the digits of one number, first item lowest, written in base 64, lowest digit first. */
 export function pack<Item>(items: readonly Item[], alphabet: readonly Item[]): string {
@@ -64,7 +55,8 @@ export function writeLink(format: Format, board: Grid | string, view: View, exer
     puzzle = `${board.width}x${board.height}.${pack(board.cells, format.alphabet)}`;
   }
   const choice = /^[\w-]*$/.test(view.choice) ? view.choice : '';
-  const body = `${VERSION}.${puzzle}.${view.mode[0]}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}.${choice}`;
+  const position = `${VIEWS[view.mode].letter}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}`;
+  const body = [VERSION, puzzle, position, choice].join('.');
   return `${body}.${checkOf(format, body)}`;
 }
 
@@ -73,7 +65,7 @@ export function readLink(format: Format, link: string): Linked | LinkProblem {
   const body = link.slice(0, -5);
   const fields = FIELDS.exec(body);
   if (!fields || link.slice(-5) !== `.${checkOf(format, body)}`) return 'damaged';
-  const [, width, height, length, packed = '', initial, step, exercise, choice = ''] = fields;
+  const [, width, height, length, packed = '', letter, step, exercise, choice = ''] = fields;
 
   let text: string | undefined;
   if (length === undefined) {
@@ -83,7 +75,8 @@ export function readLink(format: Format, link: string): Linked | LinkProblem {
     const bytes = unpack(packed, BYTES, Number(length));
     text = bytes && new TextDecoder().decode(Uint8Array.from(bytes));
   }
-  const mode = MODES.find((name) => name[0] === initial);
-  if (text === undefined || !mode) return 'damaged';
+  const mode = MODES.find((name) => VIEWS[name].letter === letter);
+  if (text === undefined) return 'damaged';
+  if (!mode) return 'newer';
   return { text, mode, choice, step: Number(step), exercise: exercise === 'x' };
 }

@@ -1,61 +1,190 @@
-// Where the user has got to in the views of one puzzle. A new puzzle gets a new one.
-import type { ReactiveControllerHost } from 'lit';
+// The one owner of a panel's view, choice and step, and of the player that moves the step.
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Arguments, Operation } from '../../solver/api.js';
 import { ask } from '../../solver/client.js';
-import type { Player } from '../layout/player.js';
-import type { Context } from '../puzzle.js';
-import type { Mode, View } from './link.js';
+import { MODES, type Mode, type View } from '../views.js';
 
-type Host = ReactiveControllerHost & { view?: Mode; choice: string };
+export interface Steps {
+  /** Steps run from 0 to this. */
+  last: number;
+  /** Milliseconds that a step is shown for. */
+  pace: number;
+  /** Playing pauses at these. */
+  stops?: number[];
+}
 
-export class Exploration {
-  readonly notes: Context<unknown>['notes'] = {};
+type Selection = Omit<View, 'mode'>;
 
-  private readonly left: Partial<Record<Mode, View>> = {};
+const NOTHING: Selection = { choice: '', step: 0 };
+
+export class Navigation implements ReactiveController {
+  /** The view that was asked for, which may be none, or a name that means nothing. */
+  asked?: Mode;
+  playing = false;
+  /** A view's own passing state, such as a filter. It lasts until the puzzle changes. */
+  notes: Record<string, string | undefined> = {};
+
+  private selection = NOTHING;
+  /** Set by the host, and not yet shown by a view: so it is meant for the view that is opened next. */
+  private given?: Partial<Selection>;
+  private left: Partial<Record<Mode, Selection>> = {};
+  /** Of the present choice, once they are known. */
+  private steps?: Steps;
+  private wantsEnd = false;
+  private peeked?: number;
+  private timer?: ReturnType<typeof setTimeout>;
   private jobs = new AbortController();
   private proposals: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly host: Host,
-    private readonly player: Player,
-    private readonly current: () => View,
-  ) {}
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly usualMode: () => Mode,
+  ) {
+    host.addController(this);
+  }
+
+  get view(): View {
+    return { mode: MODES.find((mode) => mode === this.asked) ?? this.usualMode(), ...this.selection };
+  }
 
   /** Aborts at the next choice, and when the puzzle changes. */
   get signal(): AbortSignal {
     return this.jobs.signal;
   }
 
-  readonly note: Context<unknown>['note'] = (name, value) => {
-    this.notes[name] = value;
-    this.host.requestUpdate();
-  };
+  /** Opens a view as it was left, so that a look at the proof does not end a game. */
+  open(asked: Mode | undefined): void {
+    const { mode: before } = this.view;
+    const { given, selection } = this;
+    this.asked = asked;
+    if (this.view.mode === before) return;
+    if (!given) this.left[before] = selection;
+    this.select({ ...NOTHING, ...(given ?? this.left[this.view.mode]) });
+    this.given = given;
+  }
 
-  readonly choose: Context<unknown>['choose'] = (choice, view = this.current().mode) => {
-    this.left[this.current().mode] = this.current();
-    this.dropJobs();
-    this.player.go(0);
-    Object.assign(this.host, { choice, view });
-  };
+  /** For the host, which may set the view before or after these. */
+  assign(fields: Partial<Selection>): void {
+    const given = { ...this.given, ...fields };
+    this.select({ ...this.selection, ...fields });
+    this.given = given;
+  }
 
-  readonly propose: Context<unknown>['propose'] = (operation, next) => {
+  choose(choice: string, mode = this.view.mode): void {
+    this.given = undefined;
+    this.open(mode);
+    this.select({ choice, step: 0 });
+  }
+
+  /**
+   * Changes the choice if the solver accepts the new one. Proposals queue up, and each sees the
+   * choice that the one before left, so that fast input is neither lost nor applied twice.
+   */
+  propose<Name extends Operation>(
+    operation: Name,
+    next: (choice: string) => [choice: string, args: Arguments<Name>],
+  ): void {
     const { signal } = this;
     this.proposals = this.proposals.then(async () => {
-      const [choice, args] = next(this.current().choice);
-      if ((await ask(operation, args, { signal, rank: 'verdict' })).ok) this.host.choice = choice;
+      const [choice, args] = next(this.selection.choice);
+      if (!(await ask(operation, args, { signal, rank: 'verdict' })).ok) return;
+      this.selection = { choice, step: 0 };
+      this.host.requestUpdate();
     });
-  };
+  }
 
-  /** Opens a view as it was left, so that a look at the proof does not end a game. */
-  resume(mode: Mode): void {
-    if (mode === this.current().mode) return;
-    const { choice = '', step = 0 } = this.left[mode] ?? {};
-    this.choose(choice, mode);
-    this.player.go(step);
+  note(name: string, value: string): void {
+    this.notes[name] = value;
+    this.host.requestUpdate();
+  }
+
+  go(step: number): void {
+    this.pause();
+    this.selection = { ...this.selection, step };
+    this.wantsEnd = false;
+    this.peeked = undefined;
+  }
+
+  /** Shows a step while the pointer rests on it. The link and the `view` event do not follow. */
+  peek(step: number | undefined): void {
+    if (step === this.peeked) return;
+    this.peeked = step;
+    this.host.requestUpdate();
+  }
+
+  /** Shows a newly chosen replay: in motion, or still for those who have asked for less motion. */
+  replay(stillAt: 'start' | 'end' = 'end'): void {
+    this.go(0);
+    this.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.wantsEnd = !this.playing && stillAt === 'end';
+  }
+
+  togglePlaying(): void {
+    const { step } = this.selection;
+    if (this.playing) this.pause();
+    else this.playFrom(step >= (this.steps?.last ?? 0) ? 0 : step + 1);
+  }
+
+  pause(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.playing = false;
+    this.host.requestUpdate();
+  }
+
+  /** What was selected belonged to the old puzzle. */
+  reset(): void {
+    this.select(NOTHING);
+    this.left = {};
+    this.notes = {};
   }
 
   dropJobs(): void {
     this.jobs.abort();
     this.jobs = new AbortController();
     this.proposals = Promise.resolve();
+  }
+
+  /**
+   * Called when a view has been worked out, with its steps if it has any; gives the step to draw.
+   * Only steps that are `current`, and not those of the previous choice, may clamp the step.
+   */
+  fit(steps: Steps | undefined, current: boolean): number {
+    const last = steps?.last ?? 0;
+    const step = this.wantsEnd ? last : Math.min(this.selection.step, last);
+    this.steps = current ? steps : undefined;
+    this.given = undefined;
+    if (current) {
+      this.selection = { ...this.selection, step };
+      this.wantsEnd = false;
+    }
+    return Math.min(this.peeked ?? step, last);
+  }
+
+  hostUpdated(): void {
+    if (this.playing && this.steps) this.timer ??= setTimeout(() => this.tick(), this.steps.pace);
+  }
+
+  hostDisconnected(): void {
+    this.pause();
+    this.dropJobs();
+  }
+
+  private select({ choice, step }: Selection): void {
+    this.dropJobs();
+    this.go(step);
+    this.selection = { choice, step };
+    this.given = this.steps = undefined;
+  }
+
+  private playFrom(step: number): void {
+    this.go(step);
+    this.playing = step < (this.steps?.last ?? 0) && !this.steps?.stops?.includes(step);
+  }
+
+  private tick(): void {
+    const hidden = this.host.getClientRects().length === 0;
+    if (hidden) this.pause();
+    else this.playFrom(this.selection.step + 1);
   }
 }

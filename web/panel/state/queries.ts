@@ -28,11 +28,32 @@ export class Queries implements ReactiveController {
     return [...this.queries.values()].some(({ running }) => running);
   }
 
+  /** This render has been given a reply to an earlier question. */
+  get stale(): boolean {
+    return [...this.queries.values()].some(({ wanted, running, reply }) => wanted && running && reply);
+  }
+
   /** Until the reply comes: the previous one about the same subject, so that the view does not blink. */
   get<Name extends Operation>(operation: Name, ...args: Arguments<Name>): Reply<Name> | undefined {
+    return this.ask(JSON.stringify(args), this.subject(), operation, args);
+  }
+
+  /** For a question too long to compare at every render. It is asked again when `edition` changes. */
+  about<Name extends Operation>(
+    edition: number,
+    operation: Name,
+    ...args: Arguments<Name>
+  ): Reply<Name> | undefined {
+    return this.ask(`${edition}`, `${edition}`, operation, args);
+  }
+
+  private ask<Name extends Operation>(
+    key: string,
+    subject: string,
+    operation: Name,
+    args: Arguments<Name>,
+  ): Reply<Name> | undefined {
     if (!this.host.isConnected) return undefined;
-    const subject = this.subject();
-    const key = JSON.stringify(args);
     let query = this.queries.get(operation);
     if (query?.key !== key) {
       query?.job.abort();

@@ -1,9 +1,11 @@
 // A panel's puzzle: its text, its board and its answer, kept in step through edits, undo and solves.
-
 import { type Grid, sameGrid } from '../../board/grid.js';
 import { type AskOptions, ask } from '../../solver/client.js';
-import type { Diagnostic, Judgement, JudgeOptions, Result, Success } from '../../solver/results.js';
+import type { Diagnostic, JudgeOptions, Place, Result, Success } from '../../solver/results.js';
+import type { Origin } from '../../ui/transfer.js';
+import { FileRun } from './file-run.js';
 import { type Format, fileText } from './format.js';
+import { GameText } from './game-text.js';
 import { History } from './history.js';
 
 export interface Answered {
@@ -11,13 +13,12 @@ export interface Answered {
   /** Only where a file can hold many games. */
   games?: number;
   game?: number;
-  firstLine?: number;
-  lastLine?: number;
 }
 
 export interface Solver<Answer extends Answered> {
+  format: Format;
   solve(text: string, options: JudgeOptions & { game: number }, how: AskOptions): Promise<Result<Answer>>;
-  gridOf(answer: Answer): Grid;
+  boardIn(answer: Answer): Grid;
 }
 
 /** All that a reload or an undo has to bring back. */
@@ -27,36 +28,40 @@ export interface Draft {
   goodText: string;
   /** Of `goodText`, from 0. */
   game: number;
+  /** The file that `text` came from. */
+  origin?: Origin;
 }
 
-/** The judging of a whole file of several games. */
-export interface FileRun {
-  games: number;
-  state: 'running' | 'cancelled' | 'done';
-  progress: number;
-  result?: Success<Judgement>;
+export interface TextOptions {
+  gesture?: unknown;
+  game?: number;
+  origin?: Origin;
 }
 
 export interface Listener {
+  /** Another puzzle has taken the place of the one on the board. */
+  replaced(): void;
   changed(): void;
   solved(output: string, warnings: Diagnostic[]): void;
   refused(error: Diagnostic): void;
 }
 
-export const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
+type Snapshot = Draft & { wantedGame: number };
 
 export class Session<Answer extends Answered> {
   draft: Draft = { text: '', goodText: '', game: 0 };
   grid?: Grid;
   /** The game on the board, as a file of its own. */
   boardText = '';
-  /** Always the answer for `grid`; absent while that is being solved. */
+  /** Always the answer for `grid`; absent while that is being solved, and while there is an error. */
   answer?: Success<Answer>;
   error?: Diagnostic;
   file?: FileRun;
-  readonly history = new History<Draft>();
+  readonly history = new History<Snapshot>();
   /** Settles when the solve under way does. */
   solving?: Promise<void>;
+  /** Counts the changes, so that whatever was worked out from one puzzle is not used on the next. */
+  edition = 0;
 
   private lang: JudgeOptions['lang'] = 'en';
   private running = false;
@@ -64,16 +69,29 @@ export class Session<Answer extends Answered> {
   private behind = false;
   /** The game to open in `draft.text`. */
   private wantedGame = 0;
-  private solveJob = new AbortController();
-  private fileJob = new AbortController();
-  /** The other games of the file, around the one on the board. */
-  private others?: [before: string, after: string];
+  private gameText?: GameText;
+  private goodOrigin?: Origin;
+  private job = new AbortController();
 
   constructor(
-    private readonly format: Format,
     private readonly solver: Solver<Answer>,
     private readonly listener: Listener,
   ) {}
+
+  /** An edit of a board that is not the text's would overwrite the text. */
+  get boardIsCurrent(): boolean {
+    return this.grid !== undefined && !this.behind && !this.error;
+  }
+
+  /** Where the game on the board begins in the text. */
+  get gameStart(): Place | undefined {
+    return this.boardIsCurrent ? this.gameText?.start : undefined;
+  }
+
+  /** The contest output of the whole text, once that is known. */
+  get judged(): Success<{ output: string }> | undefined {
+    return this.file ? this.file.result : this.answer;
+  }
 
   start(): void {
     this.running = true;
@@ -82,127 +100,153 @@ export class Session<Answer extends Answered> {
 
   stop(): void {
     this.running = false;
-    this.solveJob.abort();
+    this.job.abort();
     this.solving = undefined;
-    if (this.file?.state === 'running') this.forgetFile();
+    if (this.file?.state === 'running') this.file.outdate();
   }
 
   setLang(lang: JudgeOptions['lang']): void {
     if (lang === this.lang) return;
     this.lang = lang;
-    this.forgetFile();
+    this.file?.outdate();
     if (this.running) this.start();
   }
 
   /** Replaces the puzzle without a step in the history. */
-  restore(draft: Draft, wantedGame = draft.game): void {
-    if (draft.goodText !== this.draft.goodText) this.forgetFile();
+  restore({ wantedGame, ...draft }: Draft & Partial<Snapshot>): void {
+    if (draft.text !== this.draft.text) this.file?.outdate();
     this.draft = draft;
-    this.wantedGame = wantedGame;
+    this.wantedGame = wantedGame ?? draft.game;
     this.behind = true;
     this.solve();
   }
 
-  setText(text: string, { gesture, game = 0 }: { gesture?: unknown; game?: number } = {}): void {
-    if (this.draft.text || this.draft.goodText) this.history.record(this.draft, gesture);
-    this.restore({ ...this.draft, text }, game);
+  setText(text: string, { gesture, game = 0, origin }: TextOptions = {}): void {
+    const next = { ...this.draft, text, origin, wantedGame: game };
+    if (this.draft.text || this.draft.goodText) this.history.record(this.snapshot, next, gesture);
+    this.replace(next);
   }
 
-  /** An edit of a board that is about to be replaced would overwrite its replacement. */
-  accepts(grid: Grid): boolean {
-    return !this.behind && !(this.grid && sameGrid(grid, this.grid));
+  /** A change to the text that leaves it the same file. */
+  editText(text: string, gesture?: unknown): void {
+    this.setText(text, { gesture, game: this.wantedGame, origin: this.draft.origin });
+  }
+
+  /** Leaves a text with a mistake for the last one that could be read. Undo brings it back. */
+  revert(): void {
+    this.setText(this.draft.goodText, { game: this.draft.game, origin: this.goodOrigin });
   }
 
   setGrid(grid: Grid, gesture?: unknown): void {
-    this.history.record(this.draft, gesture);
+    if (!this.boardIsCurrent || !this.grid || !this.gameText || sameGrid(grid, this.grid)) return;
+    const { format } = this.solver;
+    const before = this.snapshot;
+    this.gameText = this.gameText.edited(format, this.grid, grid);
+    const edited = this.gameText.text;
+    const text = this.draft.origin || edited.trimEnd() !== edited ? edited : `${edited}\n`;
+    this.draft = { ...this.draft, text, goodText: text };
+    this.history.record(before, this.snapshot, gesture);
     this.grid = grid;
-    this.boardText = fileText(this.format, grid);
-    const text = this.others ? this.others.join(this.format.write(grid)) : this.boardText;
-    this.answer = this.error = undefined;
-    this.restore({ text, goodText: text, game: this.draft.game });
-    this.behind = false;
+    this.boardText = this.file ? fileText(format, grid) : text;
+    this.answer = undefined;
+    this.file?.outdate(this.draft.game);
+    this.noteReplaced();
+    this.solve();
   }
 
   openGame(game: number): void {
-    this.restore({ ...this.draft, game });
+    if (!this.error) this.replace({ ...this.draft, wantedGame: game });
   }
 
   travel(direction: 'undo' | 'redo'): void {
-    const draft = this.history[direction](this.draft);
-    if (draft) this.restore(draft);
+    const snapshot = this.history[direction]();
+    if (snapshot) this.replace(snapshot);
   }
 
-  cancelFile(): void {
-    this.fileJob.abort();
-    if (this.file) this.file = { ...this.file, state: 'cancelled' };
-    this.listener.changed();
+  judgeFile(): void {
+    void this.file?.start(this.solver.format.name, this.draft.goodText, { lang: this.lang });
   }
 
-  async judgeFile(games: number): Promise<void> {
-    this.forgetFile();
-    const file: FileRun = { games, state: 'running', progress: 0 };
-    this.file = file;
-    this.listener.changed();
-    const result = await ask('judge', [this.format.name, this.draft.goodText, { lang: this.lang }], {
-      signal: this.fileJob.signal,
-      onProgress: (progress) => {
-        file.progress = progress;
-        this.listener.changed();
-      },
-    });
-    this.file = result.ok ? { ...file, state: 'done', result } : { ...file, state: 'cancelled' };
-    if (!result.ok) this.error = result.error;
-    this.listener.changed();
-    this.announce();
+  private get snapshot(): Snapshot {
+    return { ...this.draft, wantedGame: this.wantedGame };
   }
 
-  /** Only once the output is that of the whole present text. */
+  private replace(snapshot: Snapshot): void {
+    this.noteReplaced();
+    this.restore(snapshot);
+  }
+
+  private noteReplaced(): void {
+    this.edition++;
+    // What was asked for before the first board is shown, as by attributes, is meant for that board.
+    if (this.grid || this.error) this.listener.replaced();
+  }
+
   private announce(): void {
-    const judged = this.others ? this.file?.result : this.answer;
-    if (judged && !this.behind && !this.error) this.listener.solved(judged.output, judged.warnings);
-  }
-
-  private forgetFile(): void {
-    this.fileJob.abort();
-    this.fileJob = new AbortController();
-    this.file = undefined;
+    const { judged } = this;
+    if (judged && this.boardIsCurrent) this.listener.solved(judged.output, judged.warnings);
   }
 
   private solve(): void {
-    this.solveJob.abort();
-    this.solveJob = new AbortController();
-    if (this.running) this.solving = this.solveDraft(this.solveJob.signal);
+    this.job.abort();
+    this.job = new AbortController();
+    if (this.running) this.solving = this.solveDraft({ signal: this.job.signal, rank: 'verdict' });
     this.listener.changed();
   }
 
-  private async solveDraft(signal: AbortSignal): Promise<void> {
+  private async solveDraft(how: AskOptions): Promise<void> {
     const { text, goodText, game } = this.draft;
     const solve = (input: string, index: number): Promise<Result<Answer>> =>
-      this.solver.solve(input, { game: index, lang: this.lang }, { signal, rank: 'verdict' });
+      this.solver.solve(input, { game: index, lang: this.lang }, how);
 
-    const result = await solve(text, this.wantedGame);
-    const shown = result.ok || !goodText || goodText === text ? result : await solve(goodText, game);
-    if (signal.aborted) return;
+    const [result, located] = await Promise.all([
+      solve(text, this.wantedGame),
+      this.behind
+        ? ask('locate', [this.solver.format.name, text, { game: this.wantedGame }], how)
+        : undefined,
+    ]);
+    const lastGood = !result.ok && goodText && goodText !== text ? await solve(goodText, game) : undefined;
+    if (how.signal.aborted) return;
     this.solving = undefined;
     this.behind = false;
-    this.error = result.ok ? undefined : result.error;
-    if (shown.ok) this.show(shown, result.ok ? text : goodText);
     this.listener.changed();
-    if (result.ok) this.announce();
-    else this.listener.refused(result.error);
+    if (result.ok) {
+      if (located) this.gameText = located.ok ? GameText.in(text, located) : undefined;
+      this.accept(result);
+    } else {
+      if (lastGood?.ok) this.showBoard(lastGood);
+      this.answer = undefined;
+      this.error = result.error;
+      this.listener.refused(result.error);
+    }
   }
 
-  private show(answer: Success<Answer>, goodText: string): void {
-    const { games = 1, game = 0, firstLine = 1, lastLine = 1 } = answer;
-    if (goodText !== this.draft.goodText) this.forgetFile();
-    this.draft = { ...this.draft, goodText, game };
+  private accept(answer: Success<Answer>): void {
+    const { games = 1, game = 0 } = answer;
+    this.draft = { ...this.draft, goodText: this.draft.text, game };
+    this.goodOrigin = this.draft.origin;
+    this.wantedGame = game;
     this.answer = answer;
-    this.grid = this.solver.gridOf(answer);
-    this.boardText = games === 1 ? goodText : fileText(this.format, this.grid);
-    this.others = undefined;
-    if (games === 1) return;
-    const lines = goodText.split(LINE_END);
-    this.others = [[...lines.slice(0, firstLine - 1), ''].join('\n'), lines.slice(lastLine).join('\n')];
-    if (!this.file) void this.judgeFile(games);
+    this.error = undefined;
+    this.showBoard(answer);
+    if (games === 1) this.file = undefined;
+    else this.file = Object.assign(this.file ?? this.newFileRun(), { games });
+    if (this.file?.state === 'waiting') this.judgeFile();
+    this.announce();
+  }
+
+  private showBoard(answer: Answer): void {
+    this.grid = this.solver.boardIn(answer);
+    this.boardText = (answer.games ?? 1) > 1 ? fileText(this.solver.format, this.grid) : this.draft.goodText;
+  }
+
+  private newFileRun(): FileRun {
+    return new FileRun(
+      () => this.listener.changed(),
+      (result) => {
+        if (result.ok) this.announce();
+        else Object.assign(this, { error: result.error, answer: undefined });
+      },
+    );
   }
 }

@@ -1,0 +1,48 @@
+// What a puzzle gives to the statements and the worksheet. Only the full page loads these.
+import type { Grid } from '../board/grid.js';
+import type { Picture } from '../board/pen.js';
+import type { Messages } from '../locales/en.js';
+import type { AskOptions } from '../solver/client.js';
+import type { Diagnostic, PuzzleName, Result, Success } from '../solver/results.js';
+import type { Markup } from '../ui/controls.js';
+
+export interface PaperTexts {
+  shortName: string;
+  source: string;
+  rules: string[];
+  input: string;
+  output: string;
+  limits: string;
+  /** How to read the printed board, and what to write. */
+  legend: string;
+}
+
+/** An entry in the answer key. */
+export interface Key {
+  answer(words: Messages): string;
+  proof: Picture[];
+}
+
+export interface Paper {
+  name: PuzzleName;
+  textsIn(words: Messages): PaperTexts;
+  /** CSS declarations for its part of a sheet. paper.css has the properties. */
+  style: string;
+  /** Printed after the rules. */
+  figure?(how: AskOptions): Promise<(words: Messages) => Markup>;
+  key(input: string, grid: Grid, how: AskOptions): Promise<Key>;
+}
+
+export const PAPERS = {} as Record<PuzzleName, Paper>;
+
+export class NotMade extends Error {
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.message);
+  }
+}
+
+/** For a call without which the sheet cannot be made. */
+export function made<Fields>(result: Result<Fields>): Success<Fields> {
+  if (!result.ok) throw new NotMade(result.error);
+  return result;
+}

@@ -1,0 +1,72 @@
+// A model-written Azerbaijani translation of en.ts.
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enPaper } from './en.js';
+
+const { number } = grammarOf('az');
+
+export const az: typeof en = {
+  title: 'Labirintdə x və o',
+  rules:
+    'Bessi labirintdə gəzir. Məsələn, M13 vərəqi onun 3×3 lövhəsinin 1-ci sətir, 3-cü sütunundakı hüceyrə boşdursa, ora M yazır. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
+  keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
+  wall: 'Divar',
+  floor: 'Döşəmə',
+  start: 'Start',
+  square: 'Hüceyrə',
+  bessie: 'Bessi buradadır',
+  paper: (paper) => `${paper} vərəqi`,
+  borderStays: 'Labirintin kənarı həmişə divardır.',
+  startStays: 'Labirintdə start olmalıdır. Əvvəlcə Bessini “Start” aləti ilə köçürün.',
+  examples: {
+    sample: 'Yarışdakı nümunə',
+    first: 'Bir xətt və artıq vərəq',
+    spoiled: 'Yolu kəsən vərəq',
+    everything: 'Bütün lövhələr, 25×25',
+  },
+  boards: (count) => `${number(count)} qalib lövhə`,
+  someBoards: 'Bessi MOO alıb bu müxtəlif lövhələrlə dayana bilər.',
+  noBoards: 'Heç bir yol onun lövhəsində MOO xətti yaratmır.',
+  reachable: 'Bessinin çata bildiyi hüceyrələr işarələnib.',
+  lacks: {
+    papers: 'O, heç bir vərəqə çata bilmir.',
+    m: 'Çata bildiyi vərəqlərin heç birində M yoxdur.',
+    o: 'MOO üçün iki hüceyrədə O lazımdır, çata bildiyi vərəqlər isə bunu vermir.',
+    line: 'Çata bildiyi vərəqlər M, O və O hərflərini bu sıra ilə bir xəttə düzmür.',
+    order: 'MOO üçün vərəqlər var, amma o, yolda həmişə sözü korlayan nəsə yazır.',
+  },
+  gallery: 'Qalib lövhələr',
+  filter: 'Filtr',
+  anything: 'istənilən',
+  filterHelp: 'Yolu görmək üçün lövhə seçin. Filtr üçün buradakı hüceyrəyə basın.',
+  matching: (shown, total) => `Uyğun lövhələr: ${number(shown)} / ${number(total)}.`,
+  clearFilter: 'Hamısını göstər',
+  shortest: (steps) =>
+    `Seçilmiş lövhəyə ən qısa yol ${number(steps)} addımdır. İzləmək üçün nümayişi başladın.`,
+  directions: { N: 'şimala', E: 'şərqə', S: 'cənuba', W: 'qərbə' },
+  steps: (step, direction) => `Addım ${step}: ${direction}.`,
+  writes: (letter, place) => `Bessi ${letter} yazır (${place}).`,
+  alreadyFilled: (paper) => `${paper} heç nə yazmır: həmin hüceyrə doludur.`,
+  moo: 'MOO! Bessi dayanır.',
+  walkHelp: 'Bessini oxlarla aparın və ya labirintdə onun gedəcəyi tərəfə basın.',
+  stillReachable: (count) => `Hələ ${number(count)} qalib lövhə almaq mümkündür.`,
+  question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
+  firstHint:
+    'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
+  boardHint: (board) => `Qalib lövhələrdən biri, sətir-sətir: ${board}.`,
+  shortHint: (count) => `Yalnız üç MOO hərfi olan qalib lövhələr: ${number(count)}.`,
+};
+
+export const azPaper: typeof enPaper = {
+  shortName: 'Labirint',
+  source: 'USACO 2021 US Open, gümüş divizion',
+  rules: [
+    'İnək Bessi kənarları başdan-başa divar olan n×n labirintdə şimala, cənuba, şərqə və ya qərbə gedir. O, hər hüceyrəyə istədiyi qədər qayıda bilər. Yanında əvvəlcə boş olan 3×3 lövhə var.',
+    'Bəzi hüceyrələrdə vərəq var; vərəqdə M və ya O hərfi və lövhənin bir hüceyrəsi yazılıb: M13 “1-ci sətir, 3-cü sütunda M” deməkdir. Bessi vərəqin üstünə gələndə, həmin hüceyrə boşdursa, hərfi ora yazmalıdır.',
+    'Hər hansı sətirdə, sütunda və ya diaqonalda düzünə və ya tərsinə MOO oxunan kimi o dayanır. Onun neçə müxtəlif lövhə ilə dayana biləcəyini tapın.',
+  ],
+  input:
+    'Birinci sətirdə n, sonra hər birində 3n simvol olan n sətir, hər hüceyrəyə üç simvol: ### divar, ... döşəmə, BBB yeganə start, qalanları isə vərəqdir.',
+  output: 'Lövhələrin sayı (0 da ola bilər).',
+  limits: '3 ≤ n ≤ 25. Vaxt: 1 saniyə. Yaddaş: 128 MB.',
+  legend: 'Tünd hüceyrələr divardır, Bessi şəklinin olduğu yerdən başlayır.',
+};

@@ -1,0 +1,78 @@
+// The texts of the maze. The other languages must have every key that this has.
+import { grammarOf } from '../../locales/grammar.js';
+
+const { number, plural } = grammarOf('en');
+
+export const en = {
+  title: 'Maze Tac Toe',
+  rules:
+    'Bessie walks the maze. A paper such as M13 writes M in row 1, column 3 of her 3×3 board, if that square is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
+  keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
+  wall: 'Wall',
+  floor: 'Floor',
+  start: 'Start',
+  square: 'Square',
+  bessie: 'Bessie is here',
+  paper: (paper: string): string => `paper ${paper}`,
+  borderStays: 'The border of a maze is always wall.',
+  startStays: 'A maze needs its start. Move Bessie with the Start tool first.',
+  examples: {
+    sample: 'The contest’s sample',
+    first: 'One line and a spare paper',
+    spoiled: 'A paper in the way',
+    everything: 'Every board, on 25×25',
+  },
+  boards: (count: number): string => plural(count, { one: '# winning board', other: '# winning boards' }),
+  someBoards: 'These are the different boards on which Bessie can stop with a MOO.',
+  noBoards: 'No walk makes a line of her board read MOO.',
+  reachable: 'The marked cells are those that Bessie can reach.',
+  lacks: {
+    papers: 'There is no paper within her reach.',
+    m: 'No paper within her reach has an M.',
+    o: 'MOO needs an O on two squares, and the papers within her reach do not give that.',
+    line: 'The papers within her reach never put M, O and O on one line, in that order.',
+    order: 'The papers for a MOO are there, but on the way she always writes something that spoils it.',
+  },
+  gallery: 'Winning boards',
+  filter: 'Filter',
+  anything: 'anything',
+  filterHelp: 'Pick a board to see the walk. Press a square here to filter.',
+  matching: (shown: number, total: number): string =>
+    `Boards that match: ${number(shown)} of ${number(total)}.`,
+  clearFilter: 'Show all',
+  shortest: (steps: number): string =>
+    `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press ▷ to follow it.`,
+  directions: { N: 'north', E: 'east', S: 'south', W: 'west' },
+  steps: (step: number, direction: string): string => `Step ${step}: ${direction}.`,
+  writes: (letter: string, place: string): string => `She writes ${letter} in ${place}.`,
+  alreadyFilled: (paper: string): string => `${paper} writes nothing: that square is filled.`,
+  moo: 'MOO! She stops.',
+  walkHelp: 'Walk Bessie with the arrows, or press the maze on the side where she should go.',
+  stillReachable: (count: number): string =>
+    plural(count, {
+      one: '# winning board is still within reach.',
+      other: '# winning boards are still within reach.',
+    }),
+  question: 'On how many different boards can Bessie stop?',
+  firstHint:
+    'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
+  boardHint: (board: string): string => `One winning board, row by row: ${board}.`,
+  shortHint: (count: number): string =>
+    `Winning boards with only the three letters of MOO: ${number(count)}.`,
+};
+
+/** Only the full page needs these, so they stay out of dist/triptych.js. */
+export const enPaper = {
+  shortName: 'Maze',
+  source: 'USACO 2021 US Open, Silver',
+  rules: [
+    'Bessie the cow walks north, south, east or west through an n×n maze whose border is all wall. She may visit a cell as often as she likes. She carries a 3×3 board that starts empty.',
+    'Some cells hold a paper with a letter, M or O, and a square of her board: M13 means M in row 1, column 3. When she steps on a paper she must write its letter on that square, unless the square is already filled.',
+    'She stops as soon as a row, a column or a diagonal reads MOO, forwards or backwards. Count the different boards on which she can stop.',
+  ],
+  input:
+    'A line with n, then n lines of 3n characters, three for each cell: ### is a wall, ... is floor, BBB is the one start, and anything else is a paper.',
+  output: 'The number of boards, which can be 0.',
+  limits: '3 ≤ n ≤ 25. Time: 1 second. Memory: 128 MB.',
+  legend: 'Dark cells are walls, and Bessie starts where she is drawn.',
+};

@@ -1,0 +1,78 @@
+// A model-written Latvian translation of en.ts.
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enPaper } from './en.js';
+
+const { number, plural } = grammarOf('lv');
+
+export const lv: typeof en = {
+  title: 'Desas labirintā',
+  rules:
+    'Besija staigā pa labirintu. Lapiņa, piemēram, M13, ieraksta M viņas 3×3 laukuma 1. rindas 3. kolonnā, ja šī rūtiņa ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
+  keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied W (siena), B (starts), Delete, vai ieraksti lapiņu, piemēram, M13.',
+  wall: 'Siena',
+  floor: 'Grīda',
+  start: 'Starts',
+  square: 'Rūtiņa',
+  bessie: 'Šeit ir Besija',
+  paper: (paper) => `lapiņa ${paper}`,
+  borderStays: 'Labirinta mala vienmēr ir siena.',
+  startStays: 'Labirintam vajag startu. Vispirms pārvieto Besiju ar rīku “Starts”.',
+  examples: {
+    sample: 'Sacensību piemērs',
+    first: 'Viena līnija un lieka lapiņa',
+    spoiled: 'Lapiņa ceļā',
+    everything: 'Visi laukumi, 25×25',
+  },
+  boards: (count) =>
+    plural(count, { zero: '# uzvaras laukumu', one: '# uzvaras laukums', other: '# uzvaras laukumi' }),
+  someBoards: 'Šie ir dažādie laukumi, ar kuriem Besija var apstāties, ieguvusi MOO.',
+  noBoards: 'Neviens ceļš viņas laukumā neizveido līniju MOO.',
+  reachable: 'Atzīmētas rūtiņas, kuras Besija var sasniegt.',
+  lacks: {
+    papers: 'Viņa nevar sasniegt nevienu lapiņu.',
+    m: 'Nevienā sasniedzamā lapiņā nav M.',
+    o: 'Vārdam MOO vajag O divās rūtiņās, bet sasniedzamās lapiņas to nedod.',
+    line: 'Ar sasniedzamajām lapiņām nevar vienā līnijā pēc kārtas ierakstīt M, O un O.',
+    order: 'Lapiņas vārdam MOO ir, bet pa ceļam viņa vienmēr ieraksta ko tādu, kas to izjauc.',
+  },
+  gallery: 'Uzvaras laukumi',
+  filter: 'Filtrs',
+  anything: 'jebkas',
+  filterHelp: 'Izvēlies laukumu, lai redzētu ceļu. Spied uz rūtiņas šeit, lai filtrētu.',
+  matching: (shown, total) => `Atbilstošie laukumi: ${number(shown)} no ${number(total)}.`,
+  clearFilter: 'Rādīt visus',
+  shortest: (steps) =>
+    `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { zero: '# soļu', one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
+  directions: { N: 'uz ziemeļiem', E: 'uz austrumiem', S: 'uz dienvidiem', W: 'uz rietumiem' },
+  steps: (step, direction) => `${step}. solis: ${direction}.`,
+  writes: (letter, place) => `Viņa ieraksta ${letter} (${place}).`,
+  alreadyFilled: (paper) => `${paper} neko neieraksta: rūtiņa jau ir aizpildīta.`,
+  moo: 'MOO! Viņa apstājas.',
+  walkHelp: 'Vadi Besiju ar bultiņām vai spied uz labirinta tajā pusē, kurp viņai jāiet.',
+  stillReachable: (count) =>
+    plural(count, {
+      zero: 'Vēl ir sasniedzami # uzvaras laukumu.',
+      one: 'Vēl ir sasniedzams # uzvaras laukums.',
+      other: 'Vēl ir sasniedzami # uzvaras laukumi.',
+    }),
+  question: 'Ar cik dažādiem laukumiem Besija var apstāties?',
+  firstHint:
+    'Viņa vienmēr var atgriezties pa to pašu ceļu. Kuras lapiņas var sasniegt vispirms, un kuras pēc tām?',
+  boardHint: (board) => `Viens uzvaras laukums, pa rindām: ${board}.`,
+  shortHint: (count) => `Uzvaras laukumi, kuros ir tikai trīs burti MOO: ${number(count)}.`,
+};
+
+export const lvPaper: typeof enPaper = {
+  shortName: 'Labirints',
+  source: 'USACO 2021 US Open, sudraba grupa',
+  rules: [
+    'Govs Besija iet uz ziemeļiem, dienvidiem, austrumiem vai rietumiem pa n×n labirintu, ko no visām pusēm ietver siena. Katrā rūtiņā viņa drīkst atgriezties, cik bieži vēlas. Viņai līdzi ir 3×3 laukums, kas sākumā ir tukšs.',
+    'Dažās rūtiņās ir lapiņa ar burtu M vai O un viņas laukuma rūtiņu: M13 nozīmē M 1. rindas 3. kolonnā. Uzkāpjot uz lapiņas, viņai šis burts jāieraksta norādītajā rūtiņā, ja vien tā jau nav aizpildīta.',
+    'Viņa apstājas, tiklīdz kādā rindā, kolonnā vai diagonālē vienā vai otrā virzienā lasāms MOO. Saskaiti dažādos laukumus, ar kuriem viņa var apstāties.',
+  ],
+  input:
+    'Rinda ar n, tad n rindas pa 3n simboliem, trīs katrai rūtiņai: ### ir siena, ... ir grīda, BBB ir vienīgais starts, bet viss pārējais ir lapiņas.',
+  output: 'Laukumu skaits, kas var būt arī 0.',
+  limits: '3 ≤ n ≤ 25. Laiks: 1 sekunde. Atmiņa: 128 MB.',
+  legend: 'Tumšās rūtiņas ir sienas, un Besija sāk tur, kur uzzīmēta.',
+};

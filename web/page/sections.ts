@@ -1,0 +1,80 @@
+// The sections of the page, in the order of the top bar.
+import { html } from 'lit';
+import { NO_SUBMISSION, type Submission } from '../judge/checker.js';
+import { textsIn as judgeTextsIn } from '../judge/locales/index.js';
+import { textsIn as lessonTextsIn } from '../lessons/locales/index.js';
+import { PAPERS } from '../lessons/paper.js';
+import { readSettings, type Settings, writeSettings } from '../lessons/sheet-settings.js';
+import { renderStatement } from '../lessons/statements.js';
+import '../lessons/worksheet.js';
+import type { Messages } from '../locales/en.js';
+import { NAMES } from '../panel/registry.js';
+import type { PuzzleName } from '../solver/results.js';
+import type { Markup } from '../ui/controls.js';
+import type { Address } from './address.js';
+import { textsIn } from './locales/index.js';
+import { panelOf } from './panels.js';
+
+export interface SectionHost {
+  words: Messages;
+  address: Address;
+  /** Saves the address, and draws the page again. */
+  changed(): void;
+}
+
+export interface PageSection {
+  name: string;
+  title(words: Messages): string;
+  panels?: PuzzleName[];
+  render?(host: SectionHost): Markup;
+}
+
+function renderWorksheet({ words, address, changed }: SectionHost): Markup {
+  const settings = readSettings(address.fragment);
+  const change = (next: Settings): void => {
+    writeSettings(address.fragment, next);
+    changed();
+  };
+  // The address is to bring back this very sheet, so what it left open is written into it.
+  writeSettings(address.fragment, settings);
+  address.save();
+  return html`
+    <triptych-worksheet .words=${words} .settings=${settings} .change=${change}></triptych-worksheet>`;
+}
+
+function renderChecker({ words, address, changed }: SectionHost): Markup {
+  const change = (submission: Submission): void => {
+    address.submission = submission;
+    changed();
+  };
+  const open = (puzzle: PuzzleName, input: string, game: number): void => {
+    address.branch(puzzle);
+    changed();
+    void panelOf(puzzle)?.explain(input, game);
+  };
+  return html`
+    <triptych-checker
+      .words=${words}
+      .submission=${address.submission ?? NO_SUBMISSION}
+      .change=${change}
+      .open=${open}
+    ></triptych-checker>`;
+}
+
+export const ALL: PageSection = { name: 'all', title: (words) => textsIn(words).all, panels: NAMES };
+
+export const SECTIONS: PageSection[] = [
+  ALL,
+  ...NAMES.map((name) => ({
+    name,
+    title: (words: Messages) => PAPERS[name].textsIn(words).shortName,
+    panels: [name],
+  })),
+  {
+    name: 'statements',
+    title: (words) => lessonTextsIn(words).statements.title,
+    render: ({ words }) => html`<div class="card">${NAMES.map((name) => renderStatement(name, words))}</div>`,
+  },
+  { name: 'worksheet', title: (words) => lessonTextsIn(words).worksheet.title, render: renderWorksheet },
+  { name: 'checker', title: (words) => judgeTextsIn(words).title, render: renderChecker },
+];

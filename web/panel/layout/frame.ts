@@ -1,0 +1,88 @@
+// What one render of a panel shows. Every part of the layout draws from this.
+import type { Grid } from '../../board/grid.js';
+import type { Messages } from '../../locales/en.js';
+import type { Failure } from '../../solver/results.js';
+import { button } from '../../ui/controls.js';
+import type { Context, Presentation } from '../puzzle.js';
+import type { Steps } from '../state/navigation.js';
+import type { PanelState } from '../state/panel-state.js';
+import type { Answered } from '../state/session.js';
+import type { Mode } from '../views.js';
+import { renderWorking } from './player.js';
+import { editView } from './tools.js';
+
+export interface Frame {
+  state: PanelState<Answered>;
+  words: Messages;
+  mode: Mode;
+  /** Only once the board has its answer. */
+  context?: Context<Answered>;
+  /** Only once there is a board. */
+  shown?: Presentation;
+  steps?: Steps;
+  step: number;
+  /** The view is still waiting for the solver. */
+  pending: boolean;
+}
+
+type Worked = Pick<Frame, 'shown' | 'steps'> & Partial<Pick<Frame, 'step' | 'pending'>>;
+
+function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
+  const { session, editable, queries, navigation } = state;
+  const { grid, answer, boardText: text } = session;
+  if (!grid || !answer) return undefined;
+  const editText = (edited: string): void => session.editText(edited);
+  return {
+    words,
+    grid,
+    answer,
+    text,
+    choice: navigation.view.choice,
+    editable,
+    queries,
+    navigation,
+    editText,
+  };
+}
+
+function refusal({ state: { navigation }, words }: Frame, { error }: Failure): Omit<Presentation, 'scene'> {
+  const { choice } = navigation.view;
+  if (!choice || error.code === 'solver-failed') return { caption: words.diagnostic(error) };
+  return {
+    caption: words.badChoice(choice.length > 30 ? `${choice.slice(0, 30)}…` : choice),
+    controls: button(words.restart, () => navigation.choose('')),
+  };
+}
+
+function workOut(frame: Frame, grid: Grid): Worked {
+  const { state, words, mode, context } = frame;
+  const { puzzle, session, navigation, queries } = state;
+  const marked = state.secret || !state.shows('answer') ? undefined : context?.answer;
+  const plain = (): Presentation => ({ scene: puzzle.scene(grid, words, marked), caption: '' });
+  if (mode === 'edit') return { shown: { ...plain(), ...editView(frame) } };
+  if (session.error) return { shown: plain() };
+
+  const view = context && puzzle.views[mode]?.(context);
+  if (!view)
+    return { shown: { ...plain(), caption: words.working, controls: renderWorking(words) }, pending: true };
+  const pending = queries.stale || !session.boardIsCurrent;
+  const steps = 'at' in view ? view : undefined;
+  const step = navigation.fit(steps, !pending);
+  if ('at' in view) return { shown: view.at(step), steps, step, pending };
+  return { shown: 'error' in view ? { ...plain(), ...refusal(frame, view) } : view, pending };
+}
+
+export function frameOf(state: Frame['state'], words: Messages): Frame {
+  const { mode: wanted } = state.navigation.view;
+  const mode = wanted === 'edit' || state.secret || !state.puzzle.views[wanted] ? 'edit' : wanted;
+  const { grid, error } = state.session;
+  const frame: Frame = {
+    state,
+    words,
+    mode,
+    context: contextOf(state, words),
+    step: 0,
+    pending: !grid && !error,
+  };
+  return grid ? { ...frame, ...workOut(frame, grid) } : frame;
+}

@@ -1,0 +1,26 @@
+// The top of a panel: its title, Share, word of a link that did not open, and the rules.
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../ui/controls.js';
+import type { Frame } from './frame.js';
+
+function renderRules({ state: { puzzle, queries }, words }: Frame): TemplateResult {
+  return html`
+    <div class="rules">
+      <p>${puzzle.textsIn(words).rules}</p>
+      ${puzzle.legend?.(queries, words)}
+    </div>`;
+}
+
+export function renderHeader(frame: Frame, share: () => void): TemplateResult {
+  const { state, words, shown } = frame;
+  const { linkProblem } = state;
+  return html`
+    <header>
+      ${state.shows('title') ? html`<h2>${state.puzzle.textsIn(words).title}</h2>` : nothing}
+      ${state.shows('share') && shown ? button(words.share, share, { icon: 'share' }) : nothing}
+    </header>
+    <div class="error" role="alert">
+      ${linkProblem ? html`<p>${words.badLink[linkProblem]}</p>` : nothing}
+    </div>
+    ${state.shows('rules') ? renderRules(frame) : nothing}`;
+}

@@ -1,0 +1,50 @@
+// What is wrong with the text, and the ways out. It is shown over the board and under the text box.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Diagnostic } from '../../solver/results.js';
+import { button, type Markup } from '../../ui/controls.js';
+import { inView } from '../../ui/in-view.js';
+import { PUZZLES } from '../registry.js';
+import { explain, pointAt } from './diagnostics.js';
+import type { Frame } from './frame.js';
+
+/** Names the puzzle that a doubtful text belongs to, if that is another one. */
+export function renderLookalike({ state: { puzzle, queries, session }, words }: Frame): Markup {
+  const found = queries.about(session.edition, 'recognise', session.draft.text);
+  if (!found?.ok || !found.puzzle || found.puzzle === puzzle.format.name) return nothing;
+  return html`<p class="warning">${words.looksLike(PUZZLES[found.puzzle].textsIn(words).title)}</p>`;
+}
+
+function renderWaysOut({ state, words }: Frame, error: Diagnostic, spot: 'board' | 'text'): Markup {
+  const { session, host } = state;
+  const toMistake = (): void => {
+    const box = host.shadowRoot?.querySelector('triptych-text-box');
+    box?.closest('details')?.setAttribute('open', '');
+    void box?.show(error);
+  };
+  const reverts = spot === 'board' && state.editable && session.grid;
+  return html`
+    <div class="row">
+      ${error.line && state.shows('text') ? button(words.toMistake, toMistake) : nothing}
+      ${reverts ? button(words.lastBoard, () => session.revert()) : nothing}
+    </div>`;
+}
+
+export function renderMistake(frame: Frame, spot: 'board' | 'text'): TemplateResult | undefined {
+  const { state, words } = frame;
+  const { error, draft, edition, solving } = state.session;
+  if (!error) return undefined;
+  const content =
+    error.code === 'solver-failed'
+      ? [words.cannotLoad, error.found].map((sentence) => html`<p>${sentence}</p>`)
+      : html`
+          <p>${explain(words, error)}</p>
+          ${guard([error], () => pointAt(draft.text, error))}
+          ${renderLookalike(frame)}
+          ${renderWaysOut(frame, error, spot)}`;
+  const justTakenIn = spot === 'board' && state.takenIn === edition && !solving ? error : undefined;
+  return html`
+    <div class="error" role=${spot === 'board' ? 'alert' : nothing} ${inView(justTakenIn)}>
+      ${content}
+    </div>`;
+}

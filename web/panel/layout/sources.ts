@@ -1,0 +1,34 @@
+// The ways to get another puzzle: the examples, and whatever the page supplies.
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, type Markup, select } from '../../ui/controls.js';
+import type { Frame } from './frame.js';
+
+/** A further way to get a puzzle, shown beside the examples. */
+export interface Supplier {
+  renderButton(frame: Frame): Markup;
+  /** Below the row that holds the button. */
+  renderSettings(frame: Frame): Markup;
+}
+
+function renderExamples({ state: { puzzle, session }, words }: Frame): TemplateResult {
+  const { examples } = puzzle;
+  const names = examples.map(({ name }, index) => [index, name(words)] as const);
+  const current = examples.findIndex(({ text }) => text === session.draft.text);
+  const load = (index: number): unknown => examples[index] && session.setText(examples[index].text);
+  return select(words.examples, current, [[-1, `${words.examples}…`], ...names], load, false);
+}
+
+export function renderSources(frame: Frame, supplier: Supplier | undefined): TemplateResult {
+  const { state, words } = frame;
+  const { session } = state;
+  const undoes = state.isExercise && supplier && session.history.canUndo;
+  const leaves = state.linkedExercise && !state.secret;
+  return html`
+    <div class="row sources">
+      ${state.editable ? renderExamples(frame) : nothing}
+      ${supplier?.renderButton(frame)}
+      ${undoes ? button(words.undo, () => session.travel('undo')) : nothing}
+      ${leaves ? button(words.leaveExercise, () => state.leaveExercise()) : nothing}
+    </div>
+    ${supplier?.renderSettings(frame)}`;
+}

@@ -1,0 +1,84 @@
+// What Share hands out: a link, a frame and an element.
+import type { PuzzleName } from '../solver/results.js';
+import type { View } from './views.js';
+
+export interface Shared {
+  puzzle: PuzzleName;
+  title: string;
+  text: string;
+  view: View;
+  link: string;
+  lang: string;
+  /** Without this, nobody chose the language, and a link leaves it to the reader's browser. */
+  langDeclared: boolean;
+  exercise: boolean;
+  readonly: boolean;
+}
+
+/** Only while a classic script is first run does the document say where it came from. */
+const SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src || undefined;
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => (mark === '&' ? '&amp;' : `&#${mark.charCodeAt(0)};`));
+}
+
+function resolve(address: string, base: string | undefined): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The hosted page: at `site`, or beside the script. */
+export function pageAddress(site: string | undefined): URL | undefined {
+  return site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
+}
+
+function address(page: URL, { puzzle, link }: Shared, query: string): string {
+  return `${page.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link}`;
+}
+
+function frameAddress(page: URL, shared: Shared): string {
+  const { puzzle, lang, readonly } = shared;
+  return address(page, shared, `?panel=${puzzle}&lang=${lang}${readonly ? '&readonly' : ''}`);
+}
+
+export function plainLink(page: URL, shared: Shared): string {
+  if (shared.readonly) return frameAddress(page, shared);
+  return address(page, shared, shared.langDeclared ? `?lang=${shared.lang}` : '');
+}
+
+/** Attributes that are false, empty or 0 are left out. */
+function tag(name: string, attributes: Record<string, string | number | boolean>, content = ''): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value)
+    .map(([key, value]) => (value === true ? ` ${key}` : ` ${key}="${escapeHtml(`${value}`)}"`));
+  return `<${name}${written.join('')}>${content}</${name}>`;
+}
+
+export function frameSnippet(page: URL, shared: Shared): string {
+  return tag('iframe', {
+    src: frameAddress(page, shared),
+    title: shared.title,
+    width: '100%',
+    height: 720,
+    frameborder: '0',
+    allow: 'clipboard-write',
+  });
+}
+
+export function elementSnippet(page: URL | undefined, shared: Shared): string {
+  const { puzzle, text, lang, exercise, readonly } = shared;
+  const { mode: view, choice, step } = shared.view;
+  const attributes = {
+    lang,
+    ...(exercise || view === 'edit' ? {} : { view, choice, step }),
+    exercise,
+    readonly,
+  };
+  // In Markdown, a blank line would end the element.
+  const content = `\n${escapeHtml(text.trim().replace(/\n\s*\n/g, '\n'))}\n`;
+  const script = tag('script', { src: resolve('triptych.js', page?.href)?.href ?? 'triptych.js' });
+  return `${script}\n\n${tag(`triptych-${puzzle}`, attributes, content)}`;
+}

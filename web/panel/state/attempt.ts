@@ -1,0 +1,65 @@
+// A student's work on one exercise: the answer being given, the attempts and the hints taken.
+import type { ReactiveControllerHost } from 'lit';
+import type { Question } from '../puzzle.js';
+
+export interface AttemptDetail {
+  /** A count in digits, or `yes`, `no`, `impossible`, `invalid` or `unfinished`. */
+  answer: string;
+  correct: boolean;
+  /** From 1. */
+  attempt: number;
+  hints: number;
+}
+
+export interface AttemptListener {
+  attempted(detail: AttemptDetail): void;
+  revealed(): void;
+}
+
+export class Attempt {
+  outcome?: 'solved' | 'shown';
+  verdict = '';
+  count = '';
+  attempts = 0;
+  hints = 0;
+  feedback?: 'wrong' | 'incomplete';
+  /** Stands for the last check or hint, whose outcome is to be brought into the window. */
+  latest?: object;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly listener: AttemptListener,
+  ) {}
+
+  set(fields: Partial<Pick<Attempt, 'verdict' | 'count'>>): void {
+    Object.assign(this, fields);
+    this.host.requestUpdate();
+  }
+
+  takeHint(): void {
+    this.hints++;
+    this.latest = {};
+    this.host.requestUpdate();
+  }
+
+  needsCount({ countWith }: Question): boolean {
+    return countWith === true || countWith === this.verdict;
+  }
+
+  check(question: Question): void {
+    const digits = this.count.replace(/\s/g, '');
+    const count = /^\d{1,9}$/.test(digits) ? `${Number(digits)}` : '';
+    const answer = this.needsCount(question) ? count : this.verdict;
+    const correct = answer === question.right;
+    this.feedback = answer ? 'wrong' : 'incomplete';
+    this.latest = {};
+    this.host.requestUpdate();
+    if (answer) this.listener.attempted({ answer, correct, attempt: ++this.attempts, hints: this.hints });
+    if (correct) this.reveal('solved');
+  }
+
+  reveal(outcome: 'solved' | 'shown'): void {
+    this.outcome = outcome;
+    this.listener.revealed();
+  }
+}

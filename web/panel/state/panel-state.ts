@@ -1,0 +1,153 @@
+// All that a panel knows, apart from how it is laid out. Each fact has one owner, listed here.
+import type { ReactiveControllerHost } from 'lit';
+import type { Diagnostic } from '../../solver/results.js';
+import type { Puzzle } from '../puzzle.js';
+import { PLAIN_BOARD } from '../views.js';
+import { Attempt, type AttemptDetail } from './attempt.js';
+import { Editing } from './editing.js';
+import { Intake } from './intake.js';
+import { type LinkProblem, readLink, writeLink } from './link.js';
+import { Navigation } from './navigation.js';
+import { Notices } from './notices.js';
+import { Queries } from './queries.js';
+import { type Answered, Session } from './session.js';
+
+export type Part =
+  | 'title'
+  | 'rules'
+  | 'tabs'
+  | 'tools'
+  | 'board'
+  | 'player'
+  | 'answer'
+  | 'details'
+  | 'examples'
+  | 'text'
+  | 'share';
+
+export type Host = ReactiveControllerHost &
+  HTMLElement & { readonly: boolean; exercise: boolean; parts?: string };
+
+export interface Reports {
+  solved(output: string, warnings: Diagnostic[]): void;
+  refused(error: Diagnostic): void;
+  attempted(detail: AttemptDetail): void;
+}
+
+/** Typing with pauses shorter than this is one step in the history. */
+const TYPING_PAUSE_MS = 1000;
+
+export class PanelState<Answer extends Answered> {
+  readonly session: Session<Answer>;
+  readonly navigation: Navigation;
+  readonly queries: Queries;
+  readonly notices: Notices;
+  readonly editing: Editing;
+  readonly intake: Intake;
+  attempt: Attempt;
+  linkProblem?: LinkProblem;
+  /** An exercise by its link, which the student may leave, and not by the host's attribute. */
+  linkedExercise = false;
+  /** The edition that the user pasted or dropped. A mistake in it is brought into the window. */
+  takenIn?: number;
+
+  private typing = { at: 0 };
+
+  constructor(
+    readonly host: Host,
+    readonly puzzle: Puzzle<Answer>,
+    private readonly reports: Reports,
+  ) {
+    const playerAlone = (): boolean => this.shows('player') && !this.shows('tabs') && !this.shows('tools');
+    this.session = new Session(puzzle, {
+      ...reports,
+      changed: () => host.requestUpdate(),
+      replaced: () => this.startAfresh(),
+    });
+    this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'));
+    this.queries = new Queries(host, () => this.session.boardText);
+    this.notices = new Notices(host);
+    this.editing = new Editing(host, puzzle.editor, this.session, this.notices);
+    this.attempt = this.newAttempt();
+    this.intake = new Intake(
+      {
+        editable: () => this.editable,
+        signal: () => this.navigation.signal,
+        take: (text, origin) => {
+          this.session.setText(text, { origin });
+          this.takenIn = this.session.edition;
+        },
+      },
+      this.notices,
+    );
+  }
+
+  get isExercise(): boolean {
+    return this.host.exercise || this.linkedExercise;
+  }
+
+  /** Nothing may give the answer away. */
+  get secret(): boolean {
+    return this.isExercise && !this.attempt.outcome;
+  }
+
+  /** One game's answer must not give away the rest of its file. */
+  get fileIsSecret(): boolean {
+    return this.secret || (this.isExercise && this.session.file !== undefined);
+  }
+
+  get editable(): boolean {
+    return !this.host.readonly && !this.isExercise;
+  }
+
+  shows(part: Part): boolean {
+    const { parts } = this.host;
+    return !parts || parts.split(/[\s,]+/).includes(part);
+  }
+
+  type(text: string): void {
+    const at = performance.now();
+    if (at - this.typing.at >= TYPING_PAUSE_MS) this.typing = { at };
+    this.typing.at = at;
+    this.session.editText(text, this.typing);
+  }
+
+  leaveExercise(): void {
+    this.linkedExercise = false;
+    this.host.requestUpdate();
+  }
+
+  link(exercise = this.isExercise): string {
+    const { grid, boardText } = this.session;
+    if (!grid) return '';
+    const board = this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid;
+    return writeLink(this.puzzle.format, board, exercise ? PLAIN_BOARD : this.navigation.view, exercise);
+  }
+
+  /** False if the link cannot be read. */
+  openLink(link: string): boolean {
+    const linked = readLink(this.puzzle.format, link);
+    this.host.requestUpdate();
+    this.linkProblem = typeof linked === 'string' ? linked : undefined;
+    if (typeof linked === 'string') return false;
+    this.session.setText(linked.text);
+    this.linkedExercise = linked.exercise;
+    this.navigation.open(linked.mode);
+    this.navigation.assign({ choice: linked.choice, step: linked.step });
+    return true;
+  }
+
+  private startAfresh(): void {
+    this.navigation.reset();
+    this.notices.clear();
+    this.attempt = this.newAttempt();
+    this.linkProblem = undefined;
+  }
+
+  private newAttempt(): Attempt {
+    return new Attempt(this.host, {
+      attempted: this.reports.attempted,
+      revealed: () => this.navigation.choose('', 'why'),
+    });
+  }
+}

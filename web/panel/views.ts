@@ -1,0 +1,26 @@
+// The views of a panel. A puzzle offers a view by having a function of that name in its `views`.
+import type { LanguageCode } from '../locales/grammar.js';
+
+interface Row {
+  /** Stands for the view in links, so it never changes. */
+  letter: string;
+  label: Record<LanguageCode, string>;
+}
+
+export const VIEWS = {
+  edit: { letter: 'e', label: { en: 'Edit', lv: 'Labot', az: 'Redaktə' } },
+  why: { letter: 'w', label: { en: 'Why', lv: 'Kāpēc', az: 'Niyə' } },
+  play: { letter: 'p', label: { en: 'Play', lv: 'Spēlēt', az: 'Oyna' } },
+} satisfies Record<string, Row>;
+
+export type Mode = keyof typeof VIEWS;
+export const MODES = Object.keys(VIEWS) as Mode[];
+
+export interface View {
+  mode: Mode;
+  /** What is selected, named by its content. Each puzzle has its own notation. */
+  choice: string;
+  step: number;
+}
+
+export const PLAIN_BOARD: View = { mode: 'edit', choice: '', step: 0 };

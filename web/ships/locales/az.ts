@@ -1,0 +1,92 @@
+// A model-written Azerbaijani translation of en.ts.
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enPaper } from './en.js';
+
+const { number } = grammarOf('az');
+
+export const az: typeof en = {
+  title: 'Gəmilər',
+  rules:
+    'Bu yeddi gəminin hər biri bir dəfə gizlədilib: döndərilə bilər, amma güzgü əksi olmaz. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
+  keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X (gəmi), O (su) və ya Delete basın.',
+  shapes: 'Yeddi gəmi: I, O, T, S, Z, J və L',
+  hit: 'Gəmi',
+  water: 'Su',
+  unknown: 'Naməlum',
+  examples: {
+    plan: 'Qısa plan',
+    twoMisses: 'İki səhv zərbə lazımdır',
+    narrow: '24 donanma, amma 8 düzülüş',
+    longPlan: 'Uzun plan',
+    noFleet: '28 hüceyrə var, donanma yox',
+    open: 'Açıq dəniz',
+    file: 'Bir neçə oyunlu fayl',
+  },
+  verdicts: { yes: 'Bəli', no: 'Xeyr', impossible: 'Donanma yerləşmir' },
+  fewest: {
+    0: 'Yalnız bir düzülüş uyğundur, səhv zərbəyə ehtiyac yoxdur.',
+    1: 'Ən çoxu bir səhv zərbə ilə bütün gəmiləri zəmanətlə açmaq olar.',
+    2: 'Bir səhv zərbə ilə olmur, iki ilə olur.',
+    3: 'Bir və ya iki səhv zərbə ilə olmur, üç ilə olur.',
+  },
+  tryingMore: 'Bir səhv zərbə azdır. İki və üç yoxlanılır…',
+  noneWillDo: 'Nə bir, nə iki, nə də üç səhv zərbə kifayət edir.',
+  playItOut: 'Oynayıb yoxla',
+  obstacles: {
+    'too-many-hits': (squares) =>
+      `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
+    'too-little-room': (squares) => `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
+    'ship-fits-nowhere': (_squares, ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
+    'hit-uncoverable': (squares) => `Vurulmuş ${squares} hüceyrəni heç bir gəmi örtə bilmir.`,
+    'no-arrangement': () =>
+      'Hər gəmiyə yer var, amma yeddisi birlikdə yerləşib bütün vurulmuş hüceyrələri örtə bilmir.',
+  },
+  counting: 'Düzülüşlər sayılır…',
+  layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
+  tooManyLayouts: (limit) => `Bu lövhəyə ${number(limit)} düzülüşdən çoxu uyğundur.`,
+  shading: 'Naməlum hüceyrədə onu örtən düzülüşlərin faizi göstərilir.',
+  layout: (layout) => `Düzülüş ${layout}`,
+  ifMiss: 'səhv zərbədə qalır',
+  dots: 'Nöqtə bu düzülüşlərin hamısının örtmədiyi hüceyrəni göstərir.',
+  ruledOut: 'istisna edilib',
+  planIntro: 'Plan: yalnız səhv zərbənin tək düzülüş saxlayacağı yerə vurun. İzləmək üçün nümayişi başladın.',
+  shot: (place, layout, left) =>
+    `Buraya vurun: ${place}. Zərbə səhv olsa, bu, ${layout} nömrəli düzülüşdür və qalanı bəllidir. Dəysə, ${number(left)} düzülüş qalır.`,
+  lastLayout: (layout, squares) =>
+    `Yalnız ${layout} nömrəli düzülüş qaldı. ${squares ? `Onun son ${number(squares)} hüceyrəsini risksiz açın.` : 'O, tam açılıb.'}`,
+  counterIntro: (count) =>
+    `Təkcə bu ${count} düzülüş hər planı pozur. Onlar işarələnmiş hüceyrələrdə fərqlənir: səhv zərbədən sonra nə qaldığını görmək üçün birini seçin.`,
+  dispute: (place, layouts) =>
+    `Səhv zərbədən (${place}) sonra ${layouts} nömrəli düzülüşlər qalır, onları ayırd etməyə isə səhv haqqı qalmır.`,
+  misses: 'Səhv zərbələr',
+  playHelp: 'Naməlum hüceyrəyə vurun. Rəqib imkan tapsa, sizi məğlub edəcək.',
+  answered: (place, hit) => `${hit ? 'Dəydi' : 'Səhv zərbə'}: ${place}.`,
+  toGo: (squares, misses) => `Tapılmalı gəmi hüceyrələri: ${squares}. Qalan səhv haqqı: ${misses}.`,
+  won: 'Bütün donanmanı açdınız!',
+  lost: 'Səhv zərbə həddini aşdınız.',
+  safeShot: (place) => `Buraya vurun: ${place}. Cavab nə olsa da, uda bilərsiniz.`,
+  noSafeShot: 'Heç bir zərbə kömək etməz: artıq rəqib sizi həmişə məğlub edə bilər.',
+  nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
+  question: 'Ən çoxu bir səhv zərbə ilə bütün gəmi hüceyrələrini zəmanətlə aça bilərsinizmi?',
+  firstHint:
+    'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',
+  squareHint: (place) => `Bu hüceyrəyə baxın: ${place}. Orada səhv zərbədən sonra neçə düzülüş qalar?`,
+  noFleet: 'Donanma yoxdur',
+};
+
+export const azPaper: typeof enPaper = {
+  shortName: 'Gəmilər',
+  source: 'ACM ICPC SWERC 1996',
+  rules: [
+    'Rəqibiniz yeddi tetrominonun (I, O, T, S, Z, J və L) hər birini sahədə düz bir dəfə yerləşdirib. Onları döndərmək olar, güzgü əksini almaq olmaz. Onlar toxuna bilər, amma üst-üstə düşə bilməz. Bəzi hüceyrələr artıq açılıb və onlara ən azı bir donanma uyğundur.',
+    'Siz hüceyrələri bir-bir açırsınız və hər birini əvvəlkiləri gördükdən sonra seçə bilərsiniz. Su açmaq səhv zərbədir. Ən çoxu bir səhv zərbə ilə 28 gəmi hüceyrəsinin hamısını zəmanətlə aça bilərsinizmi?',
+    'Yalnız hüceyrələr önəmlidir: eyni 28 hüceyrəni örtən iki donanma eyni düzülüşdür.',
+  ],
+  input:
+    'Bir neçə oyun. Hər birində w eni və h hündürlüyü yazılmış sətir, sonra w simvollu h sətir, sonra boş sətir gəlir: x gəmi, o su, nöqtə isə açılmamış hüceyrədir. Fayl 0 0 sətri ilə bitir.',
+  output: 'Hər oyun üçün üç sətir: Game #k (k birdən başlayır); sonra bəli. və ya xeyr.; sonra boş sətir.',
+  limits: '2 ≤ w, h ≤ 16. Vaxt: bütün fayl üçün 1 saniyə. Yaddaş: 64 MB.',
+  legend: 'Çarpaz işarə gəmi, halqa su, boz hüceyrə isə naməlumdur. “Bəli” və ya “xeyr” yazın.',
+  plan: 'Növbə ilə vurun; səhv zərbədən sonra yalnız bir düzülüş qalır',
+  counterExample: 'Aşağıda çəkilənlər hər planı pozmağa kifayətdir.',
+};

@@ -1,0 +1,96 @@
+// The texts of ships. The other languages must have every key that this has.
+import { grammarOf } from '../../locales/grammar.js';
+
+const { number, plural } = grammarOf('en');
+
+export const en = {
+  title: 'Ships',
+  rules:
+    'Each of these seven ships is hidden once, rotated but never mirrored. Can you be sure to uncover all 28 ship squares with at most one miss?',
+  keys: 'Arrows move. Space uses the tool. Or type X (ship), O (water) or Delete.',
+  shapes: 'The seven ships: I, O, T, S, Z, J and L',
+  hit: 'Ship',
+  water: 'Water',
+  unknown: 'Unknown',
+  examples: {
+    plan: 'A short plan',
+    twoMisses: 'It takes two misses',
+    narrow: '24 fleets, but 8 layouts',
+    longPlan: 'A long plan',
+    noFleet: '28 squares, yet no fleet',
+    open: 'The open sea',
+    file: 'A file of several games',
+  },
+  verdicts: { yes: 'Yes', no: 'No', impossible: 'No fleet fits' },
+  fewest: {
+    0: 'Only one layout fits, so you need not miss at all.',
+    1: 'You can be sure to uncover every ship with at most one miss.',
+    2: 'Not with one miss, but with two.',
+    3: 'Not with one miss or two, but with three.',
+  },
+  tryingMore: 'One miss is not enough. Trying two and three…',
+  noneWillDo: 'One miss is not enough, and nor are two or three.',
+  playItOut: 'Play it out',
+  obstacles: {
+    'too-many-hits': (squares: number, _ship: string): string =>
+      `${squares} squares are marked as ship, but a fleet has only 28.`,
+    'too-little-room': (squares: number, _ship: string): string =>
+      `A fleet needs 28 squares, and there is room on only ${squares}.`,
+    'ship-fits-nowhere': (_squares: number, ship: string): string =>
+      `The ${ship} ship fits nowhere on this board.`,
+    'hit-uncoverable': (squares: number, _ship: string): string =>
+      `No ship can cover ${squares} of the hits.`,
+    'no-arrangement': (_squares: number, _ship: string): string =>
+      'Each ship fits somewhere, but the seven cannot lie together and cover every hit.',
+  },
+  counting: 'Counting the layouts…',
+  layoutsFit: (count: number): string =>
+    plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
+  tooManyLayouts: (limit: number): string => `More than ${number(limit)} layouts fit this board.`,
+  shading: 'An unknown square shows the percentage of them that cover it.',
+  layout: (layout: number): string => `Layout ${layout}`,
+  ifMiss: 'left by a miss',
+  dots: 'A dot marks a square that not all of these layouts cover.',
+  ruledOut: 'ruled out',
+  planIntro: 'The plan: fire only where a miss would leave a single layout. Press ▷ to follow it.',
+  shot: (place: string, layout: number, left: number): string =>
+    `Fire at ${place}. A miss means layout ${layout}, and the rest is certain. A hit leaves ${plural(left, { one: '# layout', other: '# layouts' })}.`,
+  lastLayout: (layout: number, squares: number): string =>
+    `Only layout ${layout} is left. ${squares ? `Uncover its ${plural(squares, { one: 'last square', other: 'last # squares' })} at no risk.` : 'It is all uncovered.'}`,
+  counterIntro: (count: number): string =>
+    `These ${count} layouts alone defeat every plan. They differ on the marked squares: point at one to see what a miss there leaves.`,
+  dispute: (place: string, layouts: string): string =>
+    `A miss at ${place} leaves layouts ${layouts}, and no miss to spare for telling them apart.`,
+  misses: 'Misses',
+  playHelp: 'Fire at an unknown square. The opponent makes you lose if it can.',
+  answered: (place: string, hit: boolean): string => `${hit ? 'A hit' : 'A miss'} at ${place}.`,
+  toGo: (squares: number, misses: number): string =>
+    `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
+  won: 'You have uncovered the whole fleet!',
+  lost: 'That is one miss too many.',
+  safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,
+  noSafeShot: 'No shot can help: from here the opponent can always make you lose.',
+  nothingToPlay: 'No fleet fits, so there is nothing to fire at.',
+  question: 'Can you be sure to uncover every ship square with at most one miss?',
+  firstHint: 'List the ways to complete the fleet. A shot is safe if at most one of them has water there.',
+  squareHint: (place: string): string => `Think about ${place}. How many layouts would a miss there leave?`,
+  noFleet: 'No fleet',
+};
+
+/** Only the full page needs these, so they stay out of dist/triptych.js. */
+export const enPaper = {
+  shortName: 'Ships',
+  source: 'ACM ICPC SWERC 1996',
+  rules: [
+    'Your opponent has placed each of the seven tetrominoes (I, O, T, S, Z, J and L) exactly once on a grid. They may be rotated, but not mirrored. They may touch, but not overlap. Some squares are already uncovered, and some fleet fits them.',
+    'You uncover further squares one at a time, and may choose each after seeing the earlier ones. Uncovering water is a miss. Can you be sure to uncover all 28 ship squares with at most one miss?',
+    'Only the squares matter: two fleets that cover the same 28 squares are the same layout.',
+  ],
+  input:
+    'Several games. Each has a line with the width w and the height h, then h rows of w characters, then a blank line: x is ship, o is water, and a dot is not yet uncovered. The line 0 0 ends the file.',
+  output: 'For each game, three lines: Game #k, where k counts from 1; then yes. or no.; then a blank line.',
+  limits: '2 ≤ w, h ≤ 16. Time: 1 second for the whole file. Memory: 64 MB.',
+  legend: 'A cross is a ship, a ring is water, and a grey square is unknown. Write yes or no.',
+  plan: 'Fire here in turn; after a miss only one layout is left',
+  counterExample: 'Those drawn below are enough to defeat every plan.',
+};

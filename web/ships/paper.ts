@@ -1,0 +1,46 @@
+// Ships on paper: its statement and its answer key.
+
+import { labelledFigure } from '../board/figure.js';
+import { placeOf } from '../board/grid.js';
+import { made, type Paper } from '../lessons/paper.js';
+import { translated } from '../locales/index.js';
+import { ask } from '../solver/client.js';
+import { fleetPicture, gridPicture } from './draw.js';
+import { azPaper } from './locales/az.js';
+import { enPaper } from './locales/en.js';
+import { textsIn } from './locales/index.js';
+import { lvPaper } from './locales/lv.js';
+
+const paperTextsIn = translated({ en: enPaper, lv: lvPaper, az: azPaper });
+
+const MOST_LAYOUTS_DRAWN = 7;
+
+export const paper: Paper = {
+  name: 'ships',
+  textsIn: paperTextsIn,
+  style: '--_proof-width: 32mm',
+
+  async figure(how) {
+    const picture = fleetPicture(made(await ask('shipShapes', [], how)).shapes);
+    return (words) => labelledFigure(textsIn(words).shapes, picture, 'shapes');
+  },
+
+  async key(input, grid, how) {
+    const { verdict, layouts, shots, disputed } = made(await ask('explainShips', [input], how));
+    const { count } = made(await ask('countLayouts', [input], how));
+    const plan = shots.filter(({ ifMiss }) => ifMiss !== undefined);
+    const drawn = verdict === 'no' || layouts.length <= MOST_LAYOUTS_DRAWN ? layouts : [];
+    return {
+      answer(words) {
+        const [say, onPaper] = [textsIn(words), paperTextsIn(words)];
+        const places = plan.map((shot) => `(${placeOf(words, shot)})`).join(', ');
+        const proof = verdict === 'yes' ? `${onPaper.plan}: ${places}.` : onPaper.counterExample;
+        return `${say.verdicts[verdict]}: ${say.layoutsFit(count ?? 0)} ${proof}`;
+      },
+      proof: drawn.map((fleet, index) => {
+        const marked = disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
+        return gridPicture(grid, { fleet, marked }, 'printed');
+      }),
+    };
+  },
+};

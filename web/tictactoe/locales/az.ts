@@ -1,0 +1,79 @@
+// A model-written Azerbaijani translation of en.ts.
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enPaper } from './en.js';
+
+const { number } = grammarOf('az');
+
+export const az: typeof en = {
+  title: 'Ustalıqla x və o oyunu',
+  rules:
+    'Oyuna X də, O da başlaya bilər. Heç kim dərhal udmaq imkanını qaçırmayıbsa, oyun ustalıqla oynanılıb. Ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
+  keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud X, O və ya Delete basın.',
+  erase: 'Boş',
+  examples: {
+    sample: 'Yarışdakı nümunə',
+    most: 'Ustalıqla oynanılan ən çox oyun',
+    none: 'Bitib, amma ustalıqla yox',
+    unfinished: 'Hələ bitməyib',
+    twoWinners: 'İki qalib',
+    afterWin: 'Qələbədən sonra gediş',
+  },
+  games: (count) => `Ustalıqla oynanılan ${number(count)} oyun`,
+  share: (masterly, total) =>
+    `Burada bitən ${number(total)} oyundan ${masterly ? `${number(masterly)} oyun ustalıqla oynanılıb.` : 'heç biri ustalıqla oynanılmayıb: hər birində qələbə qaçırılıb.'}`,
+  invalid: 'Protokol düzgün deyil',
+  unfinished: 'Oyun bitməyib',
+  finished: 'Oyun bitib',
+  reasons: {
+    'too-many': (symbol) => `${symbol} işarələri həddən çoxdur: növbə ilə oynayanda fərq birdən çox olmur.`,
+    'two-winners': () => 'Hər iki oyunçunun xətti var, halbuki oyun ilk xətdə bitir.',
+    'move-after-win': (symbol) =>
+      `${symbol} xətt qurub, amma işarələri azdır: deməli, rəqib qələbədən sonra gediş edib.`,
+    'foreign-character': () => 'Protokolda yalnız böyük X, O və T hərfləri olur.',
+    'wrong-length': () => 'Protokolda düz doqquz hərf olur.',
+  },
+  correct: (protocol) => `${protocol} yaz`,
+  toMove: (symbol) => `Gediş növbəsi: ${symbol}.`,
+  noWins: 'Heç kim dərhal qalib gələ bilmir.',
+  eitherMoves: 'Növbə hər iki oyunçuda ola bilər.',
+  canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
+  winsHere: (symbol) => `${symbol} burada dərhal udur`,
+  inLine: 'qalib xətdə',
+  masterlyStart: 'Ustalıqla oynanılan oyunlardan biri. Nümayişi başladın və ya ağacda başqa gedişlər seçin.',
+  spoiledStart: 'Ustalıqla oynanılmayan oyun. Nümayişi başladın: o, qaçırılan qələbədə dayanacaq.',
+  move: (move, symbol, place) => `Gediş ${move}: ${symbol} (${place}).`,
+  missed: (place) => `Qələbə qaçırıldı: başqa gediş (${place}) dərhal udurdu.`,
+  won: (symbol) => `${symbol} qalib gəlir.`,
+  draw: 'Heç-heçə.',
+  wasMasterly: 'Oyun ustalıqla oynanıldı.',
+  wasNotMasterly: 'Oyun ustalıqla oynanılmadı.',
+  replayMasterly: 'Ustalıqla oynanılan oyuna bax',
+  replaySpoiled: 'Qaçırılan qələbəyə bax',
+  tree: 'Gedişlər ağacı',
+  treeHelp:
+    'Hər sətir bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
+  branch: (masterly, total) =>
+    `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
+  starter: 'İlk gediş',
+  useBoard: 'Burada bitən oyunları say',
+  question: 'Bu mövqe yarana bilərmi? Oyun bitibsə, ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
+  firstHint: 'Hər oyunçunun işarələrini sayın və xətləri axtarın. Kim başlayıb, son gedişi kim edib?',
+  totalHint: (total) =>
+    `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
+};
+
+export const azPaper: typeof enPaper = {
+  shortName: 'X və O',
+  source: '“Desu meistari”, Latviya olimpiadasının məsələsi',
+  rules: [
+    'İki oyunçu növbə ilə 3×3 lövhənin bir hüceyrəsini işarələyir: biri X, digəri O ilə. İstənilən oyunçu başlaya bilər. Kiminsə bir sətirdə, sütunda və ya diaqonalda üç işarəsi olanda, yaxud lövhə dolanda oyun bitir.',
+    'Dərhal uda bilən oyunçu heç vaxt başqa gediş etməyibsə, bitmiş oyun ustalıqla oynanılmış sayılır. Rəqibin qarşısını almamaq olar. Hər hansı gedişdə işarə və ya hüceyrə fərqlənirsə, iki oyun müxtəlifdir.',
+    'Mövqe verilib. Onun yarana bilib-bilmədiyini müəyyən edin; oyun bitibsə, bu mövqedə bitən ustalıqla oynanılan oyunları sayın.',
+  ],
+  input:
+    'desum.in faylının birinci sətri protokoldur: lövhə sətir-sətir doqquz böyük hərflə yazılır: X, O və ya boş hüceyrə üçün T.',
+  output:
+    'desum.out faylında bir sətir. Protokol səhvdirsə və ya yarana bilməzsə: NAV KOREKTS DESU PROTOKOLS. Oyun bitməyibsə: DESAS NAV PABEIGTAS. Əks halda, n yerinə say (0 da ola bilər) yazmaqla: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+  limits: 'Hər faylda bir protokol.',
+  legend: 'Ustalıqla oynanılan oyunların sayını yazın.',
+};

@@ -1,0 +1,80 @@
+// The texts of tic-tac-toe. The other languages must have every key that this has.
+import { grammarOf } from '../../locales/grammar.js';
+
+const { number, plural } = grammarOf('en');
+
+export const en = {
+  title: 'Masterly tic-tac-toe',
+  rules:
+    'Either X or O may start. A game is masterly if nobody who could win at once played anything else. How many masterly games end in this position?',
+  keys: 'Arrows move. Space uses the tool. Or type X, O or Delete.',
+  erase: 'Empty',
+  examples: {
+    sample: 'The contest’s sample',
+    most: 'The most masterly games',
+    none: 'Finished, but never masterly',
+    unfinished: 'Not over yet',
+    twoWinners: 'Two winners',
+    afterWin: 'A move after the win',
+  },
+  games: (count: number): string => plural(count, { one: '# masterly game', other: '# masterly games' }),
+  share: (masterly: number, total: number): string =>
+    `${number(masterly)} of the ${number(total)} games that end here ${plural(masterly, { one: 'is', other: 'are' })} masterly.${masterly ? '' : ' Each one misses a win.'}`,
+  invalid: 'Not a valid position',
+  unfinished: 'The game is not over',
+  finished: 'The game is finished',
+  reasons: {
+    'too-many': (symbol: string): string =>
+      `${symbol} has too many marks: taking turns, nobody gets more than one ahead.`,
+    'two-winners': (_symbol: string): string =>
+      'Both players have a line, but the game ends at the first one.',
+    'move-after-win': (symbol: string): string =>
+      `${symbol} has a line but fewer marks, so the other player moved after the win.`,
+    'foreign-character': (_symbol: string): string => 'A protocol has only the capital letters X, O and T.',
+    'wrong-length': (_symbol: string): string => 'A protocol has exactly nine letters.',
+  },
+  correct: (protocol: string): string => `Use ${protocol}`,
+  toMove: (symbol: string): string => `${symbol} is to move.`,
+  noWins: 'Nobody can win at once.',
+  eitherMoves: 'Either player can be on move.',
+  canWin: (symbol: string, places: string): string => `${symbol} wins at once on ${places}.`,
+  winsHere: (symbol: string): string => `${symbol} wins here at once`,
+  inLine: 'in the winning line',
+  masterlyStart: 'One of the masterly games. Press ▷, or pick other moves in the tree.',
+  spoiledStart: 'A game that is not masterly. Press ▷: it stops at the missed win.',
+  move: (move: number, symbol: string, place: string): string => `Move ${move}: ${symbol} on ${place}.`,
+  missed: (place: string): string => `A missed win: ${place} would have won at once.`,
+  won: (symbol: string): string => `${symbol} wins.`,
+  draw: 'It is a draw.',
+  wasMasterly: 'The game was masterly.',
+  wasNotMasterly: 'The game was not masterly.',
+  replayMasterly: 'Replay a masterly game',
+  replaySpoiled: 'Replay a missed win',
+  tree: 'Tree of moves',
+  treeHelp: 'Each row shows the choices for one move. Under each: masterly games / all games.',
+  branch: (masterly: number, total: number): string =>
+    `Games that start this way: ${number(total)}. Masterly ones: ${number(masterly)}.`,
+  starter: 'First move',
+  useBoard: 'Count the games that end here',
+  question: 'Can this position arise? If it ends a game, how many masterly games end in it?',
+  firstHint: 'Count each player’s marks and look for lines. Who started, and who moved last?',
+  totalHint: (total: number): string =>
+    `${number(total)} games end here, masterly or not. Which orders of the moves miss a win?`,
+};
+
+/** Only the full page needs these, so they stay out of dist/triptych.js. */
+export const enPaper = {
+  shortName: 'Tic-tac-toe',
+  source: '“Desu meistari”, a Latvian olympiad problem',
+  rules: [
+    'Two players take turns to mark a square of a 3×3 board, one with X and one with O. Either of them may start. The game ends as soon as one has three marks in a row, a column or a diagonal, or when the board is full.',
+    'A finished game is masterly if nobody who could win at once played anything else. Failing to block the other player is allowed. Two games are different if any move differs in its symbol or its square.',
+    'You are given a position. Decide whether it can arise, and if it ends a game, count the masterly games that end in it.',
+  ],
+  input:
+    'The first line of desum.in is the protocol: the board as nine capital letters, row by row, with X, O, or T for an empty square.',
+  output:
+    'One line in desum.out. If the protocol is malformed or cannot arise: NAV KOREKTS DESU PROTOKOLS. If the game is not over: DESAS NAV PABEIGTAS. Otherwise, with the count for n, which can be 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+  limits: 'One protocol in each file.',
+  legend: 'Write the number of masterly games.',
+};

@@ -1,0 +1,80 @@
+// A model-written Latvian translation of en.ts.
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enPaper } from './en.js';
+
+const { number, plural } = grammarOf('lv');
+
+export const lv: typeof en = {
+  title: 'Desu meistari',
+  rules:
+    'Sākt drīkst gan X, gan O. Spēle ir meistarīga, ja neviens nav palaidis garām iespēju uzreiz uzvarēt. Cik meistarīgu spēļu beidzas šajā pozīcijā?',
+  keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied X, O vai Delete.',
+  erase: 'Tukša',
+  examples: {
+    sample: 'Sacensību piemērs',
+    most: 'Visvairāk meistarīgu spēļu',
+    none: 'Pabeigta, bet ne meistarīgi',
+    unfinished: 'Vēl nav beigusies',
+    twoWinners: 'Divi uzvarētāji',
+    afterWin: 'Gājiens pēc uzvaras',
+  },
+  games: (count) =>
+    plural(count, { zero: '# meistarīgu spēļu', one: '# meistarīga spēle', other: '# meistarīgas spēles' }),
+  share: (masterly, total) =>
+    `Spēles, kas beidzas šeit: ${number(total)}. No tām meistarīgas: ${number(masterly)}.${masterly ? '' : ' Katrā ir palaista garām uzvara.'}`,
+  invalid: 'Protokols nav korekts',
+  unfinished: 'Spēle nav pabeigta',
+  finished: 'Spēle ir pabeigta',
+  reasons: {
+    'too-many': (symbol) =>
+      `${symbol} zīmju ir par daudz: ejot pēc kārtas, pārsvars nevar būt lielāks par vienu.`,
+    'two-winners': () => 'Līnija ir abiem spēlētājiem, bet spēle beidzas jau pēc pirmās.',
+    'move-after-win': (symbol) =>
+      `Spēlētājam ${symbol} ir līnija, bet mazāk zīmju, tātad pretinieks gājis pēc uzvaras.`,
+    'foreign-character': () => 'Protokolā ir tikai lielie burti X, O un T.',
+    'wrong-length': () => 'Protokolā ir tieši deviņi burti.',
+  },
+  correct: (protocol) => `Lietot ${protocol}`,
+  toMove: (symbol) => `Gājiens jāizdara ${symbol}.`,
+  noWins: 'Uzreiz uzvarēt nevar neviens.',
+  eitherMoves: 'Gājiens var būt jebkuram spēlētājam.',
+  canWin: (symbol, places) => `${symbol} uzreiz uzvar, ejot šeit: ${places}.`,
+  winsHere: (symbol) => `${symbol} šeit uzreiz uzvar`,
+  inLine: 'uzvaras līnijā',
+  masterlyStart: 'Viena no meistarīgajām spēlēm. Atskaņo to vai izvēlies kokā citus gājienus.',
+  spoiledStart: 'Spēle, kas nav meistarīga. Atskaņo: tā apstāsies pie garām palaistās uzvaras.',
+  move: (move, symbol, place) => `${move}. gājiens: ${symbol} (${place}).`,
+  missed: (place) => `Palaista garām uzvara: uzreiz uzvarētu cits gājiens (${place}).`,
+  won: (symbol) => `Uzvar ${symbol}.`,
+  draw: 'Neizšķirts.',
+  wasMasterly: 'Spēle bija meistarīga.',
+  wasNotMasterly: 'Spēle nebija meistarīga.',
+  replayMasterly: 'Rādīt meistarīgu spēli',
+  replaySpoiled: 'Rādīt neizmantotu uzvaru',
+  tree: 'Gājienu koks',
+  treeHelp: 'Katrā rindā ir viena gājiena iespējas. Zem katras: meistarīgās spēles / visas spēles.',
+  branch: (masterly, total) =>
+    `Spēles, kas sākas šādi: ${number(total)}. No tām meistarīgas: ${number(masterly)}.`,
+  starter: 'Pirmais iet',
+  useBoard: 'Skaitīt spēles, kas beidzas šeit',
+  question: 'Vai šāda pozīcija var rasties? Ja spēle ir pabeigta, cik meistarīgu spēļu beidzas šādi?',
+  firstHint: 'Saskaiti katra spēlētāja zīmes un meklē līnijas. Kurš sāka, un kurš gāja pēdējais?',
+  totalHint: (total) =>
+    `Šeit beidzas pavisam ${plural(total, { zero: '# spēļu', one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
+};
+
+export const lvPaper: typeof enPaper = {
+  shortName: 'Desas',
+  source: '“Desu meistari”, Latvijas olimpiādes uzdevums',
+  rules: [
+    'Divi spēlētāji pēc kārtas atzīmē pa rūtiņai 3×3 laukumā: viens ar X, otrs ar O. Sākt drīkst jebkurš. Spēle beidzas, tiklīdz kādam ir trīs zīmes vienā rindā, kolonnā vai diagonālē vai kad laukums ir pilns.',
+    'Pabeigta spēle ir meistarīga, ja neviens, kurš varēja uzreiz uzvarēt, nav izdarījis citu gājienu. Pretinieku drīkst arī nebloķēt. Divas spēles ir dažādas, ja kādā gājienā atšķiras zīme vai rūtiņa.',
+    'Dota pozīcija. Nosaki, vai tā var rasties, un, ja spēle ir pabeigta, saskaiti meistarīgās spēles, kas beidzas šajā pozīcijā.',
+  ],
+  input:
+    'Faila desum.in pirmajā rindā ir protokols: laukums pa rindām, pierakstīts ar deviņiem lielajiem burtiem X, O vai T (tukša rūtiņa).',
+  output:
+    'Viena rinda failā desum.out. Ja protokols ir kļūdains vai nevar rasties: NAV KOREKTS DESU PROTOKOLS. Ja spēle nav beigusies: DESAS NAV PABEIGTAS. Citādi, n vietā rakstot skaitu, kas var būt arī 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+  limits: 'Katrā failā viens protokols.',
+  legend: 'Ieraksti meistarīgo spēļu skaitu.',
+};

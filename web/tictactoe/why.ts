@@ -1,0 +1,102 @@
+// The Why view. The choice is the start of a game, or "m" for a game with a missed win.
+import { html } from 'lit';
+import { figure } from '../board/figure.js';
+import type { Context, Shown } from '../panel/puzzle.js';
+import { button, type Markup } from '../ui/controls.js';
+import { boardPicture, boardScene, type Marks } from './draw.js';
+import { boardAfter, branchInWords, choiceOf, gameOf, placeOfSquare, sceneAt, sentenceAt } from './game.js';
+import { textsIn } from './locales/index.js';
+import type { Branch, Move, ProtocolExplanation } from './results.js';
+
+type Here = Context<ProtocolExplanation>;
+
+const WITH_MISSED_WIN = 'm';
+
+export function marksOf(answer: ProtocolExplanation): Marks {
+  if (answer.verdict === 'invalid') return { flawed: answer.reason.squares };
+  return answer.verdict === 'finished' ? { line: answer.line } : { wins: answer.movers };
+}
+
+/** Why the protocol has its verdict, in a sentence or two. */
+export function reasonFor({ words, answer }: Here): string {
+  const say = textsIn(words);
+  if (answer.verdict === 'finished') return say.share(answer.masterly, answer.total);
+  if (answer.verdict === 'invalid')
+    return say.reasons[answer.reason.kind]('symbol' in answer.reason ? answer.reason.symbol : '');
+  const [first, second] = answer.movers;
+  const winning = answer.movers.filter(({ wins }) => wins.length);
+  return [
+    second ? say.eitherMoves : say.toMove(first?.symbol ?? ''),
+    ...winning.map(({ symbol, wins }) =>
+      say.canWin(symbol, wins.map((square) => placeOfSquare(words, square)).join('; ')),
+    ),
+    ...(winning.length ? [] : [say.noWins]),
+  ].join(' ');
+}
+
+function renderBranch({ words, navigation }: Here, moves: Move[], depth: number, branch: Branch): Markup {
+  const path = [...moves.slice(0, depth), branch];
+  const taken = branch.square === moves[depth]?.square && branch.symbol === moves[depth].symbol;
+  const counts = `${branch.masterly}/${branch.total}`;
+  const follow = (): void => {
+    navigation.choose(choiceOf(path));
+    navigation.go(path.length);
+  };
+  return html`<button
+    type="button"
+    class="chip ${branch.masterly ? '' : 'spoiled'}"
+    aria-pressed=${taken}
+    aria-label="${counts}. ${branchInWords(words, branch, depth + 1)}"
+    @click=${follow}
+  >${figure(boardPicture(boardAfter(path), { line: [branch.square] }))}${counts}</button>`;
+}
+
+/** One row a move: the branches that leave the path so far, each with its count. */
+function renderTree(context: Here, moves: Move[]): Markup {
+  const say = textsIn(context.words);
+  const rows = moves.map(
+    ({ branches }, depth) => html`
+      <li>
+        <div class="row">${branches.map((branch) => renderBranch(context, moves, depth, branch))}</div>
+      </li>`,
+  );
+  return html`
+    <p class="hint">${say.treeHelp}</p>
+    <ol class="tree" aria-label=${say.tree}>${rows}</ol>`;
+}
+
+function renderReplays({ words, answer: { masterly, total }, navigation }: Here): Markup {
+  const say = textsIn(words);
+  const start = (game: string): void => {
+    navigation.choose(game);
+    navigation.replay(game === WITH_MISSED_WIN ? 'start' : 'end');
+  };
+  return html`
+    <div class="row">
+      ${button(say.replayMasterly, () => start(''), { disabled: masterly === 0 })}
+      ${button(say.replaySpoiled, () => start(WITH_MISSED_WIN), { disabled: masterly === total })}
+    </div>`;
+}
+
+export function why(context: Here): Shown {
+  const { words, answer, grid, choice, queries } = context;
+  if (answer.verdict !== 'finished')
+    return { scene: boardScene(grid, words, marksOf(answer)), caption: reasonFor(context) };
+
+  const say = textsIn(words);
+  const spoiled = choice === WITH_MISSED_WIN;
+  const start = choice && !spoiled ? gameOf(choice) : undefined;
+  const replay = queries.get('completeGame', context.text, start, spoiled ? 'missed-win' : 'masterly');
+  if (!replay?.ok) return replay;
+  const { moves, masterly } = replay;
+  return {
+    last: moves.length,
+    pace: 1100,
+    stops: moves.flatMap(({ missedWins }, index) => (missedWins.length ? [index + 1] : [])),
+    at: (step) => ({
+      scene: sceneAt(words, replay, step, grid),
+      caption: sentenceAt(words, replay, step) || (masterly ? say.masterlyStart : say.spoiledStart),
+      details: [renderReplays(context), renderTree(context, moves)],
+    }),
+  };
+}
