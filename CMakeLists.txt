@@ -32,6 +32,9 @@ list(REMOVE_ITEM core_sources ${cli_sources} ${binding_sources})
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -DNDEBUG
                       -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # em++ adds these itself. Written out, they let clangd and clang-tidy read the compile commands.
+  add_compile_options(--target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT}
+                      "SHELL:-Xclang -iwithsysroot/include/compat")
   if(TRIPTYCH_SIMD)
     add_compile_options(-msimd128)
   endif()
@@ -79,5 +82,6 @@ endif()
 
 if(TRIPTYCH_TESTS OR TRIPTYCH_BENCH)
   set_target_properties(triptych PROPERTIES EXCLUDE_FROM_ALL ON)
+  enable_testing()
   add_subdirectory(tests)
 endif()

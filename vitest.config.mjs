@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/build-first.ts',
     // The package is tested as it was built, not as Vite would transform it.
     server: { deps: { external: [/\/lib\/[^/]+\.js$/] } },
     // These only end a hang. No test judges speed.

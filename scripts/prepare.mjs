@@ -3,9 +3,8 @@
 import { realpathSync } from 'node:fs';
 import { buildWeb } from './lib/products.mjs';
 import { main, root } from './lib/shell.mjs';
-import { ensureToolchain } from './lib/toolchain.mjs';
 
 const calledInside = `${realpathSync(process.env.INIT_CWD ?? root)}/`.startsWith(`${realpathSync(root)}/`);
 const packing = ['pack', 'publish'].includes(process.env.npm_command ?? '');
 
-if (packing || !calledInside) await main(async () => buildWeb(await ensureToolchain()));
+if (packing || !calledInside) await main(buildWeb);

@@ -11,6 +11,8 @@ if(TRIPTYCH_TESTS)
   file(GLOB test_sources CONFIGURE_DEPENDS native/*.cpp)
   add_executable(native_tests ${test_sources})
   target_link_libraries(native_tests PRIVATE oracles GTest::gtest_main)
+  include(GoogleTest)
+  gtest_discover_tests(native_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
   # The coverage that guides the fuzzers.
   target_compile_options(core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
@@ -20,6 +22,12 @@ if(TRIPTYCH_TESTS)
     add_executable(fuzz_${puzzle} fuzz/${puzzle}.cpp)
     target_link_libraries(fuzz_${puzzle} PRIVATE fuzz_checks)
     target_link_options(fuzz_${puzzle} PRIVATE -fsanitize=fuzzer)
+
+    # A fuzzer adds to its first folder, which must start empty for the run to repeat.
+    set(corpus corpus/${puzzle})
+    add_test(NAME Fuzz.${puzzle} COMMAND sh -c "rm -rf $0 && mkdir -p $0 && exec \"$@\"" ${corpus}
+      $<TARGET_FILE:fuzz_${puzzle}> -seed=1 -runs=40000 -max_len=700
+      ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/cases/${puzzle})
   endforeach()
 endif()
 

@@ -1,20 +1,17 @@
-// Builds what users get, in the order in which the parts depend on each other.
-import { buildPackage, buildSite } from './bundle.mjs';
+// Builds what users get.
 import { compile } from './cmake.mjs';
-import { announce } from './shell.mjs';
-import { ensurePackages } from './toolchain.mjs';
+import { announce, runPackaged } from './shell.mjs';
+import { ensurePackages, ensureToolchain } from './toolchain.mjs';
 
-/** @param {import('./toolchain.mjs').Toolchain} toolchain */
-export async function buildWeb(toolchain) {
+/** @param {string} [mode] one that vite.config.ts names */
+export async function buildWeb(mode = 'production') {
   await ensurePackages();
-  await compile(toolchain, 'wasm');
-  await buildSite();
-  await buildPackage();
+  // Vitest and the dev server set a NODE_ENV under which Lit's development build would be bundled.
+  await runPackaged('vite', ['build', '--mode', mode], { env: { ...process.env, NODE_ENV: 'production' } });
 }
 
-/** @param {import('./toolchain.mjs').Toolchain} toolchain */
-export async function buildAll(toolchain) {
-  await buildWeb(toolchain);
-  if (toolchain.prefix) await compile(toolchain, 'native');
+export async function buildAll() {
+  await buildWeb();
+  if ((await ensureToolchain()).pinned) await compile('native');
   else announce('Leaving out the triptych command, which needs the toolchain in environment.yml');
 }

@@ -1,6 +1,6 @@
 // Finds or installs what a build needs: the npm packages and the C++ toolchain.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { whileLocked } from './lock.mjs';
@@ -9,7 +9,7 @@ import { announce, root, run, StepError, which } from './shell.mjs';
 /**
  * @typedef {object} Toolchain
  * @property {NodeJS.ProcessEnv} env the environment in which its programs run
- * @property {string} [prefix] the conda environment; absent for the user's own Emscripten
+ * @property {string} [pinned] the conda environment; absent for the user's own Emscripten
  */
 
 const GET_CONDA =
@@ -56,7 +56,7 @@ async function install(conda, prefix) {
 
 /** @returns {Toolchain} */
 function ownToolchain() {
-  if (which('emcmake') && which('cmake')) return { env: process.env };
+  if (which('em-config') && which('cmake')) return { env: process.env };
   throw new StepError(`No C++ toolchain: ${GET_CONDA}, or put Emscripten and CMake on PATH.`);
 }
 
@@ -65,7 +65,7 @@ function ownToolchain() {
  * `system`, the Emscripten and CMake on PATH.
  * @returns {Promise<Toolchain>}
  */
-export async function ensureToolchain() {
+async function findToolchain() {
   if (process.env.TRIPTYCH_TOOLCHAIN === 'system') return ownToolchain();
   const prefix = join(cacheFolder, `toolchain-${fingerprint('environment.yml')}`);
   const stamp = join(prefix, '.complete');
@@ -81,7 +81,26 @@ export async function ensureToolchain() {
   // An emsdk that the user has activated must not redirect this Emscripten.
   const inherited = Object.entries(process.env).filter(([name]) => !/^EM(SDK|_)/.test(name));
   const PATH = `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`;
-  return { prefix, env: { ...Object.fromEntries(inherited), PATH } };
+  return { pinned: prefix, env: { ...Object.fromEntries(inherited), PATH } };
+}
+
+/**
+ * Also links build/toolchain, where the presets look for it.
+ * @returns {Promise<Toolchain>}
+ */
+export async function ensureToolchain() {
+  const toolchain = await findToolchain();
+  // CMake cannot change the compiler or the place of a folder that it has configured.
+  const build = join(root, 'build');
+  const stamp = join(build, 'made-with');
+  const wanted = JSON.stringify([root, toolchain.pinned, which('em-config', toolchain.env.PATH)]);
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
+    rmSync(build, { recursive: true, force: true });
+    mkdirSync(build);
+    if (toolchain.pinned) symlinkSync(toolchain.pinned, join(build, 'toolchain'));
+    writeFileSync(stamp, wanted);
+  }
+  return toolchain;
 }
 
 /**
@@ -90,6 +109,6 @@ export async function ensureToolchain() {
  */
 export async function ensurePinnedToolchain() {
   const toolchain = await ensureToolchain();
-  if (!toolchain.prefix) throw new StepError(`This needs the pinned toolchain: ${GET_CONDA}.`);
+  if (!toolchain.pinned) throw new StepError(`This needs the pinned toolchain: ${GET_CONDA}.`);
   return toolchain;
 }

@@ -1,0 +1,76 @@
+// `vite` serves the page. `vite build` makes dist/ (the site) and lib/ (the package); with
+// `--mode site` only the first, and with `--mode scalar` only a package without SIMD, for timing.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { compile } from './scripts/lib/cmake.mjs';
+import { announce, root, runPackaged } from './scripts/lib/shell.mjs';
+import { classicScripts } from './scripts/vite/classic-scripts.mjs';
+import { devServer } from './scripts/vite/dev-server.mjs';
+
+export default defineConfig(({ command, mode }) => {
+  const scalar = mode === 'scalar';
+  const preset = scalar ? 'wasm-scalar' : 'wasm';
+  return {
+    base: './',
+    publicDir: false,
+    clearScreen: false,
+    // `npm pack --json` owns standard output.
+    logLevel: command === 'build' ? 'warn' : 'info',
+    plugins: [classicScripts(), devServer()],
+    resolve: { alias: { '#wasm': join(root, 'build', preset) } },
+    optimizeDeps: { entries: ['index.html'] },
+    server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
+    // The first releases with all of WebAssembly SIMD, container queries and :has().
+    build: { target: ['chrome111', 'firefox121', 'safari16.4'] },
+    environments: {
+      client: {
+        build: {
+          cssCodeSplit: false,
+          modulePreload: false,
+          rolldownOptions: {
+            output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+          },
+        },
+      },
+      script: {
+        consumer: 'client',
+        build: {
+          emptyOutDir: false,
+          lib: {
+            entry: 'web/elements.ts',
+            name: 'Triptych',
+            formats: ['iife'],
+            fileName: () => 'triptych.js',
+          },
+        },
+      },
+      package: {
+        consumer: 'client',
+        build: {
+          outDir: scalar ? 'build/wasm-scalar/lib' : 'lib',
+          lib: { entry: { index: 'web/index.ts', elements: 'web/elements.ts' }, formats: ['es'] },
+          rolldownOptions: { external: /^lit\b/ },
+        },
+      },
+    },
+    builder: {
+      async buildApp(builder): Promise<void> {
+        const bundle = async (name: string): Promise<void> => {
+          const environment = builder.environments[name];
+          if (environment) await builder.build(environment);
+        };
+        await compile(preset);
+        if (scalar) return bundle('package');
+        announce('Bundling the page into dist/');
+        await bundle('client');
+        await bundle('script');
+        cpSync(join(root, 'examples'), join(root, 'dist/examples'), { recursive: true });
+        if (mode === 'site') return;
+        announce('Bundling the package into lib/');
+        await bundle('package');
+        await runPackaged('tsc', ['--project', 'tsconfig.package.json'], { quiet: true });
+      },
+    },
+  };
+});
