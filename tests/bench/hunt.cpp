@@ -10,7 +10,7 @@
 
 #include "oracles/cases.h"
 #include "oracles/random_boards.h"
-#include "ships/replies.h"
+#include "ships/explain.h"
 #include "ships/solve.h"
 
 namespace triptych::ships {
@@ -45,8 +45,7 @@ Cost cost_of(Task<T> task) {
 Cost cost_of(const std::string& work, const Board& board) {
   if (work == "verdict") return cost_of(solve(board));
   if (work == "misses") return cost_of(fewest_misses(board));
-  const std::string text = board.text();
-  return cost_of(work == "explain" ? explain_reply(text) : census_reply(text));
+  return work == "explain" ? cost_of(proof_of(board)) : cost_of(census_of(board));
 }
 
 struct Climber {

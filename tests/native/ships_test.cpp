@@ -14,7 +14,6 @@
 #include "oracles/random_boards.h"
 #include "ships/explain.h"
 #include "ships/puzzle.h"
-#include "ships/replies.h"
 #include "ships/search.h"
 
 namespace triptych::ships {
@@ -120,8 +119,8 @@ TEST(Ships, TheHardestKnownBoardsAreExplainedInFewSteps) {
   for (const Board& board : oracle::boards_in(oracle::read_case("ships/hunted.in"))) {
     const std::string text = board.text();
     EXPECT_LE(steps_of(fewest_misses(board)), 40'000) << text;
-    EXPECT_LE(steps_of(explain_reply(text)), 43'000) << text;
-    EXPECT_LE(steps_of(census_reply(text)), 157'000) << text;
+    EXPECT_LE(steps_of(proof_of(board)), 43'000) << text;
+    EXPECT_LE(steps_of(census_of(board)), 157'000) << text;
   }
 }
 

@@ -114,9 +114,7 @@ Task<std::string> explain_reply(std::string_view input) {
   Warnings warnings;
   const auto board = parse_one(input, warnings);
   if (!board) co_return refusal_reply(board.error());
-  auto [verdict, layouts] = co_await solve(*board);
-  if (verdict == Verdict::kNo) layouts = co_await counter_example(*board, std::move(layouts));
-  sort_layouts(layouts);
+  const auto [verdict, layouts] = co_await proof_of(*board);
 
   Json json = begin_reply(warnings);
   json.key("verdict").text(name_of(verdict));

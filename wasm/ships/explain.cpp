@@ -81,6 +81,13 @@ Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witne
   co_return layouts;
 }
 
+Task<Solution> proof_of(Board board) {
+  auto [verdict, layouts] = co_await solve(board);
+  if (verdict == Verdict::kNo) layouts = co_await counter_example(board, std::move(layouts));
+  sort_layouts(layouts);
+  co_return Solution{verdict, std::move(layouts)};
+}
+
 Obstacle obstacle_on(const Board& board) {
   using Kind = Obstacle::Kind;
   if (board.hits.count() > kFleetSquares) return {Kind::kTooManyHits, board.hits};

@@ -9,6 +9,7 @@
 
 #include "core/task.h"
 #include "ships/shapes.h"
+#include "ships/solve.h"
 #include "ships/strategy.h"
 
 namespace triptych::ships {
@@ -35,6 +36,9 @@ std::vector<Shot> plan_for(const Board& board, Layouts layouts);
 // For a board that cannot be won: sorted layouts that cannot be won, but could be without any one.
 // `witness` is any of its layouts that cannot be won.
 Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witness);
+
+// The verdict with its sorted layouts: all of them for yes, and the counter-example for no.
+Task<Solution> proof_of(Board board);
 
 struct Obstacle {
   enum class Kind : std::uint8_t {
