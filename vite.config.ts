@@ -2,11 +2,45 @@
 // `--mode site` only the first, and with `--mode scalar` only a package without SIMD, for timing.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
 import { compile } from './scripts/lib/cmake.mjs';
 import { announce, root, runPackaged } from './scripts/lib/shell.mjs';
 import { classicScripts } from './scripts/vite/classic-scripts.mjs';
 import { devServer } from './scripts/vite/dev-server.mjs';
+
+function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
+  return {
+    client: {
+      build: {
+        cssCodeSplit: false,
+        modulePreload: false,
+        rolldownOptions: {
+          output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+        },
+      },
+    },
+    script: {
+      consumer: 'client',
+      build: {
+        emptyOutDir: false,
+        lib: {
+          entry: 'web/elements.ts',
+          name: 'Triptych',
+          formats: ['iife'],
+          fileName: () => 'triptych.js',
+        },
+      },
+    },
+    package: {
+      consumer: 'client',
+      build: {
+        outDir: packageFolder,
+        lib: { entry: { index: 'web/index.ts', elements: 'web/elements.ts' }, formats: ['es'] },
+        rolldownOptions: { external: /^lit\b/ },
+      },
+    },
+  };
+}
 
 export default defineConfig(({ command, mode }) => {
   const scalar = mode === 'scalar';
@@ -23,37 +57,7 @@ export default defineConfig(({ command, mode }) => {
     server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
     // The first releases with all of WebAssembly SIMD, container queries and :has().
     build: { target: ['chrome111', 'firefox121', 'safari16.4'] },
-    environments: {
-      client: {
-        build: {
-          cssCodeSplit: false,
-          modulePreload: false,
-          rolldownOptions: {
-            output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
-          },
-        },
-      },
-      script: {
-        consumer: 'client',
-        build: {
-          emptyOutDir: false,
-          lib: {
-            entry: 'web/elements.ts',
-            name: 'Triptych',
-            formats: ['iife'],
-            fileName: () => 'triptych.js',
-          },
-        },
-      },
-      package: {
-        consumer: 'client',
-        build: {
-          outDir: scalar ? 'build/wasm-scalar/lib' : 'lib',
-          lib: { entry: { index: 'web/index.ts', elements: 'web/elements.ts' }, formats: ['es'] },
-          rolldownOptions: { external: /^lit\b/ },
-        },
-      },
-    },
+    environments: command === 'build' ? bundles(scalar ? 'build/wasm-scalar/lib' : 'lib') : {},
     builder: {
       async buildApp(builder): Promise<void> {
         const bundle = async (name: string): Promise<void> => {
