@@ -35,11 +35,11 @@ TEST(Generate, EveryMazeSizeHasAWinningBoardOrIsRefusedAsTooSmall) {
 
 TEST(Generate, TheLeastNewSizeIsTheFirstThatGivesAPuzzle) {
   for (const Puzzle& puzzle : kPuzzles) {
-    ASSERT_EQ(puzzle.sizes.has_value(), puzzle.least_new_size.has_value()) << puzzle.name;
-    if (!puzzle.sizes || !puzzle.least_new_size) continue;
+    if (!puzzle.sizes) continue;
+    const auto least_sizes = puzzle.least_new_size.value_or(std::array{0, 0, 0});
     for (const Difficulty difficulty : kDifficulties) {
-      const int least = puzzle.least_new_size->at(std::to_underlying(difficulty));
-      for (int size = puzzle.sizes->least; size <= least; ++size) {
+      const int least = least_sizes[std::to_underlying(difficulty)];
+      for (int size = 0; size <= least; ++size) {
         const Request request{.seed = 1, .size = Size{size, size}, .difficulty = difficulty};
         EXPECT_EQ(run(puzzle.generate(request)).has_value(), size == least)
             << puzzle.name << ' ' << size;
