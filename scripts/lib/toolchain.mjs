@@ -13,7 +13,8 @@ import { announce, root, run, StepError, which } from './shell.mjs';
  */
 
 const GET_CONDA =
-  'install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html), mamba or conda';
+  'install mamba, conda or micromamba ' +
+  '(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)';
 
 /** @param {string} file @returns {string} */
 function fingerprint(file) {

@@ -1,7 +1,8 @@
 // Makes the scripts of dist/ work from file:// and in any host page, and the page work as one file.
 
 const NOTICE =
-  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) and the Emscripten runtime (MIT). */\n';
+  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) ' +
+  'and the Emscripten runtime (MIT). */\n';
 
 /** A host page may declare any charset, or none. In strings and templates, these escapes are exact.
  * @param {string} code @returns {string} */
