@@ -29,6 +29,7 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
       for (const panel of panels) await panel.press(tab);
       expect(await violations(page)).toEqual([]);
     }
+    await maze.press('Back to the last board');
     for (const panel of panels) await panel.set({ exercise: true });
     await maze.press('Hint');
     expect(await violations(page)).toEqual([]);
