@@ -55,8 +55,8 @@ export default defineConfig(({ command, mode }) => {
     resolve: { alias: { '#wasm': join(root, 'build', preset) } },
     optimizeDeps: { entries: ['index.html'] },
     server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
-    // The first releases with all of WebAssembly SIMD, container queries and :has().
-    build: { target: ['chrome111', 'firefox121', 'safari16.4'] },
+    // Browsers older than these must still be able to parse the script, so that it can tell them so.
+    build: { target: 'es2018', cssTarget: ['chrome105', 'firefox121', 'safari16.4'] },
     environments: command === 'build' ? bundles(scalar ? 'build/wasm-scalar/lib' : 'lib') : {},
     builder: {
       async buildApp(builder): Promise<void> {

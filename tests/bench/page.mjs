@@ -1,7 +1,5 @@
 // Paints across a 25×25 maze in Chromium, and times each edit from its pointer event to its answer.
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { findBrowser } from '../../scripts/lib/browser.mjs';
 import { quantile, readCase } from './timing.mjs';
 
 function record(panel) {
@@ -18,34 +16,30 @@ function record(panel) {
   return seen;
 }
 
-export async function timePainting() {
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.goto(`${pathToFileURL('dist/index.html')}#show=maze`);
-    const panel = page.locator('triptych-maze');
-    await panel.evaluate(
-      (element, value) => Object.assign(element, { value }) && undefined,
-      readCase('maze/half-1.in'),
-    );
-    await page.locator('triptych-maze #cell-624').waitFor({ state: 'attached' });
-    const box = await panel.getByRole('grid').boundingBox();
-    const seen = await panel.evaluateHandle(record);
+export async function timePainting(browser) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.goto(`${pathToFileURL('dist/index.html')}#show=maze`);
+  const panel = page.locator('triptych-maze');
+  await panel.evaluate(
+    (element, value) => Object.assign(element, { value }) && undefined,
+    readCase('maze/half-1.in'),
+  );
+  await page.locator('triptych-maze #cell-624').waitFor({ state: 'attached' });
+  const box = await panel.getByRole('grid').boundingBox();
+  const seen = await panel.evaluateHandle(record);
 
-    for (let row = 1; row < 24; row += 2) {
-      for (let column = 1; column < 24; column++) {
-        await page.mouse.move(
-          box.x + ((column + 0.5) * box.width) / 25,
-          box.y + ((row + 0.5) * box.height) / 25,
-        );
-        if (column === 1) await page.mouse.down();
-        await page.waitForTimeout(40);
-      }
-      await page.mouse.up();
+  for (let row = 1; row < 24; row += 2) {
+    for (let column = 1; column < 24; column++) {
+      await page.mouse.move(
+        box.x + ((column + 0.5) * box.width) / 25,
+        box.y + ((row + 0.5) * box.height) / 25,
+      );
+      if (column === 1) await page.mouse.down();
+      await page.waitForTimeout(40);
     }
-    const { waits, longTasks } = await seen.jsonValue();
-    return [waits.length, ...[0.5, 0.95, 1].map((share) => quantile(waits, share)), longTasks.length];
-  } finally {
-    await browser.close();
+    await page.mouse.up();
   }
+  const { waits, longTasks } = await seen.jsonValue();
+  await page.close();
+  return [waits.length, ...[0.5, 0.95, 1].map((share) => quantile(waits, share)), longTasks.length];
 }

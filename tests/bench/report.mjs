@@ -5,8 +5,11 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { chromium } from 'playwright-core';
 import { loadSolvers as loadScalar } from '../../build/wasm-scalar/lib/index.js';
 import { loadSolvers } from '../../lib/index.js';
+import { findBrowser } from '../../scripts/lib/browser.mjs';
+import { timeLessons } from './crowd.mjs';
 import { timeOutside } from './outside.mjs';
 import { timePainting } from './page.mjs';
 import { gamesOf, median, printTable, readCase, sum } from './timing.mjs';
@@ -107,8 +110,15 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}
 speed();
 slowestBoards();
 await longFiles();
+const browser = await chromium.launch({ executablePath: await findBrowser() });
 printTable(
   'Painting across a 25×25 maze: from pointer event to answer',
   ['Edits', 'Median, ms', '95th percentile', 'Slowest', 'Tasks over 50 ms'],
-  [await timePainting()],
+  [await timePainting(browser)],
 );
+printTable(
+  'A lesson at pixel ratio 2',
+  ['Panels', 'Main thread, ms', 'Canvas, MB', 'Time / that of 6', 'Canvas / that of 6'],
+  await timeLessons(browser),
+);
+await browser.close();

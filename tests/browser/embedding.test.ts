@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { ROOT, readCase } from '../cases';
-import { downloaded, host, open, panelIn, SCRIPT, SITE, sees, trackWorkers } from './harness';
+import { host, open, panelIn, SCRIPT, SITE, sees, trackWorkers } from './harness';
 
 const PROTOCOL = '<triptych-tictactoe>OXOXXTOXO</triptych-tictactoe>';
 const fileUrl = (path) => pathToFileURL(`${ROOT}/dist/${path}`).href;
@@ -27,12 +27,8 @@ describe('runs', () => {
       await panelIn(await open(fileUrl(path)), 'maze').answers('winning boards');
   });
 
-  test('as the one offline file that the page offers', async () => {
-    const site = await open();
-    const { name, bytes } = await downloaded(site, () =>
-      site.getByRole('link', { name: /one file/ }).click(),
-    );
-    expect(bytes.equals(readFileSync(`${ROOT}/dist/${name}`))).toBe(true);
+  test('as the one offline file', async () => {
+    const name = 'triptych-offline.html';
     const page = await open(fileUrl(name), { offline: true });
     await panelIn(page, 'ships').press('New puzzle');
     await expect.poll(() => page.url()).toContain('ships=1.');

@@ -1,12 +1,13 @@
 // <triptych-board>: a scene on a canvas, under a real grid that takes the input and that screen
 // readers read.
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
 import { button, type Markup } from '../ui/controls.js';
 import { define } from '../ui/define.js';
 import { inView } from '../ui/in-view.js';
-import { consume, isPlain, navigate } from '../ui/keys.js';
+import { consume, isPlain, keyOf, navigate } from '../ui/keys.js';
+import { GuardedElement } from '../ui/translators.js';
 import { figure } from './figure.js';
 import { indexOf, placeOf, positionOf } from './grid.js';
 import { marginOf, type Picture } from './pen.js';
@@ -24,8 +25,8 @@ export interface Handlers {
   /** The pointer or the keyboard cursor has come to a cell, or has left the board. */
   point?(index: number | undefined): void;
   /**
-   * Gets each key first. If it uses the key, it says where the cursor is then. Keys share one `run`
-   * until the user moves the cursor.
+   * Gets each key first, in lower case. If it uses the key, it says where the cursor is then. Keys
+   * share one `run` until the user moves the cursor.
    */
   key?(key: string, index: number, run: object): number | undefined;
   /** How to use the keyboard here. */
@@ -44,7 +45,7 @@ const ZOOMS = [1, 1.6, 2.4, 3.4];
 /** A board with more cells along a side than this can be zoomed. */
 const ZOOMABLE_FROM = 11;
 
-export class Board extends LitElement {
+export class Board extends GuardedElement {
   @property({ attribute: false }) scene!: Scene;
   @property({ attribute: false }) handlers: Handlers = {};
   @property({ attribute: false }) words!: Messages;
@@ -188,10 +189,11 @@ export class Board extends LitElement {
     this.handlers.point?.(undefined);
   }
 
-  private useKey({ key, shiftKey }: KeyboardEvent): boolean {
+  private useKey(event: KeyboardEvent): boolean {
+    const { key, shiftKey } = event;
     const { handlers, scene } = this;
     const drags = shiftKey && key.startsWith('Arrow');
-    const typedAt = drags ? undefined : handlers.key?.(key, this.cursor, this.keyRun);
+    const typedAt = drags ? undefined : handlers.key?.(keyOf(event), this.cursor, this.keyRun);
     if (typedAt !== undefined) {
       this.keyStroke = {};
       if (typedAt !== this.cursor) this.reveal(typedAt);

@@ -2,20 +2,29 @@
 import { html, ReactiveElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
+import { isPrinting, isWanted, watchPresence } from '../ui/presence.js';
 import { marginOf, type Picture, paint, paletteOf } from './pen.js';
 
 /** Browsers refuse larger canvases, phones first. */
 const MOST_PIXELS = 4096;
+/** Paper has more dots than the screen from which it is printed. */
+const PRINT_DENSITY = 2;
 
 export class Figure extends ReactiveElement {
   @property({ attribute: false }) picture?: Picture;
 
-  private readonly canvas = document.createElement('canvas');
+  private readonly canvas = Object.assign(document.createElement('canvas'), {
+    width: 0,
+    height: 0,
+    translate: false,
+  });
   private readonly resizes = new ResizeObserver(([entry]) => {
     this.cssWidth = entry?.contentRect.width ?? 0;
-    this.draw();
+    this.refit();
   });
   private cssWidth = 0;
+  /** The width that it was last drawn for, in device pixels. */
+  private drawnPixels = 0;
   private watching?: AbortController;
 
   protected override createRenderRoot(): HTMLElement {
@@ -33,7 +42,16 @@ export class Figure extends ReactiveElement {
     super.connectedCallback();
     this.resizes.observe(this);
     this.watching = new AbortController();
-    this.watchDensity(this.watching.signal);
+    const { signal } = this.watching;
+    watchPresence(this, () => (isPrinting() ? this.requestUpdate() : this.refit()), signal);
+    this.watchDensity(signal);
+    // A slide show scales its slides when the window changes, which no observer of sizes sees.
+    window.addEventListener('resize', () => requestAnimationFrame(() => this.refit()), { signal });
+    document.addEventListener(
+      'transitionend',
+      ({ propertyName }) => propertyName === 'transform' && this.refit(),
+      { signal },
+    );
   }
 
   override disconnectedCallback(): void {
@@ -51,7 +69,7 @@ export class Figure extends ReactiveElement {
 
   private watchDensity(signal: AbortSignal): void {
     const changed = (): void => {
-      this.draw();
+      this.refit();
       this.watchDensity(signal);
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
@@ -60,16 +78,26 @@ export class Figure extends ReactiveElement {
     });
   }
 
-  private draw(): void {
-    if (!this.picture || this.cssWidth === 0) return;
-    // A slide show enlarges its slides with a transform, which the layout width does not show.
+  /** 0 for a figure that needs no pixels. */
+  private get wantedPixels(): number {
+    if (!isWanted(this) || (this.cssWidth === 0 && !isPrinting())) return 0;
+    // A transform enlarges it beyond its layout width.
     const shownWidth = Math.max(this.cssWidth, this.getBoundingClientRect().width);
-    // Paper has more dots than the screen on which it is previewed.
-    const density = Math.max(
-      devicePixelRatio,
-      Number(getComputedStyle(this).getPropertyValue('--_least-density')),
-    );
-    paint(this.canvas, this.picture, Math.min(shownWidth * density, MOST_PIXELS), paletteOf(this));
+    const least = Number(getComputedStyle(this).getPropertyValue('--_least-density'));
+    const density = Math.max(devicePixelRatio, least, isPrinting() ? PRINT_DENSITY : 0);
+    return Math.round(Math.min(shownWidth * density, MOST_PIXELS));
+  }
+
+  private refit(): void {
+    const pixels = this.wantedPixels;
+    if (pixels !== this.drawnPixels) this.draw(pixels);
+  }
+
+  private draw(pixels = this.wantedPixels): void {
+    if (!this.picture) return;
+    this.drawnPixels = pixels;
+    if (pixels > 0) paint(this.canvas, this.picture, pixels, paletteOf(this));
+    else Object.assign(this.canvas, { width: 0, height: 0 });
   }
 }
 

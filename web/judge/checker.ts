@@ -131,7 +131,7 @@ export class Checker extends Section {
     const onlySpaces = squeezed(expected) === squeezed(found);
     const shown = (text: string | null): Markup =>
       text
-        ? html`<samp>${onlySpaces ? text.replace(SPACES, '␣') : text}</samp>`
+        ? html`<samp translate="no">${onlySpaces ? text.replace(SPACES, '␣') : text}</samp>`
         : html`<i>${text === null ? say.nothing : say.blank}</i>`;
     return html`
       <div class="error">

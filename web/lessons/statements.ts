@@ -35,11 +35,11 @@ export function renderStatement(name: PuzzleName, words: Messages): TemplateResu
       <div class="samples">
         <div>
           <h3>${say.sampleInput}</h3>
-          <pre>${sample}</pre>
+          <pre translate="no">${sample}</pre>
         </div>
         <div>
           <h3>${say.sampleOutput}</h3>
-          <pre>${until(sampleOutput(name, sample, contestLanguage(words)), '')}</pre>
+          <pre translate="no">${until(sampleOutput(name, sample, contestLanguage(words)), '')}</pre>
         </div>
       </div>
     </article>`;

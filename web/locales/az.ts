@@ -130,6 +130,17 @@ export const az: Messages = {
   nothingToShare: 'Giriş verilənlərində səhv var, ona görə hələ paylaşmağa məsələ yoxdur.',
   notHosted:
     'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
+  oldBrowser:
+    'Bu brauzer Triptych məsələləri üçün çox köhnədir. Chrome və ya Edge 105, Firefox 121, Safari 16.4 və ya daha yenisi lazımdır.',
+  hostDamage: {
+    headings: 'Bu səhifəni yaradan alət # ilə başlayan sətirləri başlıqlara çevirib.',
+    cut: 'Bu səhifəni yaradan alət elementi erkən bitirib, ona görə məsələnin bir hissəsi yoxdur.',
+  },
+  hostAdvice:
+    '“Paylaş” pəncərəsindəki elementi işlədin: orada məsələ link atributundadır. Yaxud sətirləri <pre>…</pre>, bütün elementi isə <div>…</div> içinə qoyun.',
+  otherLink: 'Bu keçiddə bu növ məsələ yoxdur.',
+  noScript:
+    'Element üçün triptych.js lazımdır, bu oflayn faylda isə o yoxdur. Elementi saytdakı “Paylaş” pəncərəsindən götürün.',
   badLink: {
     damaged: 'Keçid zədəlidir, bəlkə də yarımçıq kopyalanıb. Məsələni açmaq olmadı.',
     newer: 'Keçid daha yeni Triptych versiyasında yaradılıb. Məsələni açmaq olmadı.',

@@ -92,6 +92,17 @@ export const en = {
   onlyOpenGame: 'Only the game on the board is shared, not the rest of its file.',
   nothingToShare: 'The contest text has a mistake, so there is no puzzle to share yet.',
   notHosted: 'These addresses work only on this computer. Put Triptych on a website to share them.',
+  oldBrowser:
+    'This browser is too old for Triptych’s puzzles. They need Chrome or Edge 105, Firefox 121, Safari 16.4, or later.',
+  hostDamage: {
+    headings: 'The tool that made this page turned the rows that begin with # into headings.',
+    cut: 'The tool that made this page ended the element early, so a part of the puzzle is missing.',
+  },
+  hostAdvice:
+    'Use the element from Share, which holds the puzzle in its link attribute. Or put the rows in <pre>…</pre>, and the whole element in <div>…</div>.',
+  otherLink: 'That link holds no puzzle of this kind.',
+  noScript:
+    'An element needs triptych.js, which this offline file does not have. Get it from Share on a hosted page.',
   badLink: {
     damaged: 'This link is damaged, perhaps cut short when it was copied. Its puzzle could not be opened.',
     newer: 'This link was made by a newer version of Triptych. Its puzzle could not be opened.',

@@ -38,9 +38,15 @@ export function contestLanguage({ code }: Messages): 'az' | 'en' {
   return code === 'az' ? 'az' : 'en';
 }
 
+const watchers = new Set<() => void>();
+let observer: MutationObserver | undefined;
+
 export function watchLanguage(changed: () => void, signal: AbortSignal): void {
-  const observer = new MutationObserver(changed);
+  observer ??= new MutationObserver(() => {
+    for (const watcher of watchers) watcher();
+  });
   observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
-  signal.addEventListener('abort', () => observer.disconnect());
+  watchers.add(changed);
+  signal.addEventListener('abort', () => watchers.delete(changed));
   window.addEventListener('languagechange', changed, { signal });
 }

@@ -126,6 +126,17 @@ export const lv: Messages = {
   onlyOpenGame: 'Tiek kopīgota tikai spēle, kas ir uz laukuma, nevis viss fails.',
   nothingToShare: 'Ievaddatos ir kļūda, tāpēc vēl nav uzdevuma, ko kopīgot.',
   notHosted: 'Šīs adreses darbojas tikai šajā datorā. Lai tās kopīgotu, ievieto Triptych tīmekļa vietnē.',
+  oldBrowser:
+    'Šis pārlūks Triptych uzdevumiem ir par vecu. Vajag Chrome vai Edge 105, Firefox 121, Safari 16.4 vai jaunāku.',
+  hostDamage: {
+    headings: 'Rīks, ar ko veidota šī lapa, rindas, kas sākas ar #, pārvērtis virsrakstos.',
+    cut: 'Rīks, ar ko veidota šī lapa, elementu beidzis par agru, tāpēc daļas uzdevuma trūkst.',
+  },
+  hostAdvice:
+    'Lieto elementu no loga “Kopīgot”: tajā uzdevums ir atribūtā link. Vai ieliec rindas <pre>…</pre> un visu elementu <div>…</div>.',
+  otherLink: 'Šajā saitē nav šāda veida uzdevuma.',
+  noScript:
+    'Elementam vajag triptych.js, bet šajā bezsaistes failā tā nav. Iegūsti elementu tīmekļa vietnes logā “Kopīgot”.',
   badLink: {
     damaged: 'Saite ir bojāta, varbūt nokopēta nepilnīgi. Tās uzdevumu neizdevās atvērt.',
     newer: 'Saite veidota ar jaunāku Triptych versiju. Tās uzdevumu neizdevās atvērt.',

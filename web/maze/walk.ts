@@ -9,10 +9,10 @@ import { textsIn } from './locales/index.js';
 import type { MazeAnswer, Walk } from './results.js';
 
 export const DIRECTIONS = [
-  { name: 'W', icon: 'left', key: 'ArrowLeft', row: 0, column: -1 },
-  { name: 'N', icon: 'up', key: 'ArrowUp', row: -1, column: 0 },
-  { name: 'S', icon: 'down', key: 'ArrowDown', row: 1, column: 0 },
-  { name: 'E', icon: 'right', key: 'ArrowRight', row: 0, column: 1 },
+  { name: 'W', icon: 'left', key: 'arrowleft', row: 0, column: -1 },
+  { name: 'N', icon: 'up', key: 'arrowup', row: -1, column: 0 },
+  { name: 'S', icon: 'down', key: 'arrowdown', row: 1, column: 0 },
+  { name: 'E', icon: 'right', key: 'arrowright', row: 0, column: 1 },
 ] as const satisfies { icon: Icon; [field: string]: unknown }[];
 
 /** The maze after `step` steps of a walk, with a sentence about the last of them. */

@@ -8,11 +8,14 @@ import type { Draft } from '../panel/state/session.js';
 import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
-interface Saved {
-  version: 1;
+export interface Entry {
   /** Newer than the address, if the page was left before that could be rewritten. */
   fragment: string;
   drafts: Partial<Record<PuzzleName, Draft>>;
+}
+
+interface Saved extends Entry {
+  version: 1;
   submission?: Submission;
   /** The same in entries that differ only in their section. Going between those keeps the work. */
   visit?: number;
@@ -31,7 +34,6 @@ function sectionOf(fragment: URLSearchParams): string {
 
 export class Address {
   fragment = new URLSearchParams();
-  readonly query = new URLSearchParams(location.search);
   submission?: Submission;
   /** The fragment was not empty, yet named no section and no puzzle. */
   unknown = false;
@@ -43,7 +45,12 @@ export class Address {
   private timer?: ReturnType<typeof setTimeout>;
   private unsaved = false;
 
-  constructor(private readonly opened: () => void) {
+  /** `start` is what an offline file opens on, unless its address or a reload says otherwise. */
+  constructor(
+    readonly query: URLSearchParams,
+    private readonly opened: () => void,
+    start?: Entry,
+  ) {
     for (const name of NAMES) panelOf(name)?.addController({ hostUpdated: () => this.notice(name) });
     window.addEventListener('popstate', () => {
       this.open();
@@ -54,7 +61,14 @@ export class Address {
       if (this.unsaved) this.store('replaceState');
       this.holdSaves(LEAVING_MS);
     });
-    this.open();
+    // iOS never fires that event, and may end a hidden page without any.
+    for (const type of ['pagehide', 'visibilitychange'])
+      window.addEventListener(type, () => this.unsaved && this.store('replaceState'));
+    this.open(location.hash.length > 1 ? undefined : start);
+  }
+
+  get entry(): Entry {
+    return { fragment: `${this.fragment}`, drafts: this.drafts };
   }
 
   save(): void {
@@ -81,8 +95,8 @@ export class Address {
     }, milliseconds);
   }
 
-  private open(): void {
-    const saved = history.state?.version === 1 ? (history.state as Saved) : undefined;
+  private open(start?: Entry): void {
+    const saved: Omit<Saved, 'version'> | undefined = history.state?.version === 1 ? history.state : start;
     const fragment = new URLSearchParams(saved?.fragment ?? location.hash.slice(1));
     const sameVisit = saved?.visit !== undefined && saved.visit === this.visit;
     this.visit = saved?.visit ?? Math.random();
@@ -93,7 +107,7 @@ export class Address {
     } else this.openLinks(fragment, saved);
   }
 
-  private openLinks(fragment: URLSearchParams, saved: Saved | undefined): void {
+  private openLinks(fragment: URLSearchParams, saved: Entry | undefined): void {
     const before = this.fragment;
     this.fragment = fragment;
     const linked = NAMES.filter((name) => this.fragment.has(name));

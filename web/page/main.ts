@@ -1,34 +1,40 @@
 // The entry of the page: the whole site, or a single panel if the address asks for one.
 import { PAPERS, type Paper } from '../lessons/paper.js';
-import { wordsIn } from '../locales/index.js';
+import { wordsFor, wordsIn } from '../locales/index.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
+import { isSupported } from '../panel/support.js';
 import { Address } from './address.js';
 import { showFrame } from './frame.js';
+import { START } from './offline.js';
 import { addPanel } from './panels.js';
 import { Site } from './site.js';
 
 const papers = import.meta.glob<Paper>(['../*/paper.ts', '!../lessons/*'], { eager: true, import: 'paper' });
 for (const paper of Object.values(papers)) PAPERS[paper.name] = paper;
 
-const query = new URLSearchParams(location.search);
-const single = query.get('panel');
-
-document.getElementById('unloaded')?.remove();
+const query = new URLSearchParams(location.search || START?.query);
 document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.languages]).code;
 
-// A file that is dropped beside a panel would open in place of the page.
-for (const type of ['dragover', 'drop'] as const)
-  window.addEventListener(
-    type,
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
+function showPage(): void {
+  const single = query.get('panel');
+  if (isPuzzleName(single)) {
+    addPanel(single);
+    new Address(query, () => {});
+    showFrame(single, query);
+  } else {
+    for (const name of NAMES) addPanel(name);
+    const site: Site = new Site(new Address(query, () => site.render(), START?.entry));
+    site.render();
+  }
 
-if (isPuzzleName(single)) {
-  addPanel(single);
-  new Address(() => {});
-  showFrame(single, query);
-} else {
-  for (const name of NAMES) addPanel(name);
-  const site: Site = new Site(new Address(() => site.render()));
-  site.render();
+  // A file that is dropped beside a panel would open in place of the page.
+  const keepPage = (event: DragEvent): unknown =>
+    event.dataTransfer?.types.includes('Files') && event.preventDefault();
+  for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, keepPage);
 }
+
+const unloaded = document.getElementById('unloaded') as HTMLElement;
+if (isSupported()) {
+  unloaded.remove();
+  showPage();
+} else unloaded.textContent = wordsFor(document.documentElement).oldBrowser;

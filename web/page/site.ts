@@ -4,24 +4,31 @@ import { cache } from 'lit/directives/cache.js';
 import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
 import { NAMES, PUZZLES } from '../panel/registry.js';
+import { linksIn } from '../panel/state/link.js';
 import { type Markup, select, tab } from '../ui/controls.js';
+import { consume, isTextField } from '../ui/keys.js';
+import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
 import { textsIn } from './locales/index.js';
-import { panelOf } from './panels.js';
+import { OFFLINE_NAME, START, saveOffline } from './offline.js';
+import { panelOf, SITE } from './panels.js';
 import { ALL, type PageSection, SECTIONS } from './sections.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
-const IS_OFFLINE_FILE = document.currentScript?.hasAttribute('data-offline') === true;
-
 function part(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
+}
+
+function fill(id: string, content: unknown): void {
+  despiteTranslators(part(id), () => render(content, part(id)));
 }
 
 export class Site {
   constructor(private readonly address: Address) {
     // A panel forgets a bad link when it gets a puzzle.
     part('panels').addEventListener('solve', () => this.renderMasthead());
+    window.addEventListener('paste', (event) => this.onPaste(event), { capture: true });
   }
 
   private get words(): Messages {
@@ -45,9 +52,24 @@ export class Site {
       Object.assign(panelOf(name) ?? {}, { theme, hidden: !section.panels?.includes(name) });
 
     this.renderMasthead();
-    render(cache(section.render?.({ words, address, changed: () => this.changed() })), part('section'));
-    const offline = html`<a href="triptych-offline.html" download>${say.offline}</a>`;
-    render([html`<p>${say.credit}</p>`, IS_OFFLINE_FILE ? nothing : offline], part('colophon'));
+    fill('section', cache(section.render?.({ words, address, changed: () => this.changed() })));
+    const offline = html`<a href=${OFFLINE_NAME} download @click=${this.onDownload}>${say.offline}</a>`;
+    fill('colophon', [html`<p>${say.credit}</p>`, offline]);
+  }
+
+  private readonly onDownload = (event: Event): void => {
+    const { query, entry } = this.address;
+    const carried = new URLSearchParams([...query, ['lang', this.words.code]]);
+    if (saveOffline({ site: START ? START.site : SITE, query: `${carried}`, entry })) event.preventDefault();
+  };
+
+  /** A link to this page opens wherever it is pasted, except in the checker's fields. */
+  private onPaste(event: ClipboardEvent): void {
+    const links = linksIn(event.clipboardData?.getData('text') ?? '');
+    const known = links && [...NAMES, 'show'].some((name) => links.has(name));
+    if (!known || isTextField(event.target)) return;
+    consume(event);
+    location.hash = `${links}`;
   }
 
   private changed(): void {
@@ -77,7 +99,7 @@ export class Site {
       </div>
       <nav aria-label=${say.sections}>${SECTIONS.map((section) => this.renderTab(section))}</nav>
       ${this.renderLinkProblems()}`;
-    render(masthead, part('masthead'));
+    fill('masthead', masthead);
   }
 
   private renderTab(section: PageSection): TemplateResult {

@@ -1,12 +1,12 @@
 // The public face of a panel: its attributes, properties and events. docs/embedding.md describes them.
 // layout/panel.ts adds what is drawn.
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Messages } from '../locales/en.js';
+import { en, type Messages } from '../locales/en.js';
 import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
+import { GuardedElement } from '../ui/translators.js';
 import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptDetail } from './state/attempt.js';
@@ -33,7 +33,7 @@ export interface PanelEvents {
 /** An edit waits this long for its answer, so that the board and the answer change in one frame. */
 const ANSWER_WAIT_MS = 30;
 
-export abstract class PanelElement<Answer extends Answered> extends LitElement {
+export abstract class PanelElement<Answer extends Answered> extends GuardedElement {
   @property() override lang = '';
   @property() theme?: 'light' | 'dark' | 'auto';
   @property({ type: Boolean }) readonly = false;
@@ -44,15 +44,14 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   @property() site?: string;
 
   protected readonly state: PanelState<Answer>;
-  protected words: Messages;
+  protected readonly ownText: OwnText;
+  protected words: Messages = en;
 
-  private readonly ownText: OwnText;
   private connection?: AbortController;
   private announcedView?: string;
 
   constructor(puzzle: Puzzle<Answer>) {
     super();
-    this.words = wordsFor(this);
     this.state = new PanelState(this, puzzle, {
       solved: (output, warnings) => void this.emit('solve', { input: this.value, output, warnings }),
       refused: (error) => void this.emit('refuse', { input: this.value, error }),
@@ -134,7 +133,7 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     const { signal } = this.connection;
     signal.addEventListener('abort', holdSolver());
     watchLanguage(() => this.requestUpdate(), signal);
-    darkSystem().addEventListener('change', () => this.requestUpdate(), { signal });
+    this.state.intake.watchPaste(this, signal);
     this.updateLanguage();
     this.state.session.start();
     this.requestUpdate();
@@ -144,10 +143,6 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     super.disconnectedCallback();
     this.connection?.abort();
     this.state.session.stop();
-  }
-
-  protected get dark(): boolean {
-    return this.theme === 'dark' || (this.theme !== 'light' && darkSystem().matches);
   }
 
   /** Called after each render. While a view is `pending`, its step may still be out of range. */
@@ -161,8 +156,8 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    const { solving } = this.state.session;
-    if (solving && this.hasUpdated)
+    const { solving, grid } = this.state.session;
+    if (solving && grid)
       await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
     super.scheduleUpdate();
   }
@@ -187,11 +182,4 @@ export abstract class PanelElement<Answer extends Answered> extends LitElement {
     this.words = wordsFor(this);
     if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(contestLanguage(this.words));
   }
-}
-
-let darkQuery: MediaQueryList | undefined;
-
-function darkSystem(): MediaQueryList {
-  darkQuery ??= matchMedia('(prefers-color-scheme: dark)');
-  return darkQuery;
 }

@@ -1,6 +1,22 @@
 // Reads the puzzle that is written between an element's tags, and follows changes to it.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
+const HEADINGS = 'h1, h2, h3, h4, h5, h6';
+/** With the pilcrow that MkDocs and Sphinx add to a heading. */
+const CELLS = /^[\s\d#.…BMOXxo¶]*$/;
+const BLOCK = /^(P|DIV|PRE|LI|TR|H\d)$/;
+
+/** Editors and Markdown tools turn line ends into breaks and paragraphs, and a grid into a table. */
+function textIn(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (node.nodeName === 'BR') return '\n';
+  const inner = [...node.childNodes].map(textIn).join('');
+  if (node.nodeName === 'TD') return `${inner.trim()} `;
+  return BLOCK.test(node.nodeName) ? `\n${inner}\n` : inner;
+}
+
+export type HostDamage = 'headings' | 'cut';
+
 /** Drops the indentation that comes from the surrounding HTML. */
 function tidy(text: string): string {
   return text && `${text.replace(/\n[ \t]+/g, '\n')}\n`;
@@ -22,6 +38,18 @@ export class OwnText implements ReactiveController {
     this.last ??= this.text;
   }
 
+  /** What the tool that made the page seems to have done to the text, if that is still the puzzle. */
+  damage(current: string): HostDamage | undefined {
+    const { host, last } = this;
+    if (!last || current.length > 100_000 || current !== tidy(last)) return undefined;
+    // A heading or a blank line ends the paragraph around the element, and the element with it.
+    const endsParagraph = host.parentElement?.matches('p') && !host.nextSibling;
+    const next = endsParagraph ? host.parentElement?.nextElementSibling : undefined;
+    const spilled = next && CELLS.test(next.textContent ?? '') ? next : undefined;
+    if (host.querySelector(HEADINGS) || spilled?.matches(HEADINGS)) return 'headings';
+    return spilled?.textContent?.trim() ? 'cut' : undefined;
+  }
+
   hostConnected(): void {
     this.edits.observe(this.host, { childList: true, characterData: true, subtree: true });
     document.addEventListener('readystatechange', this.read);
@@ -35,7 +63,7 @@ export class OwnText implements ReactiveController {
   }
 
   private get text(): string {
-    return this.host.textContent?.trim() ?? '';
+    return textIn(this.host).trim();
   }
 
   private readonly read = (): void => {

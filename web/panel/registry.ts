@@ -4,6 +4,7 @@ import type { PuzzleName } from '../solver/results.js';
 import { define } from '../ui/define.js';
 import type { Puzzle } from './puzzle.js';
 import type { Answered } from './state/session.js';
+import { isSupported, unsupportedElement } from './support.js';
 
 export const NAMES = Object.keys(facts.puzzles) as PuzzleName[];
 export const PUZZLES = {} as Record<PuzzleName, Puzzle<Answered>>;
@@ -18,5 +19,5 @@ export function definePanel<Answer extends Answered>(
 ): void {
   // Shared code gives a puzzle only the answers that it has made itself.
   PUZZLES[puzzle.format.name] = puzzle as unknown as Puzzle<Answered>;
-  define(`triptych-${puzzle.format.name}`, element);
+  define(`triptych-${puzzle.format.name}`, isSupported() ? element : unsupportedElement());
 }

@@ -1,13 +1,12 @@
 // What Share hands out: a link, a frame and an element.
 import type { PuzzleName } from '../solver/results.js';
-import type { View } from './views.js';
 
 export interface Shared {
   puzzle: PuzzleName;
   title: string;
-  text: string;
-  view: View;
   link: string;
+  /** Never marked as an exercise, which a student could leave: the element has its attribute for that. */
+  elementLink: string;
   lang: string;
   /** Without this, nobody chose the language, and a link leaves it to the reader's browser. */
   langDeclared: boolean;
@@ -16,7 +15,7 @@ export interface Shared {
 }
 
 /** Only while a classic script is first run does the document say where it came from. */
-const SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src || undefined;
+const SCRIPT = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src || undefined;
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (mark) => (mark === '&' ? '&amp;' : `&#${mark.charCodeAt(0)};`));
@@ -50,11 +49,11 @@ export function plainLink(page: URL, shared: Shared): string {
 }
 
 /** Attributes that are false, empty or 0 are left out. */
-function tag(name: string, attributes: Record<string, string | number | boolean>, content = ''): string {
+function tag(name: string, attributes: Record<string, string | number | boolean>): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value)
     .map(([key, value]) => (value === true ? ` ${key}` : ` ${key}="${escapeHtml(`${value}`)}"`));
-  return `<${name}${written.join('')}>${content}</${name}>`;
+  return `<${name}${written.join('')}></${name}>`;
 }
 
 export function frameSnippet(page: URL, shared: Shared): string {
@@ -68,17 +67,9 @@ export function frameSnippet(page: URL, shared: Shared): string {
   });
 }
 
+/** The puzzle goes in an attribute, since Markdown tools, formatters and editors all rewrite text. */
 export function elementSnippet(page: URL | undefined, shared: Shared): string {
-  const { puzzle, text, lang, exercise, readonly } = shared;
-  const { mode: view, choice, step } = shared.view;
-  const attributes = {
-    lang,
-    ...(exercise || view === 'edit' ? {} : { view, choice, step }),
-    exercise,
-    readonly,
-  };
-  // In Markdown, a blank line would end the element.
-  const content = `\n${escapeHtml(text.trim().replace(/\n\s*\n/g, '\n'))}\n`;
+  const { puzzle, elementLink: link, lang, exercise, readonly } = shared;
   const script = tag('script', { src: resolve('triptych.js', page?.href)?.href ?? 'triptych.js' });
-  return `${script}\n\n${tag(`triptych-${puzzle}`, attributes, content)}`;
+  return `${script}\n\n${tag(`triptych-${puzzle}`, { link, lang, exercise, readonly })}`;
 }

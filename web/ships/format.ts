@@ -12,6 +12,11 @@ export const format: Format = {
     const sides = heightFirst ? [grid.height, grid.width] : [grid.width, grid.height];
     return `${sides.join(' ')}\n${rowsText(grid)}`;
   },
+  proportion(text) {
+    const [, first, second, row] = /(\d+) +(\d+)\s+(\S+)/.exec(text.slice(0, 200)) ?? [];
+    if (!Number(first) || !Number(second)) return 1;
+    return row?.length === Number(second) ? Number(second) / Number(first) : Number(first) / Number(second);
+  },
   ending: '\n0 0\n',
   fileName: 'ships',
   textRows: 9,

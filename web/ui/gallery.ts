@@ -1,10 +1,12 @@
 // <triptych-gallery>: a list box of equal tiles. Only the tiles in sight exist, so it can hold
 // thousands.
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Markup } from './controls.js';
 import { define } from './define.js';
 import { consume, isPlain, navigate } from './keys.js';
+import { isPrinting } from './presence.js';
+import { GuardedElement } from './translators.js';
 
 export interface Tiles {
   label: string;
@@ -18,17 +20,14 @@ export interface Tiles {
 
 const ROWS_SHOWN = 3.4;
 
-export class Gallery extends LitElement {
+export class Gallery extends GuardedElement {
   @property({ attribute: false }) tiles!: Tiles;
 
   @state() private columns = 1;
   @state() private topRow = 0;
   @state() private cursor = 0;
   private revealed?: number;
-  private readonly resizes = new ResizeObserver(() => {
-    this.columns = Math.max(1, Math.floor(this.clientWidth / this.tiles.size[0]));
-    this.revealed = undefined;
-  });
+  private readonly resizes = new ResizeObserver(() => this.measure());
 
   constructor() {
     super();
@@ -51,6 +50,16 @@ export class Gallery extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+  }
+
+  protected override willUpdate(): void {
+    // No observer reports before the page is laid out for paper.
+    if (isPrinting() && !this.hasUpdated) this.measure();
+  }
+
+  private measure(): void {
+    this.columns = Math.max(1, Math.floor(this.clientWidth / this.tiles.size[0]));
+    this.revealed = undefined;
   }
 
   private get window(): [first: number, end: number] {

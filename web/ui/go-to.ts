@@ -1,10 +1,11 @@
 // <triptych-go-to>: a field for the number of a line or a game to go to.
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
 import { button, numberField } from './controls.js';
 import { define } from './define.js';
 import { inView } from './in-view.js';
+import { GuardedElement } from './translators.js';
 
 export interface Destinations {
   words: Messages;
@@ -14,7 +15,7 @@ export interface Destinations {
   go(number: number): void;
 }
 
-export class GoTo extends LitElement {
+export class GoTo extends GuardedElement {
   @property({ attribute: false }) destinations!: Destinations;
   @state() private entered = '';
   @state() private refusal?: { last: number };

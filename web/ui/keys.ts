@@ -17,16 +17,32 @@ export function isTextField(target: EventTarget | null): boolean {
   );
 }
 
-const NAVIGATION = /^(Arrow|Home$|End$|Page)/;
+/** The Cyrillic letters that look like x and o count as those, as they do in contest text. */
+const LOOKALIKES: Record<string, string> = { х: 'x', о: 'o' };
+
+/**
+ * The key in lower case. A letter of another alphabet counts as the Latin one on the same key, so that
+ * shortcuts work on any keyboard.
+ */
+export function keyOf({ key = '', code = '', ctrlKey, metaKey }: KeyboardEvent): string {
+  const lower = key.toLowerCase();
+  if (!/^\p{L}$/u.test(lower) || /\p{Script=Latin}/u.test(lower)) return lower;
+  const lookalike = ctrlKey || metaKey ? undefined : LOOKALIKES[lower];
+  return lookalike ?? (code === 'Period' ? '.' : (/^Key(.)$/.exec(code)?.[1]?.toLowerCase() ?? lower));
+}
+
+const NAVIGATION = /^(Arrow|Home$|End$)/;
 
 /** Whether the browser itself acts on this key in the focused control. */
 export function isNativelyHandled(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
   if (target.closest('dialog')) return true;
+  // A presenter's clicker sends these, and they are for the slides.
+  if (key.startsWith('Page')) return target.matches('textarea');
   if (key === 'Tab' || key === 'Escape' || /^F\d/.test(key)) return false;
   if (isTextField(target) || target.matches('select'))
-    return isPlain(event) || /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key);
+    return isPlain(event) || /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i.test(keyOf(event));
   if (NAVIGATION.test(key)) return target.matches('[type=range], [type=radio], pre');
   return (key === ' ' || key === 'Enter') && target.matches('button, summary, a, input');
 }
@@ -39,8 +55,6 @@ export function navigate(key: string, index: number, columns: number, count: num
     ArrowRight: column < columns - 1 ? 1 : 0,
     ArrowUp: index >= columns ? -columns : 0,
     ArrowDown: index + columns < count ? columns : 0,
-    PageUp: -columns * 5,
-    PageDown: columns * 5,
     Home: -count,
     End: count,
   };

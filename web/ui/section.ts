@@ -1,9 +1,9 @@
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
+import { GuardedElement } from './translators.js';
 
 /** A part of the page other than the panels. It shares the page's stylesheet. */
-export abstract class Section extends LitElement {
+export abstract class Section extends GuardedElement {
   @property({ attribute: false }) words!: Messages;
 
   private job = new AbortController();

@@ -1,5 +1,5 @@
 // <triptych-text-box>: a text area with line numbers, for a text of any length.
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../locales/en.js';
@@ -9,6 +9,7 @@ import { define } from './define.js';
 import { goTo } from './go-to.js';
 import { lineAt, offsetOf } from './places.js';
 import { TextWindow } from './text-window.js';
+import { GuardedElement } from './translators.js';
 
 export interface TextBoxOptions {
   words: Messages;
@@ -26,7 +27,7 @@ function lineNumbers(first: number, last: number): string {
   return Array.from({ length: last - first + 1 }, (_, index) => `${first + index}\n`).join('');
 }
 
-export class TextBox extends LitElement {
+export class TextBox extends GuardedElement {
   @property({ attribute: false }) options!: TextBoxOptions;
 
   @state() private window = TextWindow.around('');
@@ -84,7 +85,7 @@ export class TextBox extends LitElement {
       : lineNumbers(first, last);
 
     return html`
-      <div class="lined" .style=${`--_digits: ${`${last}`.length}`}>
+      <div class="lined" translate="no" .style=${`--_digits: ${`${last}`.length}`}>
         <div class="gutter" aria-hidden="true">${numbers}</div>
         <textarea
           aria-label=${label}

@@ -8,7 +8,11 @@ export async function copy(text: string, near: Element): Promise<boolean> {
   } catch {
     // A frame without the clipboard permission, or a page that is not served securely.
     const focused = (near.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
-    const field = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen' });
+    const field = Object.assign(document.createElement('textarea'), {
+      value: text,
+      className: 'unseen',
+      translate: false,
+    });
     near.append(field);
     field.select();
     const copied = document.execCommand('copy');

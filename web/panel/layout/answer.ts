@@ -41,7 +41,7 @@ export function renderAnswer(frame: Frame): Markup {
       </div>
       <p class="output">
         <span>${words.contestOutput}</span>
-        <samp>${context?.answer.output.trim()}</samp>
+        <samp translate="no">${context?.answer.output.trim()}</samp>
       </p>
     </section>`;
 }

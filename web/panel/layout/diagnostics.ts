@@ -29,5 +29,6 @@ export function pointAt(text: string, place: Diagnostic): Markup {
   const [marked, ...after] = text.slice(offset, offset + REACH).split(LINE_ENDS)[0] ?? '';
   if (!before.trim() && !marked) return nothing;
   const lead = place.column > REACH + 1 ? `…${before}` : before;
-  return html`<code class="pointed">${lead}<mark>${marked ?? '\u00a0'}</mark>${after.join('')}</code>`;
+  const mark = html`<mark>${marked ?? '\u00a0'}</mark>`;
+  return html`<code class="pointed" translate="no">${lead}${mark}${after.join('')}</code>`;
 }

@@ -5,8 +5,8 @@ import { button, type Markup, numberField, onEnter } from '../../ui/controls.js'
 import { inView } from '../../ui/in-view.js';
 import type { Frame } from './frame.js';
 
-export function renderExercise({ state: { puzzle, attempt }, words, context }: Frame): Markup {
-  if (!context) return nothing;
+export function renderExercise({ state: { puzzle, attempt, session }, words, context }: Frame): Markup {
+  if (!context) return session.error ? nothing : html`<div class="exercise to-come"></div>`;
   const question = puzzle.question(context);
   const counts = attempt.needsCount(question);
   const hints = attempt.hints ? question.hints() : undefined;

@@ -17,7 +17,7 @@ export interface Frame {
   mode: Mode;
   /** Only once the board has its answer. */
   context?: Context<Answered>;
-  /** Only once there is a board. */
+  /** Absent only if no text could ever be read. */
   shown?: Presentation;
   steps?: Steps;
   step: number;
@@ -72,6 +72,15 @@ function workOut(frame: Frame, grid: Grid): Worked {
   return { shown: 'error' in view ? { ...plain(), ...refusal(frame, view) } : view, pending };
 }
 
+/** Until the first answer, this keeps the room that it will need: hosts measure a panel only once. */
+function standIn(frame: Frame): Presentation {
+  const { puzzle, session } = frame.state;
+  const width = puzzle.format.proportion?.(session.draft.text) ?? 1;
+  const scene = { width, height: 1, draw() {}, describe: () => '' };
+  const controls = frame.mode === 'edit' ? editView(frame).controls : renderWorking(frame.words);
+  return { scene, caption: '', controls };
+}
+
 export function frameOf(state: Frame['state'], words: Messages): Frame {
   const { mode: wanted } = state.navigation.view;
   const mode = wanted === 'edit' || state.secret || !state.puzzle.views[wanted] ? 'edit' : wanted;
@@ -84,5 +93,6 @@ export function frameOf(state: Frame['state'], words: Messages): Frame {
     step: 0,
     pending: !grid && !error,
   };
-  return grid ? { ...frame, ...workOut(frame, grid) } : frame;
+  if (grid) return { ...frame, ...workOut(frame, grid) };
+  return error ? frame : { ...frame, shown: standIn(frame) };
 }

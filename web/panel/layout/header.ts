@@ -1,6 +1,7 @@
-// The top of a panel: its title, Share, word of a link that did not open, and the rules.
+// The top of a panel: its title, Share, word of a puzzle that did not arrive whole, and the rules.
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../ui/controls.js';
+import type { HostDamage } from '../own-text.js';
 import type { Frame } from './frame.js';
 
 function renderRules({ state: { puzzle, queries }, words }: Frame): TemplateResult {
@@ -11,16 +12,18 @@ function renderRules({ state: { puzzle, queries }, words }: Frame): TemplateResu
     </div>`;
 }
 
-export function renderHeader(frame: Frame, share: () => void): TemplateResult {
+export function renderHeader(frame: Frame, share: () => void, damage?: HostDamage): TemplateResult {
   const { state, words, shown } = frame;
   const { linkProblem } = state;
+  const shareButton = button(words.share, share, { icon: 'share', disabled: !state.session.grid });
   return html`
     <header>
       ${state.shows('title') ? html`<h2>${state.puzzle.textsIn(words).title}</h2>` : nothing}
-      ${state.shows('share') && shown ? button(words.share, share, { icon: 'share' }) : nothing}
+      ${state.shows('share') && shown ? shareButton : nothing}
     </header>
     <div class="error" role="alert">
       ${linkProblem ? html`<p>${words.badLink[linkProblem]}</p>` : nothing}
+      ${damage ? html`<p>${words.hostDamage[damage]}</p><p>${words.hostAdvice}</p>` : nothing}
     </div>
     ${state.shows('rules') ? renderRules(frame) : nothing}`;
 }

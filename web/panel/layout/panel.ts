@@ -1,14 +1,19 @@
 // Lays a panel out: a header, the stage with the board, and the side with the answer.
 import { html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import boardStyles from '../../board/board.css?inline';
 import controlStyles from '../../ui/controls.css?inline';
-import { consume, isNativelyHandled, isTextField } from '../../ui/keys.js';
+import { consume, isNativelyHandled, isTextField, keyOf } from '../../ui/keys.js';
+import { isPrinting } from '../../ui/presence.js';
+import { Dormancy } from '../dormancy.js';
 import { PanelElement } from '../element.js';
+import { HostScheme } from '../host-scheme.js';
 import type { Answered } from '../state/session.js';
 import layoutStyles from '../styles/layout.css?inline';
 import themeStyles from '../styles/theme.css?inline';
 import viewStyles from '../styles/views.css?inline';
+import { renderDormant } from './dormant.js';
 import { type Frame, frameOf } from './frame.js';
 import { renderHeader } from './header.js';
 import { Share } from './share.js';
@@ -21,12 +26,27 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   /** Set by the full page. Not part of the public interface. */
   @property({ attribute: false }) supplier?: Supplier;
+  /** Set by an offline file that knows of no site, and so of no triptych.js. */
+  @property({ attribute: false }) scriptless = false;
 
   private readonly share = new Share(this);
+  private readonly scheme = new HostScheme(this);
+  private readonly dormancy = new Dormancy(
+    this,
+    () => this.kindName(),
+    () => {
+      this.scheme.changed();
+      if (isPrinting() || this.renderRoot.querySelector('.printing')) this.requestUpdate();
+    },
+  );
   private frame?: Frame;
 
   /** The height at which nothing would have to shrink or scroll. */
   get preferredHeight(): number {
+    if (this.dormancy.asleep && this.isConnected) {
+      this.dormancy.wake();
+      this.performUpdate();
+    }
     const root = this.renderRoot?.querySelector<HTMLElement>('.panel');
     root?.classList.add('unbounded');
     const height = root?.offsetHeight ?? 0;
@@ -36,6 +56,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   /** Shows the proof for one game of this input, and takes the focus there. */
   async explain(input: string, game = 0): Promise<void> {
+    this.dormancy.wake();
     this.state.leaveExercise();
     this.state.session.setText(input, { game });
     this.state.navigation.choose('', 'why');
@@ -44,33 +65,14 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   }
 
   protected override render(): TemplateResult {
-    const { state, words } = this;
-    const { puzzle, session, queries, intake } = state;
     // The layout gives a puzzle only the answers that it has made itself.
-    const frame = frameOf(state as unknown as Frame['state'], words);
-    const content = html`
-      ${renderHeader(frame, () => this.share.show(frame))}
-      <div class="body">
-        ${renderStage(frame)}
-        ${renderSide(frame, this.supplier)}
-      </div>
-      ${this.share.render(frame)}`;
-    this.frame = frame;
-
+    this.frame = frameOf(this.state as unknown as Frame['state'], this.words);
+    const wake = (): void => this.dormancy.wake();
     return html`
-      <div
-        class="panel ${frame.mode} ${this.dark ? 'dark' : ''}"
-        role="group"
-        aria-label=${puzzle.textsIn(words).title}
-        lang=${words.code}
-        data-busy=${session.solving !== undefined || queries.busy}
-        @keydown=${this.onKey}
-        @keyup=${this.keepKey}
-        @keypress=${this.keepKey}
-        @paste=${intake.onPaste}
-        @dragover=${intake.onDrag}
-        @drop=${intake.onDrag}
-      >${content}</div>`;
+      <div class="strut" @transitionend=${this.scheme.changed}></div>
+      <div class="container">
+        ${this.dormancy.asleep ? renderDormant(this.frame, wake) : this.renderAwake(this.frame)}
+      </div>`;
   }
 
   /** If the control that has the focus goes away, the keyboard carries on from the board. */
@@ -81,8 +83,57 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.announceView(this.frame?.pending ?? true);
   }
 
+  private get dark(): boolean {
+    const { theme } = this;
+    return !isPrinting() && (theme === 'dark' || (theme !== 'light' && this.scheme.dark));
+  }
+
+  private renderAwake(frame: Frame): TemplateResult {
+    const { state, words } = this;
+    const { puzzle, session, queries, intake } = state;
+    const loading = !session.grid && !session.error;
+    const looks = { [frame.mode]: true, dark: this.dark, printing: isPrinting(), loading };
+    return html`
+      <div
+        class="panel ${classMap(looks)}"
+        role="group"
+        aria-label=${puzzle.textsIn(words).title}
+        lang=${words.code}
+        data-busy=${loading || session.solving !== undefined || queries.busy}
+        @keydown=${this.onKey}
+        @keyup=${this.keepKey}
+        @keypress=${this.keepKey}
+        @dragover=${intake.onDrag}
+        @drop=${intake.onDrag}
+      >
+        ${renderHeader(frame, () => this.share.show(frame), this.ownText.damage(session.draft.text))}
+        <div class="body">
+          ${renderStage(frame)}
+          ${renderSide(frame, this.supplier)}
+        </div>
+        ${this.share.render(frame)}
+      </div>`;
+  }
+
+  private kindName(): string | undefined {
+    const { puzzle, session, navigation, isExercise } = this.state;
+    const { text } = session.draft;
+    // Only a flat board is lower than the rest.
+    const flatness = Math.max(1, Math.round(2 * (puzzle.format.proportion?.(text) ?? 1)) / 2);
+    const traits = [
+      this.localName,
+      this.parts,
+      navigation.view.mode,
+      isExercise,
+      this.readonly,
+      this.words.code,
+    ];
+    return text ? `${[...traits, flatness]}` : undefined;
+  }
+
   private focusBoard(): void {
-    this.renderRoot.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    (find('[role=grid]') ?? find('button, summary'))?.focus({ preventScroll: true });
   }
 
   private keepKey(event: KeyboardEvent): void {
@@ -90,7 +141,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
+    const key = keyOf(event);
     const travels = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
     const inDialog = (event.target as Element).closest('dialog');
     if (

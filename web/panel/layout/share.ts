@@ -24,12 +24,17 @@ function renderSnippet(frame: Frame, spot: (typeof SPOTS)[number], value: string
     </div>`;
 }
 
+interface Hosting {
+  site?: string;
+  scriptless: boolean;
+}
+
 export class Share {
   private open = false;
   private exercise = false;
   private readonly = false;
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement & { site?: string }) {}
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement & Hosting) {}
 
   private get dialog(): HTMLDialogElement | null | undefined {
     return this.host.shadowRoot?.querySelector('dialog');
@@ -61,6 +66,9 @@ export class Share {
     const shared = this.shared(frame);
     const page = pageAddress(this.host.site);
     const isLocal = !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
+    const element = this.host.scriptless
+      ? html`<p class="hint">${words.noScript}</p>`
+      : renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared));
     return html`
       <div class="row">
         ${checkbox(words.asExercise, this.exercise, (exercise) => this.set(frame, { exercise }))}
@@ -70,7 +78,7 @@ export class Share {
       ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
       ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
       ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
-      ${renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared))}
+      ${element}
       <div class="row">${button(words.savePicture, () => this.savePicture(frame))}</div>`;
   }
 
@@ -79,9 +87,8 @@ export class Share {
     return {
       puzzle: state.puzzle.format.name,
       title: state.puzzle.textsIn(words).title,
-      text: state.session.boardText,
-      view: state.navigation.view,
       link: state.link(exercise),
+      elementLink: state.link(exercise, false),
       lang: words.code,
       langDeclared: declaredLanguages(this.host).length > 0,
       exercise,

@@ -52,6 +52,10 @@ function holdStill(board: HTMLElement, released: () => void): void {
 
 function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentation): TemplateResult {
   const { state, words } = frame;
+  if (!state.session.grid) {
+    const shape = `--_across: ${scene.width}; --_down: ${scene.height}`;
+    return html`<p class="board-to-come hint" .style=${shape}>${words.loading}</p>`;
+  }
   const notice = state.notices.at('board');
   const onPress = ({ currentTarget, target }: PointerEvent): void => {
     if (handlers.press && (target as Element).closest('[role=grid]'))
@@ -78,11 +82,8 @@ function renderBar(frame: Frame): Markup {
 }
 
 export function renderStage(frame: Frame): TemplateResult {
-  const { state, words, shown } = frame;
-  const withoutBoard = (): Markup => [
-    renderMistake(frame, 'board') ?? (shown ? nothing : html`<p class="hint">${words.loading}</p>`),
-    renderNotice(frame, 'board'),
-  ];
+  const { state, shown } = frame;
+  const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
   return html`
     <div class="stage">
       ${shown && state.shows('tabs') && !state.secret ? renderTabs(frame) : nothing}

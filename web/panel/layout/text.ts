@@ -42,7 +42,8 @@ function renderOutput(frame: Frame, output: string | undefined): Markup {
   const name = `${draft.origin?.name.replace(/\.\w+$/, '') ?? state.puzzle.format.fileName}.out`;
   const [text, disabled] = [output ?? '', output === undefined];
   const preview = text.length > PREVIEWED ? `${text.slice(0, PREVIEWED)}…` : text;
-  const shown = html`<pre tabindex="0" role="group" aria-label=${words.contestOutput}>${preview}</pre>`;
+  const shown = html`
+    <pre tabindex="0" role="group" translate="no" aria-label=${words.contestOutput}>${preview}</pre>`;
   return html`
     ${file ? shown : nothing}
     <div class="row">

@@ -40,7 +40,7 @@ export function editView(frame: Frame): Pick<Presentation, 'controls' | 'handler
     drags: true,
     help: puzzle.textsIn(frame.words).keys,
     press: (index, stroke) => editing.paint(index, stroke),
-    key: (key, index, run) => editing.type(key.toLowerCase(), index, run),
+    key: (key, index, run) => editing.type(key, index, run),
   };
   return { controls: renderTools(frame), handlers: session.error ? {} : handlers };
 }
@@ -48,7 +48,8 @@ export function editView(frame: Frame): Pick<Presentation, 'controls' | 'handler
 export function renderShape(frame: Frame): Markup {
   const { state, words } = frame;
   const { editing, session, puzzle } = state;
-  const { grid, error } = session;
+  const { error } = session;
+  const grid = session.grid ?? frame.shown?.scene;
   if (!grid || !hasTools(frame)) return nothing;
   const { sizes } = puzzle.editor;
   const range = sizes ? numbers(sizes.least, sizes.most) : [];

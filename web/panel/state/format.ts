@@ -9,6 +9,8 @@ export interface Format {
   alphabet: readonly string[];
   /** One game as contest text. `heightFirst` is for a size line that has both sides. */
   write(grid: Grid, heightFirst?: boolean): string;
+  /** A guess at the board's width / height, so that a panel has its size before the solver is loaded. */
+  proportion?(text: string): number;
   /** What follows the last game of a file. */
   ending: string;
   fileName: string;

@@ -10,6 +10,8 @@ export interface IntakeHost {
   editable(): boolean;
   /** Aborts when the puzzle changes. */
   signal(): AbortSignal;
+  /** Opens the text if it is a link to a puzzle. False if it is none. */
+  follow(text: string): boolean;
   take(text: string, origin?: Origin): void;
 }
 
@@ -34,11 +36,25 @@ export class Intake {
     this.host.take(text, { name: file.name, encoding, byteOrderMark });
   }
 
-  readonly onPaste = (event: ClipboardEvent): void => {
-    if (!event.clipboardData || isTextField(event.target)) return;
-    consume(event);
-    this.receive(event.clipboardData);
-  };
+  /** Firefox and WebKit fire `paste` where the selection is, and not at the board that has the focus. */
+  watchPaste(panel: HTMLElement, signal: AbortSignal): void {
+    const isForBoard = (event: Event): boolean => {
+      const focused = panel.shadowRoot?.activeElement;
+      const [target] = event.composedPath();
+      const ours = focused || event.composedPath().includes(panel);
+      return Boolean(ours) && !isTextField(focused ?? null) && !isTextField(target ?? null);
+    };
+    const onPaste = (event: ClipboardEvent): void => {
+      if (!event.clipboardData || !isForBoard(event)) return;
+      consume(event);
+      this.receive(event.clipboardData);
+    };
+    document.addEventListener('paste', onPaste, { capture: true, signal });
+    // Safari offers Paste outside a field only to those who cancel this.
+    document.addEventListener('beforepaste', (event) => isForBoard(event) && event.preventDefault(), {
+      signal,
+    });
+  }
 
   /** For both dragover and drop. Left alone, a dropped file would open in place of the page. */
   readonly onDrag = (event: DragEvent): void => {
@@ -53,6 +69,7 @@ export class Intake {
     const [file, another] = data.files;
     // A spreadsheet copies its cells both as text and as a picture.
     const wantsFile = file && !(text && file.type.startsWith('image/'));
+    if (!file && this.host.follow(text)) return;
     if (!this.host.editable()) this.refuse((words) => words.notEditable);
     else if (another) this.refuse((words) => words.oneFile);
     else if (wantsFile) void this.open(file);

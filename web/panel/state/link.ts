@@ -15,6 +15,9 @@ export type LinkProblem = 'damaged' | 'newer';
 
 const VERSION = 1;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BASE = BigInt(DIGITS.length);
+/** Not a literal, which a browser that is too old could not even parse. */
+const ZERO = BigInt(0);
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
 const MOST_TEXT_BYTES = 999;
 const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([a-z])(\d{1,6})(x?)\.([\w-]*)$/;
@@ -23,19 +26,19 @@ const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([a-z])(\d{
 export function pack<Item>(items: readonly Item[], alphabet: readonly Item[]): string {
   let number = items.reduceRight(
     (sum, item) => sum * BigInt(alphabet.length) + BigInt(alphabet.indexOf(item)),
-    0n,
+    ZERO,
   );
   let packed = '';
-  for (; number > 0n; number /= 64n) packed += DIGITS[Number(number % 64n)];
+  for (; number > ZERO; number /= BASE) packed += DIGITS[Number(number % BASE)];
   return packed;
 }
 
 function unpack<Item>(packed: string, alphabet: readonly Item[], count: number): Item[] | undefined {
   const base = BigInt(alphabet.length);
-  let number = [...packed].reduceRight((sum, digit) => sum * 64n + BigInt(DIGITS.indexOf(digit)), 0n);
+  let number = [...packed].reduceRight((sum, digit) => sum * BASE + BigInt(DIGITS.indexOf(digit)), ZERO);
   const items: Item[] = [];
   for (; items.length < count; number /= base) items.push(alphabet[Number(number % base)] as Item);
-  return number === 0n ? items : undefined;
+  return number === ZERO ? items : undefined;
 }
 
 /** FNV-1a, so that a link cut short or mistyped is noticed instead of opening another puzzle. */
@@ -58,6 +61,15 @@ export function writeLink(format: Format, board: Grid | string, view: View, exer
   const position = `${VIEWS[view.mode].letter}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}`;
   const body = [VERSION, puzzle, position, choice].join('.');
   return `${body}.${checkOf(format, body)}`;
+}
+
+/** The links in a pasted address, frame or element, by the names of their puzzles. */
+export function linksIn(text: string): URLSearchParams | undefined {
+  const short = text.length < 20_000 ? text.trim() : '';
+  const [, name, link] = /<triptych-(\w+)[^>]*\slink="([^"]*)"/.exec(short) ?? [];
+  if (name && link) return new URLSearchParams({ [name]: link });
+  const fragment = /^(?:<iframe[^>]*\ssrc=")?(?:(?:https?|file):[^\s#]*)?#(\w+=[^\s"]+)/.exec(short)?.[1];
+  return fragment ? new URLSearchParams(fragment.replaceAll('&amp;', '&')) : undefined;
 }
 
 export function readLink(format: Format, link: string): Linked | LinkProblem {

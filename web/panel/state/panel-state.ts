@@ -6,7 +6,7 @@ import { PLAIN_BOARD } from '../views.js';
 import { Attempt, type AttemptDetail } from './attempt.js';
 import { Editing } from './editing.js';
 import { Intake } from './intake.js';
-import { type LinkProblem, readLink, writeLink } from './link.js';
+import { type LinkProblem, linksIn, readLink, writeLink } from './link.js';
 import { Navigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { Queries } from './queries.js';
@@ -73,6 +73,7 @@ export class PanelState<Answer extends Answered> {
       {
         editable: () => this.editable,
         signal: () => this.navigation.signal,
+        follow: (text) => this.follow(text),
         take: (text, origin) => {
           this.session.setText(text, { origin });
           this.takenIn = this.session.edition;
@@ -106,6 +107,7 @@ export class PanelState<Answer extends Answered> {
   }
 
   type(text: string): void {
+    if (this.follow(text)) return;
     const at = performance.now();
     if (at - this.typing.at >= TYPING_PAUSE_MS) this.typing = { at };
     this.typing.at = at;
@@ -117,11 +119,12 @@ export class PanelState<Answer extends Answered> {
     this.host.requestUpdate();
   }
 
-  link(exercise = this.isExercise): string {
+  /** A link to an exercise has no view in it. */
+  link(exercise = this.isExercise, marked = exercise): string {
     const { grid, boardText } = this.session;
     if (!grid) return '';
     const board = this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid;
-    return writeLink(this.puzzle.format, board, exercise ? PLAIN_BOARD : this.navigation.view, exercise);
+    return writeLink(this.puzzle.format, board, exercise ? PLAIN_BOARD : this.navigation.view, marked);
   }
 
   /** False if the link cannot be read. */
@@ -135,6 +138,17 @@ export class PanelState<Answer extends Answered> {
     this.navigation.open(linked.mode);
     this.navigation.assign({ choice: linked.choice, step: linked.step });
     return true;
+  }
+
+  /** A pasted link opens, unless the host has fixed the puzzle. */
+  private follow(text: string): boolean {
+    const links = this.host.readonly || this.host.exercise ? undefined : linksIn(text);
+    const link = links?.get(this.puzzle.format.name);
+    const linked = link ? readLink(this.puzzle.format, link) : undefined;
+    if (typeof linked === 'string') this.notices.say('board', { text: (words) => words.badLink[linked] });
+    else if (link) this.openLink(link);
+    else if (links) this.notices.say('board', { text: (words) => words.otherLink });
+    return links !== undefined;
   }
 
   private startAfresh(): void {

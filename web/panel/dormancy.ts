@@ -1,0 +1,107 @@
+// On a crowded page, a panel that has not yet come near the window is solved but not laid out. It
+// keeps the height of the first panel of its kind, so that the page barely changes when it wakes.
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { countPanel, isWanted, watchPresence } from '../ui/presence.js';
+
+interface Kind {
+  model?: Dormancy;
+  height?: number;
+  sleepers: Set<Dormancy>;
+}
+
+const kinds = new Map<string, Kind>();
+const byHost = new WeakMap<Element, Dormancy>();
+let resizes: ResizeObserver | undefined;
+
+export class Dormancy implements ReactiveController {
+  asleep = true;
+
+  private kind?: Kind;
+  private height?: number;
+  private connection?: AbortController;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    /** The same for panels that are about as tall as each other. Nothing until that is known. */
+    private readonly kindName: () => string | undefined,
+    /** Called when the host comes near, leaves, or is about to be printed. */
+    private readonly moved: () => void,
+  ) {
+    host.addController(this);
+    byHost.set(host, this);
+  }
+
+  wake(): void {
+    if (!this.asleep) return;
+    this.asleep = false;
+    this.kind?.sleepers.delete(this);
+    this.host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    countPanel(signal);
+    const changed = (): void => {
+      if (isWanted(host)) this.wake();
+      if (!this.asleep) this.moved();
+    };
+    watchPresence(host, changed, signal);
+    // Once it is used, its height says nothing of the others'.
+    for (const type of ['pointerdown', 'focusin'])
+      host.addEventListener(type, () => this.leaveKind(), { signal });
+    resizes ??= new ResizeObserver(Dormancy.resized);
+    resizes.observe(host);
+    // A slide show measures a slide at the moment that it shows it.
+    if (isWanted(host) || host.closest('.reveal')) this.wake();
+  }
+
+  hostDisconnected(): void {
+    this.connection?.abort();
+    resizes?.unobserve(this.host);
+    this.leaveKind();
+    this.kind = undefined;
+  }
+
+  hostUpdate(): void {
+    const name = this.kind ? undefined : this.kindName();
+    if (name === undefined) return;
+    this.kind = kinds.get(name) ?? { sleepers: new Set() };
+    kinds.set(name, this.kind);
+    if (!this.kind.model) {
+      this.kind.model = this;
+      this.asleep = false;
+    } else if (this.asleep) this.kind.sleepers.add(this);
+  }
+
+  hostUpdated(): void {
+    const root = this.host.shadowRoot?.querySelector<HTMLElement>('.dormant');
+    if (root && this.kind?.height) root.style.height = `${this.kind.height}px`;
+  }
+
+  private leaveKind(): void {
+    this.kind?.sleepers.delete(this);
+    if (this.kind?.model === this) this.kind.model = undefined;
+  }
+
+  private static resized(entries: ResizeObserverEntry[]): void {
+    const anchors = CSS.supports('overflow-anchor', 'auto');
+    for (const { target, contentRect } of entries) {
+      const panel = byHost.get(target);
+      const { height } = contentRect;
+      if (!panel || height === 0) continue;
+      // Safari does not keep the window's content in place when something above it changes its height.
+      const grown = height - (panel.height ?? height);
+      if (!anchors && grown && target.getBoundingClientRect().bottom - grown <= 0) scrollBy(0, grown);
+      panel.height = height;
+      const { kind } = panel;
+      if (kind?.model !== panel) continue;
+      kind.height = height;
+      // Not at once: an observer may not resize what it observes.
+      requestAnimationFrame(() => {
+        for (const sleeper of kind.sleepers) sleeper.hostUpdated();
+      });
+    }
+  }
+}
