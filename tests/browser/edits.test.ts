@@ -39,6 +39,15 @@ describe('Bessie alone moves', () => {
     await expect.poll(() => panel.get('value')).toBe(MOVED);
   });
 
+  test('or stays, when she is let go outside; and a paper that she replaces is named', async () => {
+    const { page, panel } = await panelOnSite('maze');
+    await drag(page, await panel.centre(4, 1), await panel.centre(4, 6));
+    await sees(panel.find('.remark'), 'always wall');
+    expect(await panel.get('value')).toBe(SAMPLE);
+    await drag(page, await panel.centre(4, 1), await panel.centre(3, 4));
+    await sees(panel.find('.remark'), 'taken the place of M22');
+  });
+
   test('when a smaller size cuts her off', async () => {
     const { panel } = await panelOnSite('maze');
     await panel.set({
@@ -52,6 +61,7 @@ describe('Bessie alone moves', () => {
 test('what was cleared does not come back with a larger size', async () => {
   const { panel } = await panelOnSite('maze');
   await panel.choose('Size', '3');
+  await sees(panel.find('.side .notice'), 'is cut off');
   await panel.press('Clear');
   await panel.choose('Size', '25');
   await panel.holds(/^25\n[#.B\n]+$/);
@@ -179,6 +189,17 @@ describe('in a file of 10,000 games', () => {
     await sees(panel.find('.games'), '10,001 games');
     for (const key of ['Control+A', 'Control+C']) await page.keyboard.press(key);
     expect((await page.evaluate(() => navigator.clipboard.readText())) === `2 2\n..\n..\n${FILE}`).toBe(true);
+  });
+
+  test('Ctrl+Z brings back all of a text that was deleted, and Ctrl+End goes to its end', async () => {
+    const { page, panel } = await panelOnSite('ships');
+    await panel.set({ value: FILE });
+    await (await panel.textArea()).focus();
+    for (const key of ['Control+A', 'Delete']) await page.keyboard.press(key);
+    await panel.holds(/^$/);
+    for (const key of ['Control+Z', 'Control+End']) await page.keyboard.press(key);
+    await sees(panel.find('.gutter'), '60002');
+    expect((await panel.get('value')) === FILE).toBe(true);
   });
 
   test('a game is opened by its number, on the board and in the text', async () => {

@@ -81,9 +81,9 @@ test.each([
   ['ships', 'maze/sample.in', 'Maze Tac Toe'],
   ['maze', 'ships/long-plans.in', 'Ships'],
 ])('the %s panel says whose text %s is', async (puzzle, file, title) => {
-  const { panel } = await panelOnSite(puzzle);
+  const { panel } = await panelOnSite(puzzle, LAPTOP);
   await panel.set({ value: readCase(file) });
-  await sees(panel.find('.warning:visible'), `looks like another puzzle: ${title}`);
+  await inWindow(panel.find('triptych-board').getByText(`looks like another puzzle: ${title}`));
 });
 
 test('the checker shows a difference in spaces, and notices another puzzle’s input', async () => {

@@ -38,12 +38,16 @@ export interface Remark {
   text: string;
   cell?: number;
   /** A remark about no cell is scrolled into the window, once for each cause. */
-  cause: object;
+  cause?: object;
 }
 
 const ZOOMS = [1, 1.6, 2.4, 3.4];
 /** A board with more cells along a side than this can be zoomed. */
 const ZOOMABLE_FROM = 11;
+
+export function isFlat({ width, height }: Picture): boolean {
+  return width > 1.5 * height;
+}
 
 export class Board extends GuardedElement {
   @property({ attribute: false }) scene!: Scene;
@@ -148,7 +152,7 @@ export class Board extends GuardedElement {
   protected override updated(changed: Map<PropertyKey, unknown>): void {
     const { width, height } = this.scene;
     const margin = marginOf(this.scene);
-    this.classList.toggle('flat', width > 1.5 * height);
+    this.classList.toggle('flat', isFlat(this.scene));
     this.classList.toggle('covered', this.cover !== undefined);
     // Set through the object model, which a strict content security policy allows.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };

@@ -68,6 +68,7 @@ export const az: Messages = {
   size: 'Ölçü',
   width: 'En',
   height: 'Hündürlük',
+  cutOff: 'Bu ölçüdən kənarda çəkilənlər kəsildi. “Geri al” onları qaytarır.',
   zoomIn: 'Böyüt',
   zoomOut: 'Kiçilt',
   examples: 'Nümunələr',

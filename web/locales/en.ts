@@ -28,6 +28,7 @@ export const en = {
   size: 'Size',
   width: 'Width',
   height: 'Height',
+  cutOff: 'What was drawn beyond this size is cut off. Undo brings it back.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   examples: 'Examples',
@@ -65,7 +66,7 @@ export const en = {
   warnings: (count: number): string => plural(count, { one: '# warning', other: '# warnings' }),
   textPlace: (line: number, column: number): string => `Line ${line}, column ${column}`,
   /** The solver's own messages are in English. */
-  diagnostic: ({ message }: Diagnostic): string => `${message}.`,
+  diagnostic: ({ message }: Diagnostic): string => (message.endsWith('.') ? message : `${message}.`),
   noAnswer: 'No answer',
   hasMistake: 'The contest text has a mistake. Mend it, or go back to the last board.',
   toMistake: 'Go to the mistake',

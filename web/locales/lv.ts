@@ -64,6 +64,7 @@ export const lv: Messages = {
   size: 'Izmērs',
   width: 'Platums',
   height: 'Augstums',
+  cutOff: 'Tas, kas bija uzzīmēts ārpus šī izmēra, ir nogriezts. Atsaucot to var atgūt.',
   zoomIn: 'Tuvināt',
   zoomOut: 'Tālināt',
   examples: 'Piemēri',

@@ -63,7 +63,10 @@ export const editor: Editor = {
     choices: SQUARES.map((square, index) => [index, square]),
   },
   empty: FLOOR,
-  carried: START,
+  carried: {
+    cell: START,
+    replaces: (old) => (isPaper(old) ? (words) => textsIn(words).paperLost(old) : undefined),
+  },
 
   typed(key, cell, square) {
     if (key !== 'm' && key !== 'o') return KEYS[key];

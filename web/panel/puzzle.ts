@@ -63,8 +63,8 @@ export interface Editor {
   option?: { label: Wording; choices: Options<number> };
   /** What Delete leaves in a cell. */
   empty: string;
-  /** A cell that a board has one of, so that a stroke moves it. */
-  carried?: string;
+  /** A cell that a board has one of, so that a stroke moves it; and what to say when it replaces another. */
+  carried?: { cell: string; replaces(old: string): Wording | undefined };
   /** What a key, in lower case, writes over a cell, if anything. */
   typed(key: string, cell: string, option: number): string | undefined;
   /** The same, for a key that goes on with the cell that has been begun. */

@@ -12,10 +12,10 @@ export const format: Format = {
     const sides = heightFirst ? [grid.height, grid.width] : [grid.width, grid.height];
     return `${sides.join(' ')}\n${rowsText(grid)}`;
   },
-  proportion(text) {
-    const [, first, second, row] = /(\d+) +(\d+)\s+(\S+)/.exec(text.slice(0, 200)) ?? [];
-    if (!Number(first) || !Number(second)) return 1;
-    return row?.length === Number(second) ? Number(second) / Number(first) : Number(first) / Number(second);
+  guessSize(text) {
+    const [, first, second, row] = /([1-9]\d?) +([1-9]\d?)\s+(\S+)/.exec(text.slice(0, 200)) ?? [];
+    const [width, height] = row?.length === Number(second) ? [second, first] : [first, second];
+    return row ? { width: Number(width), height: Number(height) } : undefined;
   },
   ending: '\n0 0\n',
   fileName: 'ships',

@@ -7,6 +7,7 @@ import type { Place } from '../solver/results.js';
 import { button, type Markup } from './controls.js';
 import { define } from './define.js';
 import { goTo } from './go-to.js';
+import { keyOf } from './keys.js';
 import { lineAt, offsetOf } from './places.js';
 import { TextWindow } from './text-window.js';
 import { GuardedElement } from './translators.js';
@@ -33,6 +34,8 @@ export class TextBox extends GuardedElement {
   @state() private window = TextWindow.around('');
   @query('textarea') private field!: HTMLTextAreaElement;
   @query('.gutter') private gutter!: HTMLElement;
+  /** The browser's own undo knows only what the text area held, and not the rest of a long text. */
+  private replaced?: { window: TextWindow; by: string };
   private followed?: Place;
   /** A line to scroll to, as soon as the box has a height. */
   private wantedLine?: number;
@@ -43,8 +46,8 @@ export class TextBox extends GuardedElement {
     const offset = this.moveTo(place);
     await this.updateComplete;
     const start = this.window.shown(offset).length;
-    const onLineEnd = (this.field.value[start] ?? '\n') === '\n';
-    this.field.setSelectionRange(start, onLineEnd ? start : start + 1);
+    const selects = place === this.options.mistake && (this.field.value[start] ?? '\n') !== '\n';
+    this.field.setSelectionRange(start, selects ? start + 1 : start);
     this.field.focus({ preventScroll: true });
     const characterWidth = 0.6 * Number.parseFloat(getComputedStyle(this.field).fontSize);
     const column = start - this.field.value.slice(0, start).lastIndexOf('\n');
@@ -96,6 +99,8 @@ export class TextBox extends GuardedElement {
           autocapitalize="off"
           ?readonly=${!change}
           .value=${live(shown)}
+          @keydown=${this.onKey}
+          @beforeinput=${this.onBeforeInput}
           @input=${this.onInput}
           @paste=${this.onPaste}
           @copy=${this.onCopy}
@@ -158,9 +163,37 @@ export class TextBox extends GuardedElement {
     this.options.change?.(window.text);
   }
 
+  private replace(text: string, offset = 0): void {
+    this.replaced = { window: this.window, by: text };
+    this.commit(TextWindow.around(text, offset));
+  }
+
+  private undoReplacement(event: Event): void {
+    const { replaced } = this;
+    if (replaced?.by !== this.window.text) return;
+    event.preventDefault();
+    this.replaced = undefined;
+    this.commit(replaced.window);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    const { text, whole } = this.window;
+    const key = keyOf(event);
+    if (key === 'z') this.undoReplacement(event);
+    if (whole || (key !== 'home' && key !== 'end')) return;
+    event.preventDefault();
+    void this.show({ line: key === 'home' ? 1 : lineAt(text, text.length), column: 1 });
+  }
+
+  private onBeforeInput(event: InputEvent): void {
+    if (event.inputType === 'historyUndo') this.undoReplacement(event);
+  }
+
   private onInput(): void {
     const { value } = this.field;
-    this.commit(value ? this.window.edited(value) : TextWindow.around(''));
+    if (value || this.window.whole) this.commit(this.window.edited(value));
+    else this.replace('');
   }
 
   private onPaste(event: ClipboardEvent): void {
@@ -172,14 +205,14 @@ export class TextBox extends GuardedElement {
     const { value, selectionStart, selectionEnd } = this.field;
     const pasted = value.slice(0, selectionStart) + clip.replace(/\r\n?/g, '\n') + value.slice(selectionEnd);
     const text = this.allSelected ? clip : this.window.edited(pasted).text;
-    this.commit(TextWindow.around(text, this.allSelected ? 0 : this.window.from + selectionStart));
+    this.replace(text, this.allSelected ? 0 : this.window.from + selectionStart);
   }
 
   private onCopy(event: ClipboardEvent): void {
     if (this.window.whole || !this.allSelected) return;
     event.preventDefault();
     event.clipboardData?.setData('text/plain', this.window.text);
-    if (event.type === 'cut' && this.options.change) this.commit(TextWindow.around(''));
+    if (event.type === 'cut' && this.options.change) this.replace('');
   }
 }
 

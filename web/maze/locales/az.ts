@@ -16,6 +16,7 @@ export const az: typeof en = {
   bessie: 'Bessi buradadır',
   paper: (paper) => `${paper} vərəqi`,
   borderStays: 'Labirintin kənarı həmişə divardır.',
+  paperLost: (paper) => `Bessi ${paper} vərəqinin yerini tutdu. “Geri al” onu qaytarır.`,
   startStays: 'Labirintdə start olmalıdır. Əvvəlcə Bessini “Start” aləti ilə köçürün.',
   examples: {
     sample: 'Yarışdakı nümunə',

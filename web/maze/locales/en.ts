@@ -15,6 +15,7 @@ export const en = {
   bessie: 'Bessie is here',
   paper: (paper: string): string => `paper ${paper}`,
   borderStays: 'The border of a maze is always wall.',
+  paperLost: (paper: string): string => `Bessie has taken the place of ${paper}. Undo brings it back.`,
   startStays: 'A maze needs its start. Move Bessie with the Start tool first.',
   examples: {
     sample: 'The contest’s sample',

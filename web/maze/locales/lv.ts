@@ -16,6 +16,7 @@ export const lv: typeof en = {
   bessie: 'Šeit ir Besija',
   paper: (paper) => `lapiņa ${paper}`,
   borderStays: 'Labirinta mala vienmēr ir siena.',
+  paperLost: (paper) => `Besija aizņēma lapiņas ${paper} vietu. Atsaucot to var atgūt.`,
   startStays: 'Labirintam vajag startu. Vispirms pārvieto Besiju ar rīku “Starts”.',
   examples: {
     sample: 'Sacensību piemērs',

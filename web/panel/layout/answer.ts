@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import type { Markup } from '../../ui/controls.js';
 import type { Summary } from '../puzzle.js';
 import type { Frame } from './frame.js';
-import { renderLookalike } from './mistake.js';
 
 export function renderCaption({ state, mode, shown, steps }: Frame): Markup {
   if (!shown || mode === 'edit' || !state.shows('player')) return nothing;
@@ -29,7 +28,6 @@ export function renderAnswer(frame: Frame): Markup {
   if (!state.shows('answer') || !shown || shown.otherBoard) return nothing;
   const { headline, detail, tone } = summaryOf(frame);
   const repeats = detail === shown.caption && state.shows('player');
-  const doubtful = !state.session.file && context?.answer.warnings.length;
   const guessedRight = state.isExercise && state.attempt.outcome === 'solved';
   return html`
     <section class="answer" data-tone=${tone}>
@@ -37,7 +35,6 @@ export function renderAnswer(frame: Frame): Markup {
         ${guessedRight ? html`<p class="right">${words.right}</p>` : nothing}
         <p class="headline">${headline}</p>
         <p class="detail">${repeats ? nothing : detail}</p>
-        ${doubtful ? renderLookalike(frame) : nothing}
       </div>
       <p class="output">
         <span>${words.contestOutput}</span>

@@ -75,8 +75,8 @@ function workOut(frame: Frame, grid: Grid): Worked {
 /** Until the first answer, this keeps the room that it will need: hosts measure a panel only once. */
 function standIn(frame: Frame): Presentation {
   const { puzzle, session } = frame.state;
-  const width = puzzle.format.proportion?.(session.draft.text) ?? 1;
-  const scene = { width, height: 1, draw() {}, describe: () => '' };
+  const size = puzzle.format.guessSize?.(session.draft.text) ?? { width: 1, height: 1 };
+  const scene = { ...size, numbered: true, draw() {}, describe: () => '' };
   const controls = frame.mode === 'edit' ? editView(frame).controls : renderWorking(frame.words);
   return { scene, caption: '', controls };
 }

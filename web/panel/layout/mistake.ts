@@ -9,10 +9,10 @@ import { explain, pointAt } from './diagnostics.js';
 import type { Frame } from './frame.js';
 
 /** Names the puzzle that a doubtful text belongs to, if that is another one. */
-export function renderLookalike({ state: { puzzle, queries, session }, words }: Frame): Markup {
+export function lookalike({ state: { puzzle, queries, session }, words }: Frame): string | undefined {
   const found = queries.about(session.edition, 'recognise', session.draft.text);
-  if (!found?.ok || !found.puzzle || found.puzzle === puzzle.format.name) return nothing;
-  return html`<p class="warning">${words.looksLike(PUZZLES[found.puzzle].textsIn(words).title)}</p>`;
+  if (!found?.ok || !found.puzzle || found.puzzle === puzzle.format.name) return undefined;
+  return words.looksLike(PUZZLES[found.puzzle].textsIn(words).title);
 }
 
 function renderWaysOut({ state, words }: Frame, error: Diagnostic, spot: 'board' | 'text'): Markup {
@@ -40,7 +40,7 @@ export function renderMistake(frame: Frame, spot: 'board' | 'text'): TemplateRes
       : html`
           <p>${explain(words, error)}</p>
           ${guard([error], () => pointAt(draft.text, error))}
-          ${renderLookalike(frame)}
+          <p class="warning">${lookalike(frame)}</p>
           ${renderWaysOut(frame, error, spot)}`;
   const justTakenIn = spot === 'board' && state.takenIn === edition && !solving ? error : undefined;
   return html`

@@ -119,7 +119,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const { puzzle, session, navigation, isExercise } = this.state;
     const { text } = session.draft;
     // Only a flat board is lower than the rest.
-    const flatness = Math.max(1, Math.round(2 * (puzzle.format.proportion?.(text) ?? 1)) / 2);
+    const { width = 1, height = 1 } = puzzle.format.guessSize?.(text) ?? {};
+    const flatness = Math.max(1, Math.round((2 * width) / height) / 2);
     const traits = [
       this.localName,
       this.parts,

@@ -1,11 +1,12 @@
 // The stage of a panel: the tabs, the tools or the player, and the board.
 import { html, nothing, type TemplateResult } from 'lit';
-import '../../board/board.js';
+import { isFlat, type Remark } from '../../board/board.js';
+import { marginOf } from '../../board/pen.js';
 import { button, type Markup, tab } from '../../ui/controls.js';
 import type { Presentation } from '../puzzle.js';
 import { MODES, type Mode, VIEWS } from '../views.js';
 import type { Frame } from './frame.js';
-import { renderMistake } from './mistake.js';
+import { lookalike, renderMistake } from './mistake.js';
 import { renderNotice } from './notice.js';
 import { renderPlayer } from './player.js';
 
@@ -50,13 +51,22 @@ function holdStill(board: HTMLElement, released: () => void): void {
   board.addEventListener('pointerleave', release, { once: true });
 }
 
+function remarkOf(frame: Frame): Remark | undefined {
+  const { state, words, context } = frame;
+  const notice = state.notices.at('board');
+  if (notice) return { text: notice.text(words), cell: notice.cell, cause: notice };
+  const doubtful = !state.secret && !state.session.file && context?.answer.warnings.length;
+  const text = doubtful ? lookalike(frame) : undefined;
+  return text ? { text } : undefined;
+}
+
 function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentation): TemplateResult {
   const { state, words } = frame;
   if (!state.session.grid) {
-    const shape = `--_across: ${scene.width}; --_down: ${scene.height}`;
-    return html`<p class="board-to-come hint" .style=${shape}>${words.loading}</p>`;
+    const shape = `--_across: ${scene.width + marginOf(scene)}; --_down: ${scene.height + marginOf(scene)}`;
+    return html`
+      <p class="board-to-come hint ${isFlat(scene) ? 'flat' : ''}" .style=${shape}>${words.loading}</p>`;
   }
-  const notice = state.notices.at('board');
   const onPress = ({ currentTarget, target }: PointerEvent): void => {
     if (handlers.press && (target as Element).closest('[role=grid]'))
       holdStill(currentTarget as HTMLElement, () => state.host.requestUpdate());
@@ -68,7 +78,7 @@ function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentatio
       .words=${words}
       .follow=${follow}
       .label=${words.board}
-      .remark=${notice && { text: notice.text(words), cell: notice.cell, cause: notice }}
+      .remark=${remarkOf(frame)}
       .cover=${renderMistake(frame, 'board')}
       @pointerdown=${{ handleEvent: onPress, capture: true }}
     ></triptych-board>`;

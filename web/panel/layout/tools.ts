@@ -5,6 +5,7 @@ import { figure } from '../../board/figure.js';
 import { button, type Markup, numbers, select } from '../../ui/controls.js';
 import type { Presentation } from '../puzzle.js';
 import type { Frame } from './frame.js';
+import { renderNotice } from './notice.js';
 
 function hasTools({ state, mode }: Frame): boolean {
   return mode === 'edit' && state.editable && state.shows('tools');
@@ -63,5 +64,6 @@ export function renderShape(frame: Frame): Markup {
     <div class="row ${error ? 'stale' : ''}" ?inert=${error}>
       ${sizes ? sides : nothing}
       ${button(words.clear, () => editing.clear())}
-    </div>`;
+    </div>
+    ${renderNotice(frame, 'size')}`;
 }

@@ -1,6 +1,6 @@
 // What the tools, the keys and the size controls do to the board.
 import type { ReactiveControllerHost } from 'lit';
-import type { Grid } from '../../board/grid.js';
+import { type Grid, sameGrid } from '../../board/grid.js';
 import type { Editor } from '../puzzle.js';
 import type { Notices } from './notices.js';
 import type { Answered, Session } from './session.js';
@@ -39,8 +39,8 @@ export class Editing {
     this.edit(stroke, (grid, gesture) => {
       const old = grid.cells[index] ?? '';
       gesture.cell ??= this.editor.tools(this.option)[this.tool]?.paint(old) ?? old;
-      // What there is only one of is carried, and leaves no trail.
-      this.put(gesture.cell === this.editor.carried ? gesture.from : grid, index, gesture.cell, gesture);
+      if (gesture.cell === this.editor.carried?.cell) this.carry(index, gesture.cell, gesture);
+      else this.put(grid, index, gesture.cell, gesture);
     });
   }
 
@@ -69,7 +69,11 @@ export class Editing {
     this.edit(RESIZING, (grid, gesture) => {
       const { width, height } = { ...grid, ...sides };
       const resized = this.editor.sizes?.resized(gesture.from, width, height);
-      if (resized) this.session.setGrid(resized, gesture);
+      if (!resized) return;
+      this.session.setGrid(resized, gesture);
+      const { from } = gesture;
+      const grownBack = this.editor.sizes?.resized(resized, from.width, from.height) ?? from;
+      if (!sameGrid(grownBack, from)) this.notices.say('size', { text: (words) => words.cutOff });
     });
   }
 
@@ -82,9 +86,19 @@ export class Editing {
     const { grid, edition, boardIsCurrent } = this.session;
     if (!grid || !boardIsCurrent) return;
     const gesture = this.continued(id) ?? { id, from: grid, edition };
-    this.notices.clear('board');
+    for (const spot of ['board', 'size']) this.notices.clear(spot);
     change(grid, gesture);
     this.gesture = Object.assign(gesture, { edition: this.session.edition });
+  }
+
+  /** It leaves no trail, and goes back to where it was if it may not be put down here. */
+  private carry(index: number, cell: string, gesture: Gesture): void {
+    const { from } = gesture;
+    const result = this.editor.put(from, index, cell);
+    const refused = typeof result === 'function';
+    this.session.setGrid(refused ? from : result, gesture);
+    const text = refused ? result : this.editor.carried?.replaces(from.cells[index] ?? '');
+    if (text) this.notices.say('board', { text, cell: index });
   }
 
   private put(grid: Grid, index: number, cell: string, gesture?: Gesture): void {

@@ -9,8 +9,8 @@ export interface Format {
   alphabet: readonly string[];
   /** One game as contest text. `heightFirst` is for a size line that has both sides. */
   write(grid: Grid, heightFirst?: boolean): string;
-  /** A guess at the board's width / height, so that a panel has its size before the solver is loaded. */
-  proportion?(text: string): number;
+  /** For a board that may be flat: a guess at its size, so that a panel has its height from the start. */
+  guessSize?(text: string): { width: number; height: number } | undefined;
   /** What follows the last game of a file. */
   ending: string;
   fileName: string;
