@@ -15,6 +15,10 @@ function textIn(node: Node): string {
   return BLOCK.test(node.nodeName) ? `\n${inner}\n` : inner;
 }
 
+function isFollowed(node: Node | null): boolean {
+  return node !== null && (node.nextSibling !== null || isFollowed(node.parentNode));
+}
+
 export type HostDamage = 'headings' | 'cut';
 
 /** Drops the indentation that comes from the surrounding HTML. */
@@ -51,7 +55,7 @@ export class OwnText implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.edits.observe(this.host, { childList: true, characterData: true, subtree: true });
+    this.observe(document.readyState === 'loading' && !isFollowed(this.host) ? document : this.host);
     document.addEventListener('readystatechange', this.read);
     // Not at once: the parser connects an element before it has read the element's text.
     queueMicrotask(this.read);
@@ -66,11 +70,17 @@ export class OwnText implements ReactiveController {
     return textIn(this.host).trim();
   }
 
+  private observe(target: Node): void {
+    this.edits.disconnect();
+    this.edits.observe(target, { childList: true, characterData: true, subtree: true });
+  }
+
   private readonly read = (): void => {
     const { text, host } = this;
     // While the page is loading, the text is known to be whole only once something follows it.
-    const whole = document.readyState !== 'loading' || host.nextSibling !== null;
-    if (text === this.last || !whole || !host.isConnected) return;
+    if (!host.isConnected || (document.readyState === 'loading' && !isFollowed(host))) return;
+    this.observe(host);
+    if (text === this.last) return;
     this.last = text;
     this.changed(tidy(text));
   };
