@@ -23,7 +23,8 @@ set(hot_sources
   wasm/ships/placements.cpp
   wasm/ships/search.cpp
   wasm/ships/strategy.cpp
-  wasm/text/lines.cpp)
+  wasm/text/lines.cpp
+  wasm/text/scanner.cpp)
 file(GLOB core_sources CONFIGURE_DEPENDS wasm/*/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS wasm/cli.cpp wasm/cli/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings.cpp wasm/bindings/*.cpp wasm/*/calls.cpp)

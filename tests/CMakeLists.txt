@@ -27,6 +27,7 @@ if(TRIPTYCH_TESTS)
     set(corpus corpus/${puzzle})
     add_test(NAME Fuzz.${puzzle} COMMAND sh -c "rm -rf $0 && mkdir -p $0 && exec \"$@\"" ${corpus}
       $<TARGET_FILE:fuzz_${puzzle}> -seed=1 -runs=40000 -max_len=700
+      -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/marks.dict
       ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/cases/${puzzle})
   endforeach()
 endif()

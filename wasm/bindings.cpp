@@ -80,6 +80,7 @@ Task<std::string> locate_reply(std::string_view input, std::string puzzle, int g
   write_place(json.key("start"), location->start);
   write_place(json.key("end"), location->end);
   json.key("heightFirst").boolean(location->height_first);
+  json.key("separator").text({&location->separator, location->separator == 0 ? 0U : 1U});
   json.key("cells").array(location->cells, [&](Place cell) { write_place(json, cell); });
   co_return finish(json);
 }

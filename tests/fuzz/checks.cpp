@@ -34,4 +34,16 @@ int check_reader(Rewrite rewrite, const std::uint8_t* data, std::size_t size) {
   return 0;
 }
 
+void check_reflowed(Rewrite rewrite, const std::uint8_t* data, std::size_t size) {
+  const std::string input(data, data + size);
+  triptych::Warnings warnings;
+  const auto clean = rewrite(input, warnings);
+  if (!clean) return;
+  std::string reflowed = *clean;
+  for (std::size_t i = 0; i < reflowed.size(); ++i) {
+    if (reflowed[i] == '\n' && input[i % size] % 3 != 0) reflowed[i] = ' ';
+  }
+  require(rewrite(reflowed, warnings).value() == *clean);
+}
+
 }  // namespace fuzz

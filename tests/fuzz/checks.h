@@ -18,4 +18,8 @@ using Rewrite = triptych::Result<std::string> (*)(std::string_view input,
 // out clean, and once it has been decoded to UTF-8, as the page does with a file.
 int check_reader(Rewrite rewrite, const std::uint8_t* data, std::size_t size);
 
+// For a grid that is accepted: it reads the same with its line ends turned into spaces, wherever
+// the input's bytes choose.
+void check_reflowed(Rewrite rewrite, const std::uint8_t* data, std::size_t size);
+
 }  // namespace fuzz

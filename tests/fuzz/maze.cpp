@@ -12,5 +12,6 @@ Result<std::string> rewrite(std::string_view input, Warnings& warnings) {
 }  // namespace triptych::maze
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz::check_reflowed(triptych::maze::rewrite, data, size);
   return fuzz::check_reader(triptych::maze::rewrite, data, size);
 }

@@ -21,5 +21,6 @@ Result<std::string> rewrite(std::string_view input, Warnings& warnings) {
 }  // namespace triptych::ships
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz::check_reflowed(triptych::ships::rewrite, data, size);
   return fuzz::check_reader(triptych::ships::rewrite, data, size);
 }

@@ -84,10 +84,11 @@ TEST(Reader, NamesTheFirstOffendingPlaceInShips) {
                                {"4 3\nxxxx\n000x\nxxxx\n", "3:1 bad-cell"},
                                {"```" + kRow + kRow + kRow, "1:1 bad-cell"},
                                {kRow + kRow + "~~~............", "3:1 bad-cell"},
-                               {"4,2\n000x\n0x00\n" + kGame, "1:1 bad-size-line"},
-                               {kGame + "15,2\n" + kRow + kRow, "4:1 bad-size-line"},
+                               {"4x2\n000x\n0x00\n" + kGame, "1:1 bad-size-line"},
+                               {"4,2\n000x\n0x00\n" + kGame, "2:1 bad-cell"},
+                               {kGame + "15x2\n" + kRow + kRow, "4:1 bad-size-line"},
                                {"4 17\n", "1:3 size-out-of-range"},
-                               {"4,2\n....\n....\n", "1:1 bad-size-line"},
+                               {"4x2\n....\n....\n", "1:1 bad-size-line"},
                                {"Title\n-4 2\n....\n....\n", "2:1 bad-size-line"},
                                {"99999999999999999999 2\n..\n..\n", "1:1 bad-size-line"},
                                {"Title\n" + kRow + kRow, "1:1 bad-cell"},
@@ -122,6 +123,92 @@ TEST(Reader, NamesTheFirstOffendingPlaceInAMaze) {
                               {"######\n###BBB###\n" + wall, "1:7 row-length"},
                               {"Title\n" + around("###BBB###"), "1:1 bad-cell"},
                           });
+}
+
+TEST(Reader, TakesCsvAndRowsThatAreRunTogether) {
+  const std::string impossible = "i no-fleet";
+  expect_outcomes(
+      "ships",
+      {
+          {"3,2,\nx,o,.\n,,\nx,o,.\n0,0,\n", impossible},
+          {R"("3";"2";"")"
+           "\n"
+           R"("x";"o";".")"
+           "\n"
+           R"("x";"o";".")",
+           impossible},
+          {",,,\n,3, 2\n, x , o , .\n,x,o,.", impossible},
+          {"3 2,\nxo.,\n\"xo.\",\n", impossible},
+          {"3,2, x,o,. x,o,. ,, 0,0,", impossible},
+          {"x,o,,\no,x,,\n", "i no-size-line no-fleet"},
+          {"sep=;\nSample;;\n;;\n2;2;\nx;o;\no;x;", "i title-skipped title-skipped no-fleet"},
+          {"15 2 …………… …………… 2 15\u00A0" + kRow + "............... 0 0", "yy"},
+          {"3\n2 xo.\nxo. 0\n0", impossible},
+          {"3 2\nxo. xo.", impossible},
+          {"2 2 x o\no\nx", impossible},
+          {"Sample 1\n```\n3 2 xo. xo. 0 0\n```",
+           "i title-skipped fence-skipped fence-skipped no-fleet"},
+          // A game in another form is no title, and a title with numbers or marks is no game.
+          {"\"2\",\"2\"\n\"x\",\"o\"\n\"o\",\"o\"\n" + kGame, "iy no-fleet"},
+          {"1,2,ox,ox\n13 4 box\n\"Box\"\n" + kGame, "y title-skipped title-skipped title-skipped"},
+      });
+  expect_outcomes(
+      "maze",
+      {
+          {"3,,\n###,###,###\n\"###\",BBB,###\n###,###,###", "0\n"},
+          {"###;###;###\n###;BBB;###\n###;###;###", "0\n no-size-line"},
+          {"3 ######### ###BBB###\n#########", "0\n"},
+          {"\"1\" 1\nMazes\n3 ######### ###BBB### #########", "0\n title-skipped title-skipped"},
+          {"3 ### ### ### ###\nBBB ### ### ### ###", "0\n"},
+          {"Maze\n4\n############ ###BBB…### ###……### ############", "0\n title-skipped"},
+      });
+}
+
+TEST(Reader, NeverCutsOrJoinsRowsToMakeThemFit) {
+  expect_outcomes("ships", {
+                               {"4 3 xo. .xxoo xxoo", "1:8 row-length"},
+                               {"4 3 xxoo\nxx oo xxoo", "2:3 row-length"},
+                               {"4 2 xxoo xxoo 4 2\nxxoo xxo 0 0", "2:9 row-length"},
+                               {"4 2 xxooxxoo", "1:1 size-mismatch"},
+                               {"4 3 xxoo xxoo 0 0", "1:1 size-mismatch"},
+                               {"3 3\nx o\n. x x o\no o o", "2:4 row-length"},
+                               {"4 4\nx x o o x x o o\nx x o o x x o o", "1:1 size-mismatch"},
+                               {"3 2 x o . x o .", "1:1 row-ends-unclear"},
+                               {"2 2 x o .", "1:1 cell-count"},
+                               {"4 2\nx 0 0 x\nx x o o", "2:3 bad-cell"},
+                               {"2 2 xx oo 0 0 2 2 xx oo", "1:15 trailing-text"},
+                               {"4 2 0000 000x\n2 2 xx oo", "1:1 bad-size-line"},
+                               {"Sample 2 2 xx oo\n2 2 xx oo", "1:1 bad-size-line"},
+                               {"3,2\nx,,o,.\nx,o,.", "2:3 empty-cell"},
+                               {",x,o\nx,o,", "1:1 empty-cell"},
+                               {"3,2\nx,o,\nx,o,.", "2:4 row-length"},
+                               {"4,2\nx,oo,.\nx,o,.,.", "2:3 bad-cell"},
+                               {"4 2\nxo,..\n....", "2:3 bad-cell"},
+                               {"4 2\nxo\"..\n....", "2:3 bad-cell"},
+                               {"x,o,,\no,x,,\n" + kGame, "3:1 trailing-text"},
+                           });
+  expect_outcomes("maze", {
+                              {"3 ######### ###BBB ############", "1:19 row-length"},
+                              {"3 ######### ###BBB###", "1:1 row-count"},
+                              {"3 ######### ###BBB### ######### #########", "1:33 trailing-text"},
+                              {"3 ### ### ### ###\n... BBB ### ### ###", "2:5 open-border"},
+                              {"3\n###,###,###\n###,,###\n###,###,###", "3:5 empty-cell"},
+                          });
+}
+
+TEST(Reader, SaysWhatToWriteBeforeRowsThatAreRunTogether) {
+  const auto message = [](std::string_view puzzle, std::string_view input) {
+    return run(puzzle_named(puzzle).judge(input, Language::kEnglish)).error().message();
+  };
+  const auto advice = [](std::string_view size) {
+    return std::format(
+        "the rows are run together, with no size to cut them by; write the size "
+        "before them, such as \"{}\", or put each row on its own line",
+        size);
+  };
+  EXPECT_EQ(message("ships", "xo. xo."), advice("3 2"));
+  EXPECT_EQ(message("ships", "xo.. xo..\nxxxx"), advice("4 3"));
+  EXPECT_EQ(message("maze", "######### ###BBB### #########"), advice("3"));
 }
 
 TEST(Reader, RefusesPastItsLimits) {

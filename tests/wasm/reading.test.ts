@@ -105,6 +105,15 @@ describe('locate', () => {
     expect(call('locate', 'ships', ' ...\n...')).toMatchObject({ start: at(1, 2), heightFirst: false });
   });
 
+  test('CSV, with its quotes and without its padding', () => {
+    expect(call('locate', 'ships', '"";"2";"2";""\n;"x";"o";""\n;" . ";" x ";""')).toMatchObject({
+      start: at(1, 4),
+      end: at(3, 13),
+      separator: ';',
+      cells: [at(2, 3), at(2, 7), at(3, 4), at(3, 10)],
+    });
+  });
+
   test('a square game follows the order of the other games', () => {
     const [square, wide, swapped] = ['2 2\n..\n..\n', '3 2\n...\n...\n', '2 3\n...\n...\n'];
     const orders = (...games: string[]) =>
@@ -139,11 +148,13 @@ test.each([
   ['locate', ['ships']],
   ['recognise', []],
 ])('%s reads a long file in slices', (operation, first) => {
-  const job = engine.start(operation, [...first, '2 2\n..\n..\n'.repeat(1000)]);
-  let slices = 1;
-  while (!job.advance(0)) slices++;
-  job.dispose();
-  expect(slices).toBeGreaterThan(10);
+  for (const game of ['2 2\n..\n..\n', '2 2 .. .. ']) {
+    const job = engine.start(operation, [...first, game.repeat(1000)]);
+    let slices = 1;
+    while (!job.advance(0)) slices++;
+    job.dispose();
+    expect(slices).toBeGreaterThan(10);
+  }
 });
 
 test("the package does not offer the panels' own calls", async () => {

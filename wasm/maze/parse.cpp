@@ -1,24 +1,34 @@
 #include "maze/parse.h"
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
-#include <vector>
+#include <utility>
 
+#include "text/csv.h"
 #include "text/grid_text.h"
+#include "text/rows.h"
+#include "text/size_line.h"
+#include "text/symbols.h"
 
 namespace triptych::maze {
 namespace {
 
-using text::Line;
-using text::Lines;
+using text::Piece;
+using text::Rows;
 
 constexpr text::GridFormat kFormat{.numbers_in_size_line = 1,
                                    .example_size_line = "7",
                                    .cell_characters = "#.",
+                                   .cells_in_words = "### ... BBB M11–M33 O11–O33",
+                                   .symbols_in_cell = 3,
                                    .least_symbols_in_row = 7,
                                    .least_size = kLeastSize,
-                                   .most_size = kMostSize};
+                                   .most_size = kMostSize,
+                                   .has_many_games = false};
 
 using Triple = std::array<char32_t, 3>;
 
@@ -40,7 +50,7 @@ struct PlacedCell {
   Place place;
 };
 
-// A row is trimmed, so something always follows the spaces between cells.
+// A row is trimmed, so something always follows the gap between cells.
 Result<PlacedCell> read_cell(text::Symbols& symbols) {
   Triple folded{};
   Triple typed{};
@@ -48,33 +58,35 @@ Result<PlacedCell> read_cell(text::Symbols& symbols) {
   int length = 0;
   while (length < 3 && !symbols.empty()) {
     folded[length] = symbols.take();
-    if (length == 0 && text::is_space(folded[0])) continue;
+    if (length == 0 && text::is_gap(folded[0])) continue;
     if (length == 0) place = symbols.place();
     typed[length++] = symbols.typed();
   }
   if (const auto cell = cell_from(folded)) return PlacedCell{*cell, place};
   std::string found;
   for (int i = 0; i < length; ++i) found += text::printable(typed[i]);
-  return refuse("bad-cell", place, found, "### ... BBB M11–M33 O11–O33");
+  return refuse("bad-cell", place, found, kFormat.cells_in_words);
 }
 
 class MazeReader {
  public:
   explicit MazeReader(int size) { maze_.size = size; }
 
-  Result<Maze> read(Lines& lines, Place heading) {
+  Result<Maze> read(const Rows& rows, Place heading) {
     for (int row = 0; row < maze_.size; ++row) {
-      if (lines.done() || text::is_fence(lines.front())) {
-        return refuse("row-count", heading, row, maze_.size);
-      }
-      if (auto read = read_row(lines.take(), row); !read) return Refusal{read.error()};
+      if (row == std::ssize(rows)) return refuse("row-count", heading, row, maze_.size);
+      if (auto read = read_row(rows[row], row); !read) return Refusal{read.error()};
     }
     if (start_line_ == 0) return refuse("no-start", heading);
+    if (std::ssize(rows) > maze_.size) {
+      return refuse("trailing-text", rows[maze_.size].place, rows[maze_.size].excerpt());
+    }
     return maze_;
   }
 
  private:
-  Result<void> read_row(const Line& line, int row) {
+  Result<void> read_row(const Piece& line, int row) {
+    if (auto fields = text::check_fields(line, kFormat); !fields) return fields;
     // Held back: in a row of the wrong length, the length is the cause to name.
     Result<void> misplaced;
     Place too_long_from;
@@ -112,47 +124,57 @@ class MazeReader {
   int start_line_ = 0;
 };
 
-// Without a size line, the width that most rows have is the size.
-Result<int> measure_rows(Lines lines) {
-  const Line first = lines.front();
-  text::Symbols symbols{first};
-  if (const auto cell = read_cell(symbols); !cell) return Refusal{cell.error()};
-  std::vector<int> widths;
-  while (!lines.done() && !text::is_fence(lines.front()) && widths.size() < kMostSize) {
-    widths.push_back((text::symbol_count(lines.take()) + 2) / 3);
-  }
-  return text::most_common(widths);
-}
-
-Result<int> read_size(Lines& lines) {
-  return text::read_size_line(lines.take(), kFormat).transform([](const text::SizeLine& line) {
-    return line.numbers[0];
-  });
-}
-
 struct PlacedMaze {
   Maze maze;
-  Place heading;
-  Lines rows;
+  Place start;
+  Place end;
+  Rows rows;
 };
 
-Result<PlacedMaze> read_maze(std::string_view input, Warnings& warnings) {
-  auto lines = text::open_grid_text(input);
-  if (!lines) return Refusal{lines.error()};
-  const bool has_size_line = text::skip_preamble(*lines, kFormat, warnings);
-  if (lines->done()) return refuse("empty-input", {1, 1});
-
-  const Place heading = lines->front().place;
-  const auto size = has_size_line ? read_size(*lines) : measure_rows(*lines);
+Result<PlacedMaze> read_sized_maze(text::Scanner& scanner) {
+  const auto size = text::read_size_line(scanner, kFormat);
   if (!size) return Refusal{size.error()};
-  if (auto fits = text::check_size(*size, heading, kFormat); !fits) return Refusal{fits.error()};
-  if (!has_size_line) warnings.add("no-size-line", heading, size_text(*size, *size));
-
-  const Lines rows = *lines;
-  const auto maze = MazeReader{*size}.read(*lines, heading);
+  const Place heading = size->places[0];
+  auto fits = text::check_size(size->numbers[0], heading, kFormat);
+  if (!fits) return Refusal{fits.error()};
+  const text::GridBody body{scanner, *size, kFormat};
+  auto rows = body.cut(*size);
+  if (!rows) return Refusal{rows.error()};
+  const auto maze = MazeReader{size->numbers[0]}.read(*rows, heading);
   if (!maze) return Refusal{maze.error()};
-  if (auto end = text::expect_end(*lines, warnings); !end) return Refusal{end.error()};
-  return PlacedMaze{*maze, heading, rows};
+  return PlacedMaze{*maze, size->start, body.end(), *std::move(rows)};
+}
+
+// Without a size line, the width that most rows have is the size.
+Result<Maze> read_unsized_rows(const Rows& rows) {
+  text::Symbols first{rows.front()};
+  if (const auto cell = read_cell(first); !cell) return Refusal{cell.error()};
+  const auto measured = std::span{rows}.first(std::min<std::size_t>(rows.size(), kMostSize));
+  const int size = (text::usual_symbols(measured) + 2) / 3;
+  const Place heading = rows.front().place;
+  if (auto fits = text::check_size(size, heading, kFormat); !fits) return Refusal{fits.error()};
+  return MazeReader{size}.read(rows, heading);
+}
+
+Result<PlacedMaze> read_bare_maze(text::Scanner& scanner, Warnings& warnings) {
+  const Place start = scanner.outer_start();
+  const text::GridBody body{scanner, std::nullopt, kFormat};
+  const auto maze = read_unsized_rows(body.lines());
+  if (!maze) return body.explain(maze.error());
+  if (auto aligned = body.check_padding(); !aligned) return Refusal{aligned.error()};
+  warnings.add("no-size-line", body.lines().front().place, size_text(maze->size, maze->size));
+  return PlacedMaze{*maze, start, body.end(), body.lines()};
+}
+
+Result<PlacedMaze> read_maze(std::string_view input, Warnings& warnings) {
+  auto scanner = text::open_grid_text(input);
+  if (!scanner) return Refusal{scanner.error()};
+  const bool has_size_line = text::skip_preamble(*scanner, kFormat, warnings);
+  if (scanner->done()) return refuse("empty-input", {1, 1});
+  auto maze = has_size_line ? read_sized_maze(*scanner) : read_bare_maze(*scanner, warnings);
+  if (!maze) return maze;
+  if (auto end = text::expect_end(*scanner, warnings); !end) return Refusal{end.error()};
+  return maze;
 }
 
 }  // namespace
@@ -163,7 +185,7 @@ Result<Maze> parse(std::string_view input, Warnings& warnings) {
 
 Result<Location> locate_maze(std::string_view input, Warnings& warnings) {
   return read_maze(input, warnings).transform([](const PlacedMaze& read) {
-    return text::locate_grid(read.heading, read.rows, read.maze.size, std::tuple_size_v<Triple>);
+    return text::locate_grid(read.start, read.end, read.rows, kFormat.symbols_in_cell);
   });
 }
 

@@ -103,7 +103,7 @@ Task<std::string> solve_reply(std::string_view input, SolveOptions options) {
   json.key("output").text(contest_output(number, verdict, options.language));
   json.key("verdict").text(name_of(verdict));
   json.key("games").number(contents->games).key("game").number(contents->chosen_index);
-  json.key("firstLine").number(game->heading.line).key("lastLine").number(game->last_line);
+  json.key("firstLine").number(game->heading.line).key("lastLine").number(game->end.line);
   json.key("width").number(board.width).key("height").number(board.height);
   json.key("cells").array(rectangle(board.width, board.height),
                           [&](int square) { json.letter(board.letter_at(square)); });

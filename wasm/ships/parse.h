@@ -7,7 +7,8 @@
 
 #include "ships/board.h"
 #include "text/diagnostic.h"
-#include "text/lines.h"
+#include "text/rows.h"
+#include "text/scanner.h"
 
 namespace triptych::ships {
 
@@ -16,8 +17,10 @@ inline constexpr int kMostGames = 100'000;
 struct Game {
   Board board;
   Place heading;  // of its size line, or of its first row if it has none
-  int last_line = 0;
-  text::Lines rows;  // stands at its first row
+  // With their quotes, in CSV.
+  Place start;
+  Place end;
+  text::Rows rows;
   // As written, in either order. The rows tell which is the width.
   std::optional<std::array<int, 2>> size_line;
 };
@@ -30,13 +33,12 @@ class GameReader {
   Result<std::optional<Game>> next(Warnings& warnings);
 
   [[nodiscard]] int games_read() const { return games_read_; }
-  [[nodiscard]] double fraction_read() const { return lines_.fraction_read(); }
 
  private:
-  GameReader(const text::Lines& lines, bool has_size_lines)
-      : lines_(lines), has_size_lines_(has_size_lines) {}
+  GameReader(const text::Scanner& scanner, bool has_size_lines)
+      : scanner_(scanner), has_size_lines_(has_size_lines) {}
 
-  text::Lines lines_;
+  text::Scanner scanner_;
   bool has_size_lines_;
   int games_read_ = 0;
 };

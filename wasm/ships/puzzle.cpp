@@ -5,7 +5,7 @@
 
 #include "contest/verdict_words.h"
 #include "ships/shapes.h"
-#include "text/grid_text.h"
+#include "text/rows.h"
 
 namespace triptych::ships {
 namespace {
@@ -76,7 +76,7 @@ Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnin
   if (!contents) co_return Refusal{contents.error()};
   const std::optional<Game>& chosen = contents->chosen;
   if (!chosen) co_return refuse("empty-input", {1, 1});
-  Location location = text::locate_grid(chosen->heading, chosen->rows, chosen->board.height, 1);
+  Location location = text::locate_grid(chosen->start, chosen->end, chosen->rows, 1);
   location.height_first = gives_height_first(*chosen).value_or(contents->height_first_lead > 0);
   co_return location;
 }

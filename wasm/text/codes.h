@@ -22,8 +22,16 @@ inline constexpr auto kWordings = std::to_array<Wording>({
     {"size-out-of-range", "found size $f; expected $e"},
     {"size-mismatch", "the size line says $e, but the grid below it is $f"},
     {"bad-cell", "found \"$f\"; expected one of: $e"},
+    {"empty-cell", "found an empty cell; expected one of: $e"},
     {"row-length", "cells in this row: $f; expected $e"},
     {"row-count", "rows in this maze: $f; expected $e"},
+    {"cell-count", "cells in this grid: $f; expected $e"},
+    {"rows-run-together",
+     "the rows are run together, with no size to cut them by; write the size before them, such as "
+     "\"$e\", or put each row on its own line"},
+    {"row-ends-unclear",
+     "the rows are run together, and could have $f or $e cells; take out the spaces inside each "
+     "row, or put each row on its own line"},
     {"trailing-text", "found \"$f\"; expected nothing after the end of the data"},
     {"open-border", "found \"$f\" on the border; expected a wall (###)"},
     {"second-start", "found a second start (BBB); the first is on line $e"},

@@ -1,90 +1,117 @@
 #include "text/grid_text.h"
 
 #include <algorithm>
-#include <string>
+#include <cstdint>
 
 #include "text/binary.h"
+#include "text/csv.h"
+#include "text/size_line.h"
+#include "text/symbols.h"
 
 namespace triptych::text {
 namespace {
 
-// Most of its characters belong in cells, so it is a row, perhaps mistyped, and never a title.
-bool looks_like_row(const Line& line, const GridFormat& format) {
-  if (symbol_count(line) < format.least_symbols_in_row) return false;
-  int lead = 0;
-  for (Symbols symbols{line}; !symbols.empty();) {
-    const char32_t symbol = symbols.take();
-    if (is_space(symbol)) continue;
-    lead += symbol < 0x80 && format.cell_characters.contains(static_cast<char>(symbol)) ? 1 : -1;
-  }
-  return lead > 0;
+int length_without_spaces(const Line& line) {
+  int length = 0;
+  for (Symbols symbols{line}; !symbols.empty();) length += is_space(symbols.take()) ? 0 : 1;
+  return length;
 }
 
-std::optional<SizeLine> parse_size_line(const Line& line, const GridFormat& format) {
-  constexpr int kLargestRead = 100'000'000;
-  SizeLine size;
-  int count = 0;
-  bool in_number = false;
-  for (Symbols symbols{line}; !symbols.empty();) {
-    const char32_t symbol = symbols.take();
-    if (is_space(symbol)) {
-      in_number = false;
-      continue;
-    }
-    if (!is_digit(symbol)) return std::nullopt;
-    if (!in_number) {
-      if (count == format.numbers_in_size_line) return std::nullopt;
-      size.places[count++] = symbols.place();
-      in_number = true;
-    }
-    int& number = size.numbers[count - 1];
-    if (number >= kLargestRead) return std::nullopt;
-    number = (number * 10) + static_cast<int>(symbol - '0');
+bool has_csv_mark(const Line& line) {
+  for (Decoder rest = line.characters; !rest.empty();) {
+    if (is_csv_mark(rest.take())) return true;
   }
-  if (count < format.numbers_in_size_line) return std::nullopt;
-  return size;
+  return false;
+}
+
+// Marks outnumber the cells in such rows. It takes two, since a title may have punctuation.
+bool is_at_csv_rows(Scanner text, const GridFormat& format) {
+  if (!looks_like_grid(text, format)) return false;
+  for (int row = 0; row < 2; ++row) {
+    if (text.done() || !format.is_cell_character(fold(text.peek()))) return false;
+    const Piece line = text.take_line();
+    if (!line.is_csv || !check_fields(line, format)) return false;
+  }
+  return true;
+}
+
+// Among its first words are a size and two rows of that size, in whatever symbols.
+bool hides_a_game(Scanner text, const GridFormat& format) {
+  constexpr int kMostWords = 32;
+  for (int word = 0; word < kMostWords; ++word) {
+    Scanner ahead = text;
+    if (const auto size = take_numbers(ahead, format); size && !ahead.after_line_end()) {
+      const int symbols = ahead.take_word().symbols;
+      const bool of_size = std::ranges::any_of(size->numbers, [&](int number) {
+        return is_in_range(number, format) && number * format.symbols_in_cell == symbols;
+      });
+      if (of_size && ahead.take_word().symbols == symbols) return true;
+    }
+    text.take_word();
+    if (text.after_line_end()) break;
+  }
+  return false;
+}
+
+bool is_at_valid_size(Scanner text, const GridFormat& format) {
+  const auto size = take_size_line(text, format);
+  return size && size->stands_alone && is_in_range(size->numbers[0], format);
+}
+
+enum class Opening : std::uint8_t { kNone, kEndMark, kPlainSize, kSizeAndRows };
+
+// Numbers among other text or marks may belong to a title, so they count only if rows follow.
+Opening opening_at(const Scanner& text, const GridFormat& format) {
+  Scanner rows = text;
+  const auto size = take_size_line(rows, format);
+  if (!size) return Opening::kNone;
+  const bool plain = size->stands_alone && !has_csv_mark(text.whole_line());
+  if (size->ends_file()) return plain || rows.done() ? Opening::kEndMark : Opening::kNone;
+  if (plain) return Opening::kPlainSize;
+  const bool likely = size->stands_alone || (is_in_range(size->numbers[0], format) &&
+                                             is_in_range(size->numbers[1], format));
+  return likely && looks_like_grid(rows, format) ? Opening::kSizeAndRows : Opening::kNone;
 }
 
 // The number of the line that holds the first size, or 0 if rows come without one.
-int find_size_line(Lines lines, const GridFormat& format) {
+int find_size_line(Scanner text, const GridFormat& format) {
   constexpr int kLongestTitle = 100;  // lines
   int first_number_line = 0;
   int mistyped_size_line = 0;
+  int hidden_game_line = 0;
   int last_length = 0;
-  for (int i = 0; i <= kLongestTitle && !lines.done(); ++i) {
-    const Line line = lines.take();
-    if (const auto size = parse_size_line(line, format)) {
-      // "0 0" ends a file, so what stands before it is data, not a title.
-      return size->numbers == std::array{0, 0} ? 0 : line.place.line;
+  for (int i = 0; i <= kLongestTitle && !text.done(); ++i, text.take_line()) {
+    const int number = text.place().line;
+    switch (opening_at(text, format)) {
+      case Opening::kEndMark:
+        return 0;  // what stands before it is data, not a title
+      case Opening::kPlainSize:
+        return number;
+      case Opening::kSizeAndRows:
+        return hidden_game_line != 0 ? hidden_game_line : number;
+      case Opening::kNone:
+        break;
     }
-    if (looks_like_row(line, format)) break;
+    if (hidden_game_line == 0 && hides_a_game(text, format)) hidden_game_line = number;
+    const Line line = text.whole_line();
+    if (looks_like_row(line, format) || is_at_csv_rows(text, format)) break;
     // Lines of one length after a number are a grid, whatever symbols they are written in.
-    const int length = symbol_count(line);
+    const int length = length_without_spaces(line);
     if (first_number_line != 0 && length == last_length) return first_number_line;
     last_length = length;
-    mistyped_size_line = is_meant_as_size_line(line, format) ? line.place.line : 0;
-    if (first_number_line == 0) first_number_line = mistyped_size_line;
+    mistyped_size_line = is_meant_as_size_line(text, format) ? number : 0;
+    const bool numbered = !is_csv_mark(line.characters.peek()) || is_at_valid_size(text, format);
+    if (first_number_line == 0 && numbered) first_number_line = mistyped_size_line;
   }
-  return mistyped_size_line;
+  return hidden_game_line != 0 ? hidden_game_line : mistyped_size_line;
 }
 
 }  // namespace
 
-int symbol_count(const Line& line) {
-  int count = 0;
-  for (Symbols symbols{line}; !symbols.empty();) count += is_space(symbols.take()) ? 0 : 1;
-  return count;
-}
-
-int most_common(std::span<const int> values) {
-  return *std::ranges::max_element(
-      values, {}, [values](int value) { return std::ranges::count(values, value); });
-}
-
-bool is_fence(const Line& line) {
-  const char32_t first = line.characters.peek();
+bool is_at_fence(const Scanner& text) {
+  const char32_t first = text.peek();
   if (first != '`' && first != '~') return false;
-  Decoder rest = line.characters;
+  Decoder rest = text.rest_of_line().characters;
   int marks = 0;
   for (; !rest.empty() && rest.peek() == first; ++marks) rest.take();
   // Only the name of a language may follow the marks: a row that starts with them is no fence.
@@ -98,58 +125,28 @@ bool is_fence(const Line& line) {
   return marks >= 3 && named;
 }
 
-bool is_meant_as_size_line(const Line& line, const GridFormat& format) {
-  const char32_t first = line.characters.peek();
-  if (!is_digit(first) && first != '-' && first != '+') return false;
-  return parse_size_line(line, format) || !looks_like_row(line, format);
-}
-
-Result<SizeLine> read_size_line(const Line& line, const GridFormat& format) {
-  if (const auto size = parse_size_line(line, format)) return *size;
-  return refuse("bad-size-line", line.place, line.excerpt(), format.example_size_line);
-}
-
-Result<void> check_size(int size, Place place, const GridFormat& format) {
-  if (size >= format.least_size && size <= format.most_size) return {};
-  return refuse("size-out-of-range", place, std::to_string(size),
-                range_text(format.least_size, format.most_size));
-}
-
-Result<Lines> open_grid_text(std::string_view bytes) {
+Result<Scanner> open_grid_text(std::string_view bytes) {
+  const auto text = open_text(bytes);
   // Too large a file is refused for its size, whatever it holds.
-  if (bytes.size() > kMostBytes) return Lines::open(bytes);
-  return expect_text(bytes).and_then([bytes] { return Lines::open(bytes); });
+  if (!text) return Refusal{text.error()};
+  return expect_text(bytes).transform([&] { return Scanner{*text}; });
 }
 
-bool skip_preamble(Lines& lines, const GridFormat& format, Warnings& warnings) {
-  const int size_line = find_size_line(lines, format);
-  while (!lines.done() && (lines.front().place.line < size_line || is_fence(lines.front()))) {
-    const Line line = lines.take();
-    warnings.add(is_fence(line) ? Code{"fence-skipped"} : Code{"title-skipped"}, line.place,
+bool skip_preamble(Scanner& text, const GridFormat& format, Warnings& warnings) {
+  const int size_line = find_size_line(text, format);
+  while (!text.done() && (text.place().line < size_line || is_at_fence(text))) {
+    const Line line = text.whole_line();
+    warnings.add(is_at_fence(text) ? Code{"fence-skipped"} : Code{"title-skipped"}, line.place,
                  line.excerpt());
+    text.take_line();
   }
-  return !lines.done() && is_meant_as_size_line(lines.front(), format);
+  return !text.done() && (text.place().line == size_line || is_meant_as_size_line(text, format));
 }
 
-Result<void> expect_end(Lines& lines, Warnings& warnings) {
-  if (!lines.done() && is_fence(lines.front())) {
-    warnings.add("fence-skipped", lines.take().place);
-  }
-  if (lines.done()) return {};
-  return refuse("trailing-text", lines.front().place, lines.front().excerpt());
-}
-
-Location locate_grid(Place heading, Lines rows, int height, int symbols_in_cell) {
-  Location location{.start = heading};
-  for (int row = 0; row < height; ++row) {
-    Symbols symbols{rows.take()};
-    for (int read = 0; !symbols.empty();) {
-      if (is_space(symbols.take())) continue;
-      if (read++ % symbols_in_cell == 0) location.cells.push_back(symbols.place());
-    }
-    location.end = symbols.place_after();
-  }
-  return location;
+Result<void> expect_end(Scanner& text, Warnings& warnings) {
+  if (!text.done() && is_at_fence(text)) warnings.add("fence-skipped", text.take_line().place);
+  if (text.done()) return {};
+  return refuse("trailing-text", text.place(), text.rest_of_line().excerpt());
 }
 
 }  // namespace triptych::text

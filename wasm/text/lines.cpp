@@ -51,30 +51,20 @@ std::string Line::excerpt() const {
   return rest.empty() ? out : out + "…";
 }
 
-Result<Lines> Lines::open(std::string_view bytes) {
+Result<Decoder> open_text(std::string_view bytes) {
   if (bytes.size() > kMostBytes) {
     return refuse("input-too-large", {1, 1}, "", std::to_string(kMostMegabytes));
   }
-  Lines lines{bytes};
-  if (bytes.contains(static_cast<char>(kDosEndMark))) lines.rest_ = without_end_mark(lines.rest_);
-  lines.take();
-  if (lines.done()) return refuse("empty-input", {1, 1});
-  return lines;
+  const Decoder whole{bytes};
+  return bytes.contains(static_cast<char>(kDosEndMark)) ? without_end_mark(whole) : whole;
 }
 
-Line Lines::take() {
-  const Line taken = line_;
-  line_.characters = {};
-  while (done() && !rest_.empty()) read_line();
-  return taken;
-}
-
-void Lines::read_line() {
-  line_.place = {line_.place.line + 1, 1};
-  Decoder rest = rest_;
+Line read_line(Decoder& text, int number) {
+  Place place{number, 1};
+  Decoder rest = text;
   while (!rest.empty() && is_space(rest.peek())) {
     rest.take();
-    ++line_.place.column;
+    ++place.column;
   }
   const Decoder start = rest;
   Decoder end = rest;
@@ -83,12 +73,24 @@ void Lines::read_line() {
     if (take_line_end(c, rest)) break;
     if (!is_space(c)) end = rest;
   }
-  line_.characters = start.until(end);
-  rest_ = rest;
+  text = rest;
+  return {start.until(end), place};
 }
 
-double Lines::fraction_read() const {
-  return 1 - (static_cast<double>(rest_.bytes_left()) / static_cast<double>(total_bytes_));
+Result<Lines> Lines::open(std::string_view bytes) {
+  const auto text = open_text(bytes);
+  if (!text) return Refusal{text.error()};
+  Lines lines{*text};
+  lines.take();
+  if (lines.done()) return refuse("empty-input", {1, 1});
+  return lines;
+}
+
+Line Lines::take() {
+  const Line taken = line_;
+  line_.characters = {};
+  while (done() && !rest_.empty()) line_ = read_line(rest_, line_.place.line + 1);
+  return taken;
 }
 
 }  // namespace triptych::text

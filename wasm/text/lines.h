@@ -40,6 +40,12 @@ struct Line {
 // A character for a message: itself, or "U+001B" for one that would not show.
 std::string printable(char32_t character);
 
+// The characters before any DOS end mark. Refuses an input that is too large.
+Result<Decoder> open_text(std::string_view bytes);
+
+// Takes one line with its line end, and trims it.
+Line read_line(Decoder& text, int number);
+
 // A cursor: copy it to look ahead.
 class Lines {
  public:
@@ -50,15 +56,10 @@ class Lines {
   [[nodiscard]] const Line& front() const { return line_; }
   Line take();
 
-  // From 0 to 1.
-  [[nodiscard]] double fraction_read() const;
-
  private:
-  explicit Lines(std::string_view bytes) : rest_(bytes), total_bytes_(bytes.size()) {}
-  void read_line();
+  explicit Lines(Decoder text) : rest_(text) {}
 
   Decoder rest_;
-  std::size_t total_bytes_;
   Line line_;
 };
 

@@ -8,9 +8,11 @@
 namespace triptych {
 
 struct Location {
+  // Both take in the quotes of CSV.
   Place start;  // of its size line, or of its first row if it has none
   Place end;    // just past its last cell
   bool height_first = false;
+  char separator = 0;        // between its cells, if it is CSV
   std::vector<Place> cells;  // where each begins, row by row
 };
 

@@ -16,8 +16,14 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'size-mismatch': (found, expected) =>
     `Ölçü sətrində ${expected} yazılıb, altındakı sahə isə ${found} ölçüdədir.`,
   'bad-cell': (found, expected) => `“${found}” tapıldı; bunlardan biri gözlənilirdi: “${expected}”.`,
+  'empty-cell': (_found, expected) => `Boş hüceyrə tapıldı; bunlardan biri gözlənilirdi: “${expected}”.`,
   'row-length': (found, expected) => `Bu sətirdə ${found} hüceyrə var; ${expected} olmalıdır.`,
   'row-count': (found, expected) => `Labirintdə ${found} sətir var; ${expected} olmalıdır.`,
+  'cell-count': (found, expected) => `Bu sahədə ${found} hüceyrə var; ${expected} olmalıdır.`,
+  'rows-run-together': (_found, expected) =>
+    `Sətirlər birləşib və onları ayırmaq üçün ölçü yoxdur. Əvvəldə ölçünü yazın, məsələn “${expected}”, və ya hər sətri ayrıca yazın.`,
+  'row-ends-unclear': (found, expected) =>
+    `Sətirlər birləşib və hər birində ${found} və ya ${expected} hüceyrə ola bilər. Sətirlərin içindəki boşluqları silin və ya hər sətri ayrıca yazın.`,
   'trailing-text': (found) => `“${found}” tapıldı; verilənlər bitdikdən sonra heç nə olmamalıdır.`,
   'open-border': (found) => `Kənarda “${found}” tapıldı; divar (###) olmalıdır.`,
   'second-start': (_found, expected) =>

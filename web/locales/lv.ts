@@ -14,8 +14,14 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'size-out-of-range': (found, expected) => `Izmērs ir ${found}; jābūt ${expected}.`,
   'size-mismatch': (found, expected) => `Izmēra rindā norādīts ${expected}, bet laukums zem tās ir ${found}.`,
   'bad-cell': (found, expected) => `Atrasts “${found}”; jābūt vienam no šiem: “${expected}”.`,
+  'empty-cell': (_found, expected) => `Atrasta tukša rūtiņa; jābūt vienam no šiem: “${expected}”.`,
   'row-length': (found, expected) => `Rūtiņu skaits šajā rindā: ${found}; jābūt ${expected}.`,
   'row-count': (found, expected) => `Rindu skaits labirintā: ${found}; jābūt ${expected}.`,
+  'cell-count': (found, expected) => `Rūtiņu skaits šajā laukumā: ${found}; jābūt ${expected}.`,
+  'rows-run-together': (_found, expected) =>
+    `Rindas ir saplūdušas kopā, un nav izmēra, pēc kura tās sadalīt. Ierakstiet pirms tām izmēru, piemēram, “${expected}”, vai sāciet katru rindu no jaunas rindiņas.`,
+  'row-ends-unclear': (found, expected) =>
+    `Rindas ir saplūdušas kopā, un katrā varētu būt ${found} vai ${expected} rūtiņas. Izņemiet atstarpes rindu iekšienē vai sāciet katru rindu no jaunas rindiņas.`,
   'trailing-text': (found) => `Atrasts “${found}”; pēc datu beigām nekā nedrīkst būt.`,
   'open-border': (found) => `Uz malas atrasts “${found}”; jābūt sienai (###).`,
   'second-start': (_found, expected) => `Atrasts otrs starts (BBB); pirmais ir ${expected}. rindā.`,

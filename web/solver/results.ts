@@ -72,12 +72,14 @@ export interface Place {
 }
 
 export interface GameLocation {
-  /** The game's first character: of its size line, or of its first row if it has none. */
+  /** The game's first character: of its size line, or of its first row if it has none. In CSV, its quote. */
   start: Place;
-  /** Just past its last cell. */
+  /** Just past its last cell, and that cell's quote. */
   end: Place;
   /** Its size line gives the height first. A square game follows most of the file's other games. */
   heightFirst: boolean;
+  /** What stands between its cells, if it is CSV. */
+  separator: '' | ',' | ';';
   /** Where each cell begins, row by row. Empty for a puzzle that is written as one line. */
   cells: Place[];
 }
