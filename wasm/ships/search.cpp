@@ -67,6 +67,7 @@ class Search {
 
   // The outcome of a partial fleet, if it takes no search.
   std::optional<Outcome> settle(const PartialFleet& fleet) {
+    ++listing_.tried;
     if (!coverable(fleet)) return Outcome{};
     if (fleet.ships == 0) {
       record(fleet.covered);

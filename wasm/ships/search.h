@@ -27,6 +27,7 @@ struct Listing {
   std::vector<Layout> layouts;
   bool complete = false;
   int nodes = 0;
+  int tried = 1;  // the empty board and every partial fleet, also those that were cut at once
 };
 
 Task<Listing> list_layouts(Board board, Enough enough);
