@@ -77,13 +77,59 @@ void write_disputes(Json& json, Layouts layouts) {
   });
 }
 
-void write_obstacle(Json& json, const Obstacle& obstacle) {
+void write_colours(Json& json, Colours colours) {
+  json.begin_object().key("dark").number(colours.dark).key("light").number(colours.light);
+  json.end_object();
+}
+
+void write_colouring(Json& json, const Colouring& colouring) {
+  json.key("colouring").begin_object();
+  write_colours(json.key("room"), colouring.room);
+  write_colours(json.key("hits"), colouring.hits);
+  write_squares(json.key("squares"), colouring.squares);
+  json.end_object();
+}
+
+void write_question(Json& json, const Question& question, const Bitboard& room) {
+  constexpr std::array kKinds = {"hit", "ship", "square", "room"};
+  json.key("question").begin_object().key("kind").text(kKinds[std::to_underlying(question.kind)]);
+  if (question.kind == Question::Kind::kShip) {
+    json.key("ship").letter(kShipNames[question.index]);
+  } else if (question.kind == Question::Kind::kRoom) {
+    write_squares(json.key("needed").number(question.index).key("squares"), room);
+  } else {
+    write_position(json.key("square"), question.index).end_object();
+  }
+  json.end_object();
+}
+
+void write_cases(Json& json, const std::vector<Case>& cases) {
+  json.key("cases").array(cases, [&](const Case& each) {
+    json.begin_object().key("depth").number(each.depth).key("option").number(each.option);
+    write_question(json, each.question, each.room);
+    json.key("options").array(each.options, [&](const Piece& piece) {
+      json.begin_object().key("ship").letter(kShipNames[piece.ship]);
+      write_squares(json.key("squares"), piece.squares);
+      json.end_object();
+    });
+    json.end_object();
+  });
+}
+
+void write_obstacle(Json& json, const Obstacle& obstacle, int tried) {
   constexpr std::array kKinds = {"too-many-hits", "too-little-room", "ship-fits-nowhere",
                                  "hit-uncoverable", "no-arrangement"};
   json.key("reason").begin_object().key("kind").text(kKinds[std::to_underlying(obstacle.kind)]);
   if (obstacle.kind == Obstacle::Kind::kShipFitsNowhere)
     json.key("ship").letter(kShipNames[obstacle.ship]);
   write_squares(json.key("squares"), obstacle.squares);
+  if (obstacle.colouring) {
+    write_colouring(json, *obstacle.colouring);
+  } else if (!obstacle.cases.empty()) {
+    write_cases(json, obstacle.cases);
+  } else if (obstacle.kind == Obstacle::Kind::kNoArrangement) {
+    json.key("tried").number(tried);
+  }
   json.end_object();
 }
 
@@ -114,7 +160,7 @@ Task<std::string> explain_reply(std::string_view input) {
   Warnings warnings;
   const auto board = parse_one(input, warnings);
   if (!board) co_return refusal_reply(board.error());
-  const auto [verdict, layouts] = co_await proof_of(*board);
+  const auto [verdict, layouts, tried] = co_await proof_of(*board);
 
   Json json = begin_reply(warnings);
   json.key("verdict").text(name_of(verdict));
@@ -123,7 +169,7 @@ Task<std::string> explain_reply(std::string_view input) {
   });
   write_plan(json, verdict == Verdict::kYes ? plan_for(*board, layouts) : std::vector<Shot>{});
   write_disputes(json, layouts);
-  if (verdict == Verdict::kImpossible) write_obstacle(json, obstacle_on(*board));
+  if (verdict == Verdict::kImpossible) write_obstacle(json, co_await obstacle_on(*board), tried);
   co_return finish(json);
 }
 

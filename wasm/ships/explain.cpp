@@ -82,26 +82,30 @@ Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witne
 }
 
 Task<Solution> proof_of(Board board) {
-  auto [verdict, layouts] = co_await solve(board);
+  auto [verdict, layouts, tried] = co_await solve(board);
   if (verdict == Verdict::kNo) layouts = co_await counter_example(board, std::move(layouts));
   sort_layouts(layouts);
-  co_return Solution{verdict, std::move(layouts)};
+  co_return Solution{verdict, std::move(layouts), tried};
 }
 
-Obstacle obstacle_on(const Board& board) {
+Task<Obstacle> obstacle_on(Board board) {
   using Kind = Obstacle::Kind;
-  if (board.hits.count() > kFleetSquares) return {Kind::kTooManyHits, board.hits};
-  if (board.not_water().count() < kFleetSquares) return {Kind::kTooLittleRoom, board.not_water()};
+  if (board.hits.count() > kFleetSquares) co_return {Kind::kTooManyHits, board.hits};
+  if (board.not_water().count() < kFleetSquares)
+    co_return {Kind::kTooLittleRoom, board.not_water()};
 
   const Placements placements{board};
   for (int ship = 0; ship < kShips; ++ship) {
-    if (placements.of_ship(ship).empty()) return {Kind::kShipFitsNowhere, {}, ship};
+    if (placements.of_ship(ship).empty()) co_return {Kind::kShipFitsNowhere, {}, ship};
   }
   Bitboard room;
   for (const Placement* placement : placements.all()) room |= placement->squares;
-  if (!board.hits.within(room)) return {Kind::kHitUncoverable, board.hits - room};
-  if (room.count() < kFleetSquares) return {Kind::kTooLittleRoom, room};
-  return {};
+  if (!board.hits.within(room)) co_return {Kind::kHitUncoverable, board.hits - room};
+  if (room.count() < kFleetSquares) co_return {Kind::kTooLittleRoom, room};
+
+  Obstacle obstacle{.colouring = refute_by_colouring(board.hits, room)};
+  if (!obstacle.colouring) obstacle.cases = co_await refute_by_cases(board);
+  co_return obstacle;
 }
 
 Task<std::optional<Census>> census_of(Board board) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/task.h"
+#include "ships/refute.h"
 #include "ships/shapes.h"
 #include "ships/solve.h"
 #include "ships/strategy.h"
@@ -52,10 +53,13 @@ struct Obstacle {
   Kind kind = Kind::kNoArrangement;
   Bitboard squares;  // the hits, or the room that there is
   int ship = 0;
+  // The proof of kNoArrangement: the first that there is, or neither if it would be too long.
+  std::optional<Colouring> colouring;
+  std::vector<Case> cases;
 };
 
 // For a board on which no fleet fits.
-Obstacle obstacle_on(const Board& board);
+Task<Obstacle> obstacle_on(Board board);
 
 inline constexpr std::size_t kMostCounted = 10'000;
 

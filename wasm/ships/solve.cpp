@@ -9,7 +9,7 @@ namespace triptych::ships {
 
 Task<Solution> solve(Board board, int misses) {
   Listing listing = co_await list_layouts(board, {.lost_with_misses = misses});
-  if (listing.layouts.empty()) co_return Solution{};
+  if (listing.layouts.empty()) co_return Solution{.tried = listing.tried};
   const bool won = listing.complete && can_be_won(listing.layouts, misses);
   co_return Solution{won ? Verdict::kYes : Verdict::kNo, std::move(listing.layouts)};
 }

@@ -19,6 +19,7 @@ struct Solution {
   Verdict verdict = Verdict::kImpossible;
   // For yes, all of them. For no, some that cannot be won. In no fixed order.
   std::vector<Layout> layouts;
+  int tried = 0;  // for impossible, the cases that the search went through
 };
 
 Task<Solution> solve(Board board, int misses = kContestMisses);

@@ -22,11 +22,57 @@ export interface ShipsAnswer {
   cells: string[];
 }
 
+/** A square is dark if its row and column add up to an even number. */
+export interface Colours {
+  dark: number;
+  light: number;
+}
+
+/** A fleet has 15 squares of one colour and 13 of the other. Neither way lies between `hits` and `room`. */
+export interface Colouring {
+  room: Colours;
+  hits: Colours;
+  /** The room: the squares that some ship can cover. */
+  squares: Position[];
+}
+
+export interface Piece {
+  ship: string;
+  squares: Position[];
+}
+
+export type Question =
+  /** Which piece covers this hit? */
+  | { kind: 'hit'; square: Position }
+  /** Where does this ship lie? */
+  | { kind: 'ship'; ship: string }
+  /** No room is to spare, so which piece covers this unknown square? */
+  | { kind: 'square'; square: Position }
+  /** The ships left can lie only on `squares`, which are fewer than `needed`. */
+  | { kind: 'room'; squares: Position[]; needed: number };
+
+/** The pieces on the board are the options that this case's ancestors chose. */
+export interface Case {
+  /** 0 for the root. */
+  depth: number;
+  /** Which of its parent's options this is, from 1; 0 for the root. */
+  option: number;
+  question: Question;
+  /** Every answer to the question: none at a dead end. */
+  options: Piece[];
+}
+
 export interface Obstacle {
   kind: 'too-many-hits' | 'too-little-room' | 'ship-fits-nowhere' | 'hit-uncoverable' | 'no-arrangement';
   ship?: string;
   /** The hits in question, or the room that there is. */
   squares: Position[];
+  /** `no-arrangement` has exactly one of `colouring`, `cases` and `tried`: the first that it can. */
+  colouring?: Colouring;
+  /** A case analysis in depth-first order, of at most 150 cases. */
+  cases?: Case[];
+  /** How many cases the solver's own search tried. It has short cuts, so they may be fewer than 150. */
+  tried?: number;
 }
 
 export interface ShipsExplanation {
