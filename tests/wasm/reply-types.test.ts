@@ -21,6 +21,9 @@ const impossible = [
     .map((row, index) => (index % 2 ? 'o'.repeat(16) : row)),
   ['xo......', 'o.......', ...blank(8, 6)],
   blank(7, 4),
+  // The first has a case analysis with every kind of question. The second's would be too long.
+  ['xx', 'o.', 'xx', 'xx', '..', 'xx', 'xx', '.x', '..', 'xx', 'x.', 'ox', 'o.', 'xx', '.x', 'x.'],
+  ['.xx.x.', 'x...xo', 'xx.x..', 'xx.x.o', '.xx.xx'],
 ].map(writeGame);
 
 /** A match to its end, with `aim` choosing each shot. */
@@ -102,6 +105,10 @@ test('the examples cover every call and every variant', () => {
   expect(seen(({ verdict }) => verdict)).toBe('finished impossible invalid no unfinished yes');
   expect(seen(({ lack }) => lack)).toBe('line m o order papers');
   expect(seen(({ status }) => status)).toBe('lost playing won');
+  const reasons = succeeded.map(({ reply }) => reply.reason ?? {});
+  expect(reasons.flatMap(Object.keys)).toEqual(expect.arrayContaining(['colouring', 'cases', 'tried']));
+  const questions = reasons.flatMap(({ cases = [] }) => cases.map(({ question }) => question.kind));
+  expect(new Set(questions)).toEqual(new Set(['hit', 'ship', 'square', 'room']));
   expect(seen(({ reason }) => reason?.kind).split(' ')).toEqual([
     'foreign-character',
     'hit-uncoverable',
