@@ -20,10 +20,13 @@ export type {
   Input,
   Judgement,
   JudgeOptions,
+  MethodName,
   Position,
   PuzzleName,
   Result,
   Success,
+  Trace,
+  TraceOptions,
 } from './solver/results.js';
 export type * from './tictactoe/calls.js';
 

@@ -5,6 +5,7 @@ import type { Input, Result } from '../solver/results.js';
 import type { Boards, MazeAnswer, ShortestWalk, Walk, WinningBoards } from './results.js';
 
 export type * from './results.js';
+export type * from './steps.js';
 
 interface MazeSolvers {
   solveMaze(maze: Input): Result<MazeAnswer>;

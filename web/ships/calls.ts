@@ -6,6 +6,7 @@ import type { Input, JudgeOptions, Position, Result } from '../solver/results.js
 import type { Census, FewestMisses, Layout, Match, ShipsAnswer, ShipsExplanation } from './results.js';
 
 export type * from './results.js';
+export type * from './steps.js';
 
 interface ShipsSolvers {
   /** Reads a whole file, and solves one of its games: the first, by default. */

@@ -10,6 +10,8 @@ import type {
   JudgeOptions,
   PuzzleName,
   Result,
+  Trace,
+  TraceOptions,
 } from './results.js';
 
 /** The calls that every puzzle has. */
@@ -24,16 +26,28 @@ export interface SharedSolvers {
     options?: JudgeOptions,
   ): Result<{ difference: Difference | null }>;
   generate(puzzle: PuzzleName, options: GenerateOptions): Result<Generated>;
+  /** Runs one method to its end, or to its cap on work, and returns some of its steps. */
+  trace<Puzzle extends PuzzleName>(
+    puzzle: Puzzle,
+    input: Input,
+    options: TraceOptions<Puzzle>,
+  ): Result<Trace<Puzzle>>;
   /** A file's bytes as text, decoded as the readers would. Refuses bytes that are not text. */
   decode(input: Input, options?: DecodeOptions): Result<Decoded>;
 }
 
-/** Only for the panels, through `ask`. They read, and do not solve. */
+/** Only for the panels, through `ask`. */
 export interface PanelSolvers {
   /** Where one game stands in the text: the first by default, and the last if `game` is past it. */
   locate(puzzle: PuzzleName, input: Input, options?: { game?: number }): Result<GameLocation>;
   /** The puzzle for which this text is well formed. */
   recognise(input: Input): Result<{ puzzle: PuzzleName | null }>;
+  /** Like `trace`, but it gives up once it has its steps and has done a moment's work. */
+  traceStart<Puzzle extends PuzzleName>(
+    puzzle: Puzzle,
+    input: Input,
+    options: Omit<TraceOptions<Puzzle>, 'from'>,
+  ): Result<Trace<Puzzle> & { finished: boolean }>;
 }
 
 /**

@@ -105,6 +105,36 @@ export interface Generated {
   version: number;
 }
 
+/** The ways to solve a puzzle that `trace` can follow. Each has a program in the puzzle's methods/. */
+export type MethodName<Puzzle extends PuzzleName = PuzzleName> = Puzzle extends PuzzleName
+  ? keyof (typeof facts.puzzles)[Puzzle]['methods']
+  : never;
+
+/** `work` is the method's work so far. A run that ends has `answer` as its last step. */
+export type Step<Kinds> = (Kinds | { kind: 'answer' }) & { work: number };
+
+/** By puzzle. Each adds its own, in the steps.ts of its folder. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
+export interface Steps {}
+
+export interface TraceOptions<Puzzle extends PuzzleName = PuzzleName> extends JudgeOptions {
+  method: MethodName<Puzzle>;
+  /** The first step to return. The default is 0. */
+  from?: number;
+  /** How many to return, up to 10,000. The default is 100. */
+  count?: number;
+}
+
+/** All but `steps` are `null` if the method was stopped before its end. */
+export interface Trace<Puzzle extends PuzzleName = PuzzleName> {
+  /** The contest output, by this method. */
+  output: string | null;
+  /** Its states or nodes in all. */
+  work: number | null;
+  steps: Steps[Puzzle][];
+  stepCount: number | null;
+}
+
 /** A failure that arises outside the module, in the module's own words. */
 export function failure(code: DiagnosticCode, found = '', expected = ''): Failure {
   const message = facts.diagnostics[code].replace(/\$[fe]/g, (slot) => (slot === '$f' ? found : expected));

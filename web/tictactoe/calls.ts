@@ -6,6 +6,7 @@ import type { Input, Result } from '../solver/results.js';
 import type { Game, MasterlyGames, ProtocolExplanation, Replay } from './results.js';
 
 export type * from './results.js';
+export type * from './steps.js';
 
 interface TicTacToeSolvers {
   /** The verdict, with the reason for it. */

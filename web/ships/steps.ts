@@ -1,0 +1,32 @@
+// The steps of the programs in methods/. Work is the pieces placed.
+import type { Position, Step } from '../solver/results.js';
+import type { Verdict } from './results.js';
+
+/** In the programs, the tag of a dead end is its reason. */
+type DeadEnd =
+  | { reason: 'no-place'; ship: string }
+  | { reason: 'hit-uncoverable'; hit: Position }
+  /** More `hits` are open than the remaining `ships` have squares. */
+  | { reason: 'too-many-hits'; hits: number; ships: number };
+
+type Backtracking =
+  /** From 0. */
+  | { kind: 'game'; game: number }
+  /** It branches on a ship or on a hit, which has at least one option. */
+  | { kind: 'choose'; ship?: string; hit?: Position; options: number }
+  /** `option` counts from 1. */
+  | { kind: 'place'; ship: string; squares: Position[]; option: number; options: number }
+  | ({ kind: 'dead' } & DeadEnd)
+  /** The last piece is taken back. Every piece is, before the verdict. */
+  | { kind: 'back'; ship: string }
+  /** All seven lie and cover every hit. `found` counts the distinct layouts so far. */
+  | { kind: 'layout'; fresh: boolean; found: number; winnable: boolean }
+  | { kind: 'verdict'; verdict: Verdict };
+
+export type ShipsStep = Step<Backtracking>;
+
+declare module '../solver/results.js' {
+  interface Steps {
+    ships: ShipsStep;
+  }
+}
