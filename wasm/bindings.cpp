@@ -9,6 +9,7 @@
 #include "bindings/call.h"
 #include "contest/compare.h"
 #include "contest/envelope.h"
+#include "contest/trace.h"
 #include "puzzles.h"
 #include "text/binary.h"
 #include "text/decoder.h"
@@ -44,6 +45,13 @@ Task<std::string> generate_reply(std::string_view /*input*/, std::string puzzle,
   if (!input) co_return refusal_reply(input.error());
   Json json = begin_reply({});
   co_return finish(json.key("input").text(*input).key("version").number(kGeneratorVersion));
+}
+
+Task<std::string> trace_reply(std::string_view input, std::string name, TraceRequest request) {
+  const Puzzle& puzzle = puzzle_named(name);
+  Trace trace{puzzle.methods[request.method], request};
+  const auto output = co_await puzzle.follow_method(input, trace);
+  co_return output ? trace.reply(*output) : refusal_reply(output.error());
 }
 
 // This reply is as long as the file, so most of it goes ahead, in parts.
@@ -121,10 +129,17 @@ EMSCRIPTEN_BINDINGS(contest) {
       .field("size", &Request::size)
       .field("difficulty", &Request::difficulty)
       .field("answer", &Request::answer);
+  emscripten::value_object<TraceRequest>("TraceRequest")
+      .field("method", &TraceRequest::method)
+      .field("from", &TraceRequest::from)
+      .field("count", &TraceRequest::count)
+      .field("onlyStart", &TraceRequest::only_start)
+      .field("language", &TraceRequest::language);
 
   export_call<judge_reply>("judge(call, puzzle, language)");
   export_call<check_reply>("check(call, puzzle, output, language)");
   export_call<generate_reply>("generate(call, puzzle, request)");
+  export_call<trace_reply>("trace(call, puzzle, request)");
   export_call<locate_reply>("locate(call, puzzle, game)");
   export_call<recognise_reply>("recognise(call)");
   emscripten::function("decode(call, lineEnds)", decode);

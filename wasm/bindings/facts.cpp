@@ -22,6 +22,12 @@ void write_puzzle(Json& json, const Puzzle& puzzle) {
     json.begin_object().key("easy").number(easy).key("medium").number(medium);
     json.key("hard").number(hard).end_object();
   });
+  json.key("methods").begin_object();
+  for (const Method& method : puzzle.methods) {
+    json.key(method.name).begin_object();
+    json.key("cap").nullable(method.cap, [&](int cap) { json.number(cap); }).end_object();
+  }
+  json.end_object();
   for (const Fact& fact : puzzle.facts) json.key(fact.name).number(fact.value);
   json.end_object();
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -57,6 +58,17 @@ struct Fact {
   int value = 0;
 };
 
+// A way to solve a puzzle that can be followed step by step: see trace.h.
+struct Method {
+  std::string_view name;
+  // The work at which it is stopped. Absent if it always ends soon enough.
+  std::optional<int> cap;
+  // About 10 ms of its work. The default is for a method that never takes much longer in all.
+  int quick_work = std::numeric_limits<int>::max();
+};
+
+class Trace;
+
 struct Puzzle {
   std::string_view name;
   std::string_view description;  // of its subcommand
@@ -67,10 +79,13 @@ struct Puzzle {
   // By Difficulty: the least n for which `generate` makes a lesson puzzle of n×n.
   std::optional<std::array<int, 3>> least_new_size;
   std::span<const Fact> facts;
+  std::span<const Method> methods;
 
   // The tasks read their input while they run: it must outlive them.
   Task<Result<Judgement>> (*judge)(std::string_view input, Language language);
   Task<Result<std::string>> (*generate)(Request request);
+  // The contest output, by the method that `trace` asks for.
+  Task<Result<std::string>> (*follow_method)(std::string_view input, Trace& trace);
   // These two only read. `game` counts from 0, and one past the last means the last.
   Task<Result<Location>> (*locate)(std::string_view input, int game, Warnings& warnings);
   // Whether the text is well formed, and plainly meant for this puzzle.

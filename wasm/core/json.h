@@ -21,6 +21,8 @@ class Json {
   Json& number(long long value);
   Json& boolean(bool value);
   Json& null();
+  // A value that is JSON already.
+  Json& token(std::string_view literal);
   // The set bits, as an array of numbers.
   Json& members(std::uint32_t set);
 
@@ -51,7 +53,6 @@ class Json {
  private:
   Json& open(char bracket);
   Json& close(char bracket);
-  Json& token(std::string_view literal);
 
   std::string out_;
   bool needs_comma_ = false;

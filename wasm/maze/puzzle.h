@@ -8,6 +8,7 @@
 #include "maze/generate.h"
 #include "maze/maze.h"
 #include "maze/shrink.h"
+#include "maze/trace.h"
 
 namespace triptych::maze {
 
@@ -21,8 +22,10 @@ inline constexpr Puzzle kPuzzle{
     .description = "Count the winning boards of a maze",
     .sizes = SizeRange{kLeastSize, kMostSize},
     .least_new_size = kLeastNewSize,
+    .methods = kMethods,
     .judge = judge,
     .generate = generate,
+    .follow_method = follow_method,
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,

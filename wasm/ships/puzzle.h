@@ -11,6 +11,7 @@
 #include "ships/parse.h"
 #include "ships/shrink.h"
 #include "ships/solve.h"
+#include "ships/trace.h"
 
 namespace triptych::ships {
 
@@ -44,8 +45,10 @@ inline constexpr Puzzle kPuzzle{
     .sizes = SizeRange{kLeastSize, kMostSize},
     .least_new_size = kLeastNewSize,
     .facts = kFacts,
+    .methods = kMethods,
     .judge = judge,
     .generate = generate,
+    .follow_method = follow_method,
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,

@@ -9,6 +9,7 @@
 #include "tictactoe/parse.h"
 #include "tictactoe/shrink.h"
 #include "tictactoe/solve.h"
+#include "tictactoe/trace.h"
 
 namespace triptych::tictactoe {
 
@@ -21,8 +22,10 @@ Task<bool> recognises(std::string_view input);
 inline constexpr Puzzle kPuzzle{
     .name = "tictactoe",
     .description = "Count the masterly games of a protocol",
+    .methods = kMethods,
     .judge = judge,
     .generate = generate,
+    .follow_method = follow_method,
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,

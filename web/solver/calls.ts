@@ -2,9 +2,9 @@
 import type { MainModule, Request, Size } from '#wasm/solvers.js';
 import type { PanelSolvers, SharedSolvers } from './api.js';
 import { bytesOf, choice, gameIndex, integer, language, oneOf, record, refuse } from './arguments.js';
-import type { Calls } from './engine.js';
+import type { Calls, Start } from './engine.js';
 import { facts } from './facts.js';
-import type { GenerateOptions, PuzzleName } from './results.js';
+import type { GenerateOptions, Input, PuzzleName, TraceOptions } from './results.js';
 
 const PUZZLES = Object.keys(facts.puzzles) as PuzzleName[];
 const YES_OR_NO = PUZZLES.filter((puzzle) => facts.puzzles[puzzle].yesOrNo);
@@ -35,6 +35,25 @@ function requestOf(wasm: MainModule, puzzle: PuzzleName, options: GenerateOption
   };
 }
 
+const MOST_STEPS = 10_000;
+
+function traceOf(puzzle: PuzzleName, input: Input, options: TraceOptions, onlyStart: boolean): Start {
+  return [
+    input,
+    (wasm, call) => {
+      const methods = Object.keys(facts.puzzles[puzzleName(puzzle)].methods);
+      const { method, from = 0, count = 100 } = record('options', options);
+      wasm.trace(call, puzzle, {
+        method: methods.indexOf(oneOf('method', method, methods)),
+        from: integer('from', from, 0, 2 ** 31 - 1),
+        count: integer('count', count, 0, MOST_STEPS),
+        onlyStart,
+        language: wasm.Language[language(options)],
+      });
+    },
+  ];
+}
+
 const calls: Calls<SharedSolvers> = {
   judge: (puzzle, input, options) => [
     input,
@@ -49,6 +68,7 @@ const calls: Calls<SharedSolvers> = {
     '',
     (wasm, call) => wasm.generate(call, puzzleName(puzzle), requestOf(wasm, puzzle, options)),
   ],
+  trace: (puzzle, input, options) => traceOf(puzzle, input, options, false),
   decode: (input, options) => [
     input,
     (wasm, call) => {
@@ -65,6 +85,7 @@ export const panelCalls: Calls<PanelSolvers> = {
     (wasm, call) => wasm.locate(call, puzzleName(puzzle), gameIndex(options)),
   ],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
+  traceStart: (puzzle, input, options) => traceOf(puzzle, input, options, true),
 };
 
 export default calls;
