@@ -2,7 +2,7 @@
 // #wasm/solvers.js, #wasm/packed.js and #wasm/facts.js, each with its types.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { deflateSync } from 'node:zlib';
+import { zlibAsync } from '@gfx/zopfli';
 
 /** @param {string} name @param {string} value @param {string} type */
 function writeConstant(name, value, type) {
@@ -14,7 +14,8 @@ function writeConstant(name, value, type) {
 writeFileSync('solvers.js', readFileSync('solvers.js', 'utf8').replaceAll('import.meta.url', '""'));
 
 const wasm = readFileSync('solvers.wasm');
-writeConstant('packed', `'${deflateSync(wasm, { level: 9 }).toString('base64')}'`, 'string');
+const packed = Buffer.from(await zlibAsync(wasm, { numiterations: 5 }));
+writeConstant('packed', `'${packed.toString('base64')}'`, 'string');
 
 const { default: createModule } = await import(pathToFileURL('solvers.js').href);
 const bindings = await createModule({

@@ -1,6 +1,5 @@
-// Hands the puzzles' calls to the solver's client. Import it before anything that may ask.
-import { calls } from './calls.js';
+// Hands the solver, which knows the puzzles, to its client. Import it before anything that may ask.
+import serve from 'triptych:solver';
 import { provideSolver } from './solver/client.js';
-import SolverWorker from './worker.js?worker&inline';
 
-provideSolver({ calls, createWorker: () => new SolverWorker() });
+provideSolver(serve);

@@ -1,15 +1,14 @@
 // Where jobs run: in a worker if the host allows one, and on the main thread if not.
+import type { Command, Report } from './scheduler.js';
+import { wasmBytes } from './wasm.js';
 
-/** The parts of the solver that know the puzzles. */
-export interface SolverParts {
-  calls: Calls;
-  /** A worker that has the same calls. */
-  createWorker(): Worker;
+export interface Port {
+  onmessage: ((event: MessageEvent) => unknown) | null;
+  postMessage(message: unknown): void;
 }
 
-import { type Calls, Engine } from './engine.js';
-import { type Command, type Report, Scheduler } from './scheduler.js';
-import { wasmBytes } from './wasm.js';
+/** Runs the solver at one end of a channel. Its source text alone must be enough for that. */
+export type Serve = (port: Port) => void;
 
 export interface Backend {
   receive(command: Command): void;
@@ -22,39 +21,49 @@ const WORKER_START_MS = 5000;
 /** In a report of a crash that no job is to blame for. */
 const NO_JOB = -1;
 
-function inWorker(createWorker: () => Worker, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
+function start(port: Port, wasm: ArrayBuffer, listener: Listener): Promise<void> {
   return new Promise((resolve, reject) => {
-    const worker = createWorker();
-    const giveUp = (): void => {
-      clearTimeout(timer);
-      worker.terminate();
-      reject(new Error('The worker did not start'));
+    port.onmessage = ({ data: started }: MessageEvent<true | string>): void => {
+      port.onmessage = ({ data }: MessageEvent<Report>) => listener(data);
+      if (started === true) resolve();
+      else reject(started);
     };
-    const timer = setTimeout(giveUp, WORKER_START_MS);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      giveUp();
-    };
-    worker.onmessage = ({ data: started }: MessageEvent<boolean>) => {
-      if (!started) return giveUp();
-      clearTimeout(timer);
-      worker.onmessage = ({ data }: MessageEvent<Report>) => listener(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        listener({ id: NO_JOB, crashed: event.message });
-      };
-      resolve({ receive: (command) => worker.postMessage(command), close: () => worker.terminate() });
-    };
-    worker.postMessage(wasm);
+    port.postMessage(wasm);
   });
 }
 
-export async function openBackend(
-  { calls, createWorker }: SolverParts,
-  listener: Listener,
-): Promise<Backend> {
+async function inWorker(serve: Serve, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
+  const address = URL.createObjectURL(new Blob([`(${serve})(self)`], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const failed = new Promise((_, reject) => {
+    timer = setTimeout(reject, WORKER_START_MS);
+    worker.onerror = (event) => reject(event.preventDefault());
+  });
+  try {
+    await Promise.race([start(worker, wasm, listener), failed]);
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    URL.revokeObjectURL(address);
+  }
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listener({ id: NO_JOB, crashed: event.message });
+  };
+  return { receive: (command) => worker.postMessage(command), close: () => worker.terminate() };
+}
+
+async function onMainThread(serve: Serve, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
+  const { port1: ours, port2: its } = new MessageChannel();
+  serve(its);
+  await start(ours, wasm, listener);
+  return { receive: (command) => ours.postMessage(command), close: () => ours.postMessage({ close: true }) };
+}
+
+export async function openBackend(serve: Serve, listener: Listener): Promise<Backend> {
   const wasm = await wasmBytes();
-  return inWorker(createWorker, wasm, listener).catch(
-    async () => new Scheduler(await Engine.create(wasm, calls), listener),
-  );
+  return inWorker(serve, wasm, listener).catch(() => onMainThread(serve, wasm, listener));
 }

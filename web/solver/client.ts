@@ -1,6 +1,6 @@
 // The one solver that all panels of a page share. It is replaced if it crashes.
 import type { Arguments, Operation, Reply } from './api.js';
-import { type Backend, openBackend, type SolverParts } from './backend.js';
+import { type Backend, openBackend, type Serve } from './backend.js';
 import { failure, type Result } from './results.js';
 import type { Order, Rank, Report } from './scheduler.js';
 
@@ -21,7 +21,7 @@ interface Pending {
 const MOST_CRASHES = 2;
 
 const pending = new Map<number, Pending>();
-let parts: SolverParts | undefined;
+let solver: Serve | undefined;
 let backend: Promise<Backend | undefined> | undefined;
 let lastId = 0;
 let holders = 0;
@@ -31,8 +31,8 @@ function fail(job: Pending, cause: string): void {
 }
 
 function connect(): Promise<Backend | undefined> {
-  if (!parts) throw new Error('provideSolver must come before the first ask');
-  const opening: Promise<Backend | undefined> = openBackend(parts, (report) => {
+  if (!solver) throw new Error('provideSolver must come before the first ask');
+  const opening: Promise<Backend | undefined> = openBackend(solver, (report) => {
     if (backend === opening) receive(report);
   }).catch((error: unknown) => {
     if (backend !== opening) return undefined;
@@ -70,8 +70,8 @@ function receive(report: Report): void {
   }
 }
 
-export function provideSolver(provided: SolverParts): void {
-  parts = provided;
+export function provideSolver(provided: Serve): void {
+  solver = provided;
 }
 
 export function ask<Name extends Operation>(

@@ -13,7 +13,7 @@ export interface Order {
   args: unknown[];
 }
 
-export type Command = Order | { cancel: number };
+export type Command = Order | { cancel: number } | { close: true };
 
 export type Report =
   | { id: number; result: Result<unknown> }
@@ -47,7 +47,8 @@ export class Scheduler {
   }
 
   receive(command: Command): void {
-    if ('cancel' in command) {
+    if ('close' in command) this.close();
+    else if ('cancel' in command) {
       const cancelled = this.queue.find(({ order }) => order.id === command.cancel);
       cancelled?.job?.dispose();
       this.queue = this.queue.filter((entry) => entry !== cancelled);
