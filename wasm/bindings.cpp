@@ -93,6 +93,13 @@ Task<std::string> locate_reply(std::string_view input, std::string puzzle, int g
   co_return finish(json);
 }
 
+Task<std::string> game_at_reply(std::string_view input, std::string puzzle, int line) {
+  const auto game_at = puzzle_named(puzzle).game_at;
+  const int game = game_at == nullptr ? 0 : co_await game_at(input, line);
+  Json json = begin_reply({});
+  co_return finish(json.key("game").number(game));
+}
+
 Task<std::string> recognise_reply(std::string_view input) {
   Json json = begin_reply({});
   json.key("puzzle");
@@ -140,6 +147,7 @@ EMSCRIPTEN_BINDINGS(contest) {
   export_call<check_reply>("check(call, puzzle, output, language)");
   export_call<generate_reply>("generate(call, puzzle, request)");
   export_call<trace_reply>("trace(call, puzzle, request)");
+  export_call<game_at_reply>("gameAt(call, puzzle, line)");
   export_call<locate_reply>("locate(call, puzzle, game)");
   export_call<recognise_reply>("recognise(call)");
   emscripten::function("decode(call, lineEnds)", decode);

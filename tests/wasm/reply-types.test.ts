@@ -50,6 +50,7 @@ const EXAMPLES = {
     ['maze', {}],
   ],
   decode: each('a', Buffer.from('\ufeffa', 'utf16le'), Buffer.from('\ufeffa', 'utf16le').swap16()),
+  gameAt: [['ships', '2 2\n..\n..\n', 1]],
   locate: [
     ['tictactoe', 'XO'],
     ['ships', yes],

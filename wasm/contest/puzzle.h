@@ -88,6 +88,8 @@ struct Puzzle {
   Task<Result<std::string>> (*follow_method)(std::string_view input, Trace& trace);
   // These two only read. `game` counts from 0, and one past the last means the last.
   Task<Result<Location>> (*locate)(std::string_view input, int game, Warnings& warnings);
+  // Only where a file can hold many games: the last one that begins on or before this line.
+  Task<int> (*game_at)(std::string_view input, int line) = nullptr;
   // Whether the text is well formed, and plainly meant for this puzzle.
   Task<bool> (*recognises)(std::string_view input);
   // For finding the simplest input that still shows a mistake. The boldest come first.

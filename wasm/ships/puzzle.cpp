@@ -81,6 +81,19 @@ Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnin
   co_return location;
 }
 
+Task<int> game_at(std::string_view input, int line) {
+  Warnings warnings;
+  auto reader = GameReader::open(input, warnings);
+  int index = 0;
+  while (reader) {
+    const std::optional<Game> game = reader->next(warnings).value_or(std::nullopt);
+    if (!game || game->start.line > line) break;
+    index = reader->games_read() - 1;
+    co_await Pause{};
+  }
+  co_return index;
+}
+
 Task<bool> recognises(std::string_view input) {
   Warnings warnings;
   const auto contents = co_await read_through(input, 0, warnings);

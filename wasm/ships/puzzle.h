@@ -33,6 +33,7 @@ Task<Result<Contents>> read_through(std::string_view input, int wanted, Warnings
 
 Task<Result<Judgement>> judge(std::string_view input, Language language);
 Task<Result<Location>> locate(std::string_view input, int game, Warnings& warnings);
+Task<int> game_at(std::string_view input, int line);
 Task<bool> recognises(std::string_view input);
 
 inline constexpr std::array kFacts = {Fact{"mostMisses", kMostMisses},
@@ -50,6 +51,7 @@ inline constexpr Puzzle kPuzzle{
     .generate = generate,
     .follow_method = follow_method,
     .locate = locate,
+    .game_at = game_at,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
 };

@@ -40,6 +40,8 @@ export interface SharedSolvers {
 export interface PanelSolvers {
   /** Where one game stands in the text: the first by default, and the last if `game` is past it. */
   locate(puzzle: PuzzleName, input: Input, options?: { game?: number }): Result<GameLocation>;
+  /** The game that a line of the text belongs to. */
+  gameAt(puzzle: PuzzleName, input: Input, line: number): Result<{ game: number }>;
   /** The puzzle for which this text is well formed. */
   recognise(input: Input): Result<{ puzzle: PuzzleName | null }>;
   /** Like `trace`, but it gives up once it has its steps and has done a moment's work. */

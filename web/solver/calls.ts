@@ -84,6 +84,7 @@ export const panelCalls: Calls<PanelSolvers> = {
     input,
     (wasm, call) => wasm.locate(call, puzzleName(puzzle), gameIndex(options)),
   ],
+  gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
   traceStart: (puzzle, input, options) => traceOf(puzzle, input, options, true),
 };
