@@ -111,6 +111,10 @@ describe('a save keeps the name and every byte that was not edited', () => {
     ['ships', 'no-size-line'],
     ['ships', 'no-final-newline'],
     ['ships', 'dos-end-mark'],
+    ['ships', 'csv-semicolon'],
+    ['ships', 'one-line'],
+    ['maze', 'csv-comma'],
+    ['maze', 'reflowed'],
     ['maze', 'padded'],
     ['maze', 'other-case'],
     ['tictactoe', 'bom-crlf'],
@@ -129,6 +133,13 @@ describe('a save keeps the name and every byte that was not edited', () => {
       await panel.choose('Width', '4');
     });
     expect(`${saved}`).toBe(file('2 4\r\nx...\r\n....'));
+  });
+
+  test('of a spreadsheet whose game changes its size', async () => {
+    const saved = await editAndSave('ships', 'a.csv', '2;2\r\nx;.\r\n.;o\r\n', (panel) =>
+      panel.choose('Width', '3'),
+    );
+    expect(`${saved}`).toBe('3;2\r\nx;.;.\r\n.;o;.\r\n');
   });
 
   test('of a text that is typed in', async () => {
@@ -176,7 +187,7 @@ describe('in a file of 10,000 games', () => {
     await inWindow(panel.find('.gutter mark'));
     await sees(panel.find('.gutter mark'), /^18590$/);
     await page.keyboard.type('.');
-    await sees(panel.find('.games'), '10,000 games');
+    await panel.answers('Game #3099');
     expect((await panel.get('value')) === FILE).toBe(true);
   });
 

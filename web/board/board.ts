@@ -49,6 +49,12 @@ export function isFlat({ width, height }: Picture): boolean {
   return width > 1.5 * height;
 }
 
+/** Stays in sight while the canvas's own numbers scroll away. */
+function ruler(kind: 'rows' | 'columns', count: number): TemplateResult {
+  const numbers = Array.from({ length: count }, (_, index) => html`<span>${index + 1}</span>`);
+  return html`<div class="ruler ${kind}" aria-hidden="true"><div>${numbers}</div></div>`;
+}
+
 export class Board extends GuardedElement {
   @property({ attribute: false }) scene!: Scene;
   @property({ attribute: false }) handlers: Handlers = {};
@@ -89,6 +95,7 @@ export class Board extends GuardedElement {
       <div class="viewport ${this.zoom ? 'zoomed' : ''}">
         <div class="sheet">
           ${figure(scene)}
+          ${this.zoom ? [ruler('columns', scene.width), ruler('rows', scene.height)] : nothing}
           <div
             role="grid"
             tabindex="0"

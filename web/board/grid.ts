@@ -34,8 +34,8 @@ export function withCell(grid: Grid, index: number, cell: string): Grid {
 }
 
 /** One line a row, each with its line end. */
-export function rowsText({ width, cells }: Grid): string {
-  return cells.map((cell, index) => ((index + 1) % width === 0 ? `${cell}\n` : cell)).join('');
+export function rowsText({ width, cells }: Grid, separator = ''): string {
+  return cells.map((cell, index) => cell + ((index + 1) % width === 0 ? '\n' : separator)).join('');
 }
 
 export function sameGrid(a: Grid, b: Grid): boolean {

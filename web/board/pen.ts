@@ -109,9 +109,10 @@ export class Pen {
   }
 
   faded(opacity: number, draw: () => void): void {
-    this.context.globalAlpha = opacity;
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * opacity;
     draw();
-    this.context.globalAlpha = 1;
+    this.context.globalAlpha = before;
   }
 
   private font = '';

@@ -118,7 +118,9 @@ export class Generator implements Supplier {
     };
     navigation.dropJobs();
     const made = await ask('generate', [this.puzzle, options], { signal: navigation.signal });
-    if (made.ok) session.setText(made.input);
-    else notices.say(spot, { text: (words) => explain(words, made.error) });
+    if (made.ok) {
+      session.setText(made.input);
+      frame.state.showStage();
+    } else notices.say(spot, { text: (words) => explain(words, made.error) });
   }
 }

@@ -14,43 +14,75 @@ export interface Marks {
   /** Her board. Papers for its filled squares are drawn faint. */
   board?: string;
   reachable?: Position[];
+  /** Drawn on the floor, and on top of everything. */
+  under?(pen: Pen): void;
+  over?(pen: Pen): void;
 }
 
 function colourOf(pen: Pen, letter: string): string {
   return letter === 'M' ? pen.colours.warm : pen.colours.cool;
 }
 
-function drawBessie(pen: Pen, [x, y]: Point): void {
+function drawBessie(pen: Pen, [x, y]: Point, size = 1): void {
   const [hide, patch] = ['#fff', '#22252b'];
-  for (const side of [-1, 1]) pen.circle([x + side * 0.31, y - 0.24], 0.12, '#8a5a2b');
-  pen.circle([x, y], 0.37, patch);
-  pen.circle([x, y], 0.33, hide);
-  pen.box(x - 0.25, y + 0.05, 0.5, 0.29, '#f2a9a9', 0.15);
+  const spot = (across: number, down: number, radius: number, colour: string): void =>
+    pen.circle([x + across * size, y + down * size], radius * size, colour);
+  for (const side of [-1, 1]) spot(side * 0.31, -0.24, 0.12, '#8a5a2b');
+  spot(0, 0, 0.37, patch);
+  spot(0, 0, 0.33, hide);
+  pen.box(x - 0.25 * size, y + 0.05 * size, 0.5 * size, 0.29 * size, '#f2a9a9', 0.15 * size);
   for (const side of [-1, 1]) {
-    pen.circle([x + side * 0.13, y - 0.1], 0.055, patch);
-    pen.circle([x + side * 0.1, y + 0.19], 0.03, patch);
+    spot(side * 0.13, -0.1, 0.055, patch);
+    spot(side * 0.1, 0.19, 0.03, patch);
   }
 }
 
-export function drawCell(pen: Pen, cell: string, position: Position): void {
+/** A small copy of her board, with the letter on the square that it fills. */
+function drawPaper(pen: Pen, paper: string, position: Position): void {
+  const { colours } = pen;
   const [x, y] = centreOf(position);
+  const colour = colourOf(pen, paper.charAt(0));
+  pen.tile(position, colour, 0.03, 0.1);
+  pen.tile(position, colours.surface, 0.06, 0.08);
+  pen.faded(0.45, () => {
+    for (const offset of [-0.147, 0.147]) {
+      pen.box(x + offset - 0.012, y - 0.44, 0.024, 0.88, colour);
+      pen.box(x - 0.44, y + offset - 0.012, 0.88, 0.024, colour);
+    }
+  });
+  const [down, across] = [Number(paper[1]) - 2, Number(paper[2]) - 2];
+  const at: Point = [x + across * 0.255, y + down * 0.255];
+  // M is square and O is round, so that they differ by more than colour.
+  pen.box(at[0] - 0.2, at[1] - 0.2, 0.4, 0.4, colour, paper.startsWith('M') ? 0.04 : 0.2);
+  pen.text(paper.charAt(0), at, 0.33, colours.surface);
+}
+
+export function drawCell(pen: Pen, cell: string, position: Position): void {
   if (cell === WALL) pen.tile(position, pen.colours.solid);
-  if (cell === START) drawBessie(pen, [x, y]);
-  if (!isPaper(cell)) return;
-  const colour = colourOf(pen, cell.charAt(0));
-  // M is solid and O is outlined, so that they differ by more than colour.
-  const solid = cell.startsWith('M');
-  const ink = solid ? pen.colours.surface : colour;
-  pen.tile(position, colour, 0.05, 0.12);
-  if (!solid) pen.tile(position, pen.colours.surface, 0.09, 0.08);
-  pen.text(cell.charAt(0), [x, y - 0.17], 0.44, ink);
-  pen.text(cell.slice(1), [x, y + 0.21], 0.36, ink);
+  if (cell === START) drawBessie(pen, centreOf(position));
+  if (isPaper(cell)) drawPaper(pen, cell, position);
+}
+
+/** On a large maze, a cell-sized cow and a thin trail would be lost among the papers. */
+function drawWalk(pen: Pen, trail: Position[], mazeSize: number): void {
+  const { colours } = pen;
+  const points = trail.map(centreOf);
+  const size = Math.max(1, mazeSize / 12);
+  const bessie = points.at(-1);
+  pen.faded(size > 1 ? 0.9 : 0.5, () => {
+    if (size > 1) pen.line(points, colours.surface, 0.22 * size);
+    pen.line(points, colours.accent, 0.13 * size);
+  });
+  if (!bessie) return;
+  if (size > 1) pen.circle(bessie, 0.52 * size, '#ffd23f');
+  if (size > 1) pen.circle(bessie, 0.52 * size, '#22252b', 0.08);
+  drawBessie(pen, bessie, size);
 }
 
 export function mazeScene(
   grid: Grid,
   words: Messages,
-  { trail, board = '', reachable = [] }: Marks = {},
+  { trail, board = '', reachable = [], under, over }: Marks = {},
 ): Scene {
   const { width, height, cells } = grid;
   const say = textsIn(words);
@@ -82,13 +114,15 @@ export function mazeScene(
       );
     }
     for (const position of reachable) pen.circle(centreOf(position), 0.08, colours.ink);
-    if (trail) pen.faded(0.55, () => pen.line(trail.map(centreOf), colours.accent, 0.18));
+    under?.(pen);
     cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
       if (cell === START && bessie) pen.circle(centreOf(position), 0.2, colours.accent);
-      else pen.faded(spent(cell) ? 0.35 : 1, () => drawCell(pen, cell, position));
+      else drawCell(pen, cell, position);
+      if (spent(cell)) pen.faded(0.7, () => pen.tile(position, colours.board));
     });
-    if (bessie) drawBessie(pen, centreOf(bessie));
+    if (trail) drawWalk(pen, trail, width);
+    over?.(pen);
   };
 
   const names: Record<string, string> = { [WALL]: say.wall, [START]: say.start };
@@ -101,12 +135,13 @@ export function mazeScene(
   return { width, height, numbered: true, draw, describe };
 }
 
-export function boardPicture(board: string, line: number[] = []): Picture {
+export function boardPicture(board: string, line: number[] = [], latest?: number): Picture {
   const draw = (pen: Pen): void => {
     [...board].forEach((letter, square) => {
       const position = positionOf({ width: 3 }, square);
       const winning = line.includes(square);
       pen.tile(position, winning ? colourOf(pen, letter) : pen.colours.covered, 0.04, 0.15);
+      if (square === latest) pen.frame(position, pen.colours.ink, 0.05);
       if (letter !== '.')
         pen.text(
           letter,

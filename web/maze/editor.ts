@@ -60,7 +60,7 @@ export const editor: Editor = {
   ],
   option: {
     label: (words) => textsIn(words).square,
-    choices: SQUARES.map((square, index) => [index, square]),
+    choices: [...'↖↑↗←•→↙↓↘'].map((arrow, index) => [index, `${arrow}\ufe0e ${SQUARES[index]}`]),
   },
   empty: FLOOR,
   carried: {

@@ -11,7 +11,7 @@ export const SQUARES = ['11', '12', '13', '21', '22', '23', '31', '32', '33'];
 export const format: Format = {
   name: 'maze',
   alphabet: [WALL, FLOOR, START, ...['M', 'O'].flatMap((letter) => SQUARES.map((square) => letter + square))],
-  write: (grid) => `${grid.width}\n${rowsText(grid)}`,
+  write: (grid, style) => `${grid.width}\n${rowsText(grid, style?.separator)}`,
   ending: '',
   fileName: 'maze',
   textRows: 9,

@@ -11,6 +11,8 @@ import type { Boards, MazeAnswer } from './results.js';
 
 type Here = Context<MazeAnswer>;
 
+/** So few need no filter. */
+const FEW_BOARDS = 12;
 const ANY = '?';
 const NO_FILTER = ANY.repeat(9);
 const FILTER_CYCLE = `${ANY}MO.${ANY}`;
@@ -38,7 +40,7 @@ export function renderBoards(context: Here, { boards, lines }: Boards, selected?
   const tiles = gallery('boards', {
     label: say.gallery,
     count: shown.length,
-    size: [62, 62],
+    size: [4.1, 4.1],
     selected: shown.indexOf(boards.indexOf(selected ?? '')),
     tile: (tile) => ({
       label: boardInWords(words, boardAt(tile)),
@@ -49,15 +51,17 @@ export function renderBoards(context: Here, { boards, lines }: Boards, selected?
       navigation.replay();
     },
   });
+  if (boards.length <= FEW_BOARDS && showsAll)
+    return [tiles, html`<p class="hint aside">${say.pickHelp}</p>`];
   return html`
+    ${tiles}
     <div class="row">
       <div class="filter" role="group" aria-label=${say.filter}>
         ${[...filter].map((_, square) => renderFilterSquare(context, filter, square))}
       </div>
       <div class="filtered">
-        <p role="status">${showsAll ? say.filterHelp : say.matching(shown.length, boards.length)}</p>
+        <p class="hint" role="status">${showsAll ? say.filterHelp : say.matching(shown.length, boards.length)}</p>
         ${button(say.clearFilter, () => navigation.note('filter', NO_FILTER), { disabled: showsAll })}
       </div>
-    </div>
-    ${tiles}`;
+    </div>`;
 }

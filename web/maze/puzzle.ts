@@ -1,12 +1,14 @@
 // Maze Tac Toe, as the panel sees it.
 
 import { examplesOf } from '../panel/examples.js';
+import { how } from '../panel/how/how.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { boardInWords, mazeScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
+import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
 import type { MazeAnswer } from './results.js';
@@ -15,7 +17,7 @@ import { why } from './why.js';
 export const maze: Puzzle<MazeAnswer> = {
   format,
   editor,
-  views: { why, play },
+  views: { why, how: (context) => how(context, methods), play },
   textsIn,
   examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, _options, how) => ask('solveMaze', [text], how),

@@ -4,7 +4,7 @@ import { cellAt, indexOf } from '../board/grid.js';
 import type { Context, Presentation } from '../panel/puzzle.js';
 import type { Icon } from '../ui/controls.js';
 import { boardInWords, boardPicture, mazeScene } from './draw.js';
-import { isPaper } from './format.js';
+import { isPaper, SQUARES } from './format.js';
 import { textsIn } from './locales/index.js';
 import type { MazeAnswer, Walk } from './results.js';
 
@@ -31,15 +31,16 @@ export function frameAt(
       ({ row, column }) => now.row - before.row === row && now.column - before.column === column,
     );
   const won = step === visits.length - 1 && line.length > 0;
+  const square = SQUARES.indexOf(cell.slice(1));
   const writes =
     before?.board === now.board
-      ? say.alreadyFilled(cell)
-      : say.writes(cell.charAt(0), words.place(Number(cell[1]), Number(cell[2])));
+      ? say.alreadyFilled(say.squares[square] ?? '')
+      : say.writes(cell.charAt(0), say.squares[square] ?? '');
   const outcome = `${isPaper(cell) ? writes : ''} ${won ? say.moo : ''}`;
   return {
     scene: mazeScene(grid, words, { trail, board: now.board }),
     caption: direction ? `${say.steps(step, say.directions[direction.name])} ${outcome}` : '',
-    inset: labelledFigure(boardInWords(words, now.board), boardPicture(now.board, won ? line : [])),
+    inset: labelledFigure(boardInWords(words, now.board), boardPicture(now.board, won ? line : [], square)),
     follow: indexOf(grid, now),
   };
 }

@@ -18,13 +18,20 @@ export function why(context: Context<MazeAnswer>): Shown {
   const walk = queries.get('shortestWalk', text, board);
   if (!walk?.ok) return walk;
   const last = walk.steps.length;
+  const wrote = (step: number): boolean =>
+    step > 0 && walk.visits[step]?.board !== walk.visits[step - 1]?.board;
   return {
     last,
-    pace: last > 60 ? 120 : 380,
+    // She lingers where she writes.
+    pace: (step) => (wrote(step) ? 1500 : last > 60 ? 120 : 380),
     at(step) {
       const frame = frameAt(context, walk, step);
       const details = renderBoards(context, found, board);
-      return { ...frame, caption: frame.caption || say.shortest(last), details };
+      return {
+        ...frame,
+        caption: frame.caption || `${say.boards(found.boards.length)}. ${say.shortest(last)}`,
+        details,
+      };
     },
   };
 }

@@ -23,8 +23,8 @@ function showPage(): void {
     showFrame(single, query);
   } else {
     for (const name of NAMES) addPanel(name);
-    const site: Site = new Site(new Address(query, () => site.render(), START?.entry));
-    site.render();
+    const site: Site = new Site(new Address(query, () => site.open(), START?.entry));
+    site.open();
   }
 
   // A file that is dropped beside a panel would open in place of the page.

@@ -43,7 +43,7 @@ export class Site {
     return THEMES.find((name) => name === this.address.query.get('theme')) ?? 'auto';
   }
 
-  render(): void {
+  private render(): void {
     const { words, address, section, theme } = this;
     const say = textsIn(words);
     document.documentElement.dataset.theme = theme;
@@ -70,6 +70,14 @@ export class Site {
     if (!known || isTextField(event.target)) return;
     consume(event);
     location.hash = `${links}`;
+  }
+
+  /** For a new address. One that opens on a proof has it in the window, even under a tall top bar. */
+  open(): void {
+    this.render();
+    const [name, another] = this.section.panels ?? [];
+    const panel = name && !another ? panelOf(name) : undefined;
+    if (panel?.view && panel.view !== 'edit' && !panel.linkProblem) panel.showStage();
   }
 
   private changed(): void {
@@ -105,7 +113,7 @@ export class Site {
   private renderTab(section: PageSection): TemplateResult {
     return tab(section.title(this.words), section === this.section, () => {
       this.address.branch(section.name);
-      this.render();
+      this.open();
     });
   }
 

@@ -31,8 +31,10 @@ export interface Presentation {
   scene: Scene;
   /** Says what this step shows. */
   caption: string;
-  /** Shown beside the caption. */
+  /** What the sentence speaks of, besides the board. An element marked `data-named` is kept in sight. */
   inset?: Markup;
+  /** Ways to choose what is stepped through, which stay in sight. */
+  choices?: Markup;
   /** In place of the player. */
   controls?: Markup;
   details?: Markup;
@@ -45,6 +47,8 @@ export interface Presentation {
 /** Frames for the player. `at` is only ever asked for a step that there is. */
 export interface Sequence extends Steps {
   at(step: number): Presentation;
+  /** Its steps are still to come. */
+  provisional?: boolean;
 }
 
 /** Nothing while it is being worked out; a failure if the solver refuses the choice. */

@@ -63,7 +63,7 @@ export function frameSnippet(page: URL, shared: Shared): string {
     width: '100%',
     height: 720,
     frameborder: '0',
-    allow: 'clipboard-write',
+    allow: 'clipboard-write; fullscreen',
   });
 }
 

@@ -10,6 +10,7 @@ interface Row {
 export const VIEWS = {
   edit: { letter: 'e', label: { en: 'Edit', lv: 'Labot', az: 'Redaktə' } },
   why: { letter: 'w', label: { en: 'Why', lv: 'Kāpēc', az: 'Niyə' } },
+  how: { letter: 'h', label: { en: 'How', lv: 'Kā', az: 'Necə' } },
   play: { letter: 'p', label: { en: 'Play', lv: 'Spēlēt', az: 'Oyna' } },
 } satisfies Record<string, Row>;
 

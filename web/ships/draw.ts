@@ -7,7 +7,7 @@ import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
 import { HIT, UNKNOWN, WATER } from './format.js';
 import { textsIn } from './locales/index.js';
-import type { Census, Layout } from './results.js';
+import type { Census, Layout, Piece } from './results.js';
 
 export interface Marks {
   fleet?: Layout;
@@ -16,6 +16,12 @@ export interface Marks {
   target?: Position | null;
   /** Squares to draw the eye to. */
   marked?: Position[];
+  /** Ships that lie on the board as it is known. */
+  pieces?: Piece[];
+  /** A number on a square, by its index. A strong one is what the argument is about. */
+  numbers?: Map<number, { value: number; strong?: boolean }>;
+  /** These squares are coloured like a chessboard. */
+  chequered?: Position[];
 }
 
 /** Pale enough for dark letters in both themes. Each ship also has its letter and its outline. */
@@ -62,6 +68,30 @@ function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position
   });
 }
 
+export function layoutOf(grid: Grid, pieces: Piece[]): Layout {
+  const rows = Array.from({ length: grid.height }, () => Array<string>(grid.width).fill('.'));
+  for (const { ship, squares } of pieces)
+    for (const { row, column } of squares) rows[row]?.splice(column, 1, ship);
+  return rows.map((row) => row.join(''));
+}
+
+function drawChequer(pen: Pen, position: Position, hit: boolean): void {
+  const dark = (position.row + position.column) % 2 === 0;
+  pen.tile(position, dark ? '#7a5230' : '#f3dfb8', 0.035, 0.14);
+  if (hit) pen.cross(centreOf(position), 0.17, dark ? '#fff' : SHIP_INK, 0.1);
+}
+
+/** A ship by itself, coloured like a chessboard. */
+export function chequeredShape(shape: Layout): Picture {
+  const draw = (pen: Pen): void =>
+    shape.forEach((letters, row) => {
+      [...letters].forEach((letter, column) => {
+        if (letter !== '.') drawChequer(pen, { row, column }, false);
+      });
+    });
+  return { width: 4, height: 2, draw };
+}
+
 /** Never 0 or 100 for a square that is in doubt. */
 function percentAt({ count, covering }: Census, index: number): number | undefined {
   const share = count && covering ? (covering[index] ?? 0) / count : undefined;
@@ -71,14 +101,15 @@ function percentAt({ count, covering }: Census, index: number): number | undefin
 
 export function gridPicture(
   grid: Grid,
-  { fleet, census, target, marked = [] }: Marks = {},
+  { fleet, census, target, marked = [], pieces, numbers, chequered = [] }: Marks = {},
   size: 'full' | 'printed' | 'thumbnail' = 'full',
 ): Picture {
   const draw = (pen: Pen): void => {
     const { colours } = pen;
+    const placed = pieces && layoutOf(grid, pieces);
     grid.cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
-      if (fleet) {
+      if (fleet || placed?.[position.row]?.[position.column]?.match(/\w/)) {
         pen.tile(position, colours.water, 0.035, 0.14);
         return;
       }
@@ -89,6 +120,15 @@ export function gridPicture(
       pen.text(`${percent}`, centreOf(position), 0.42, colours.ink, percent ? 700 : 400);
     });
     if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, size !== 'thumbnail');
+    if (placed) drawFleet(pen, placed, { row: 0, column: 0 }, size !== 'thumbnail');
+    for (const position of chequered) drawChequer(pen, position, cellAt(grid, position) === HIT);
+    for (const [index, { value, strong }] of numbers ?? []) {
+      const position = positionOf(grid, index);
+      if (strong) pen.tile(position, colours.mark, 0.035, 0.14);
+      const ink = grid.cells[index] === HIT ? colours.surface : colours.ink;
+      if (grid.cells[index] === HIT) pen.tile(position, colours.solid, 0.035, 0.14);
+      pen.text(`${value}`, centreOf(position), 0.5, ink, strong ? 700 : 400);
+    }
     for (const position of marked) {
       if (size === 'thumbnail') pen.circle(centreOf(position), 0.2, SHIP_INK);
       else pen.frame(position, colours.danger, 0.07, size === 'full');
@@ -106,15 +146,17 @@ export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene
   const marked = new Set(
     [marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)),
   );
+  const letters = marks.fleet ?? (marks.pieces && layoutOf(grid, marks.pieces));
   const describe = (index: number): string => {
     const position = positionOf(grid, index);
     const cell = cellAt(grid, position) ?? UNKNOWN;
-    const ship = marks.fleet?.[position.row]?.[position.column];
+    const ship = letters?.[position.row]?.[position.column];
     const percent = cell === UNKNOWN && marks.census && !ship ? percentAt(marks.census, index) : undefined;
     return [
       names[cell] ?? say.unknown,
       ship !== '.' && ship,
       percent !== undefined && `${percent}%`,
+      marks.numbers?.get(index)?.value.toString(),
       marked.has(index) && words.marked,
     ]
       .filter(Boolean)

@@ -41,6 +41,23 @@ oo.....
 o......
 `;
 
+const cases = `7 6
+xxo....
+xx.....
+o......
+......o
+.....xx
+....oxx
+`;
+
+const pockets = `7 5
+..o....
+.o.....
+o.....o
+.....o.
+....o..
+`;
+
 export const EXAMPLES = {
   plan: fileOf(plan),
   twoMisses: fileOf(twoMisses),
@@ -49,4 +66,6 @@ export const EXAMPLES = {
   noFleet: fileOf(untouched(7, 4)),
   open: fileOf(untouched(16, 16)),
   file: fileOf(twoMisses, plan, untouched(7, 4), untouched(15, 2), untouched(10, 4), longPlan),
+  cases: fileOf(cases),
+  pockets: fileOf(pockets),
 };

@@ -8,9 +8,9 @@ export const WATER = 'o';
 export const format: Format = {
   name: 'ships',
   alphabet: [UNKNOWN, HIT, WATER],
-  write(grid, heightFirst) {
-    const sides = heightFirst ? [grid.height, grid.width] : [grid.width, grid.height];
-    return `${sides.join(' ')}\n${rowsText(grid)}`;
+  write(grid, style) {
+    const sides = style?.heightFirst ? [grid.height, grid.width] : [grid.width, grid.height];
+    return `${sides.join(style?.separator || ' ')}\n${rowsText(grid, style?.separator)}`;
   },
   guessSize(text) {
     const [, first, second, row] = /([1-9]\d?) +([1-9]\d?)\s+(\S+)/.exec(text.slice(0, 200)) ?? [];

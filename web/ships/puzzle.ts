@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { labelledFigure } from '../board/figure.js';
 import { placeOf } from '../board/grid.js';
 import { examplesOf } from '../panel/examples.js';
+import { how } from '../panel/how/how.js';
 import type { Context, Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { button, type Markup } from '../ui/controls.js';
@@ -10,10 +11,12 @@ import { fleetPicture, gridScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
+import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
+import { obstacleInWords } from './refutation.js';
 import type { ShipsAnswer } from './results.js';
-import { censusInWords, obstacleInWords, why } from './why.js';
+import { censusInWords, why } from './why.js';
 
 /** Follows the verdict, which never waits for it. */
 function detailOf({ words, answer, queries, text, navigation }: Context<ShipsAnswer>): Markup {
@@ -33,7 +36,7 @@ function detailOf({ words, answer, queries, text, navigation }: Context<ShipsAns
 export const ships: Puzzle<ShipsAnswer> = {
   format,
   editor,
-  views: { why, play },
+  views: { why, how: (context) => how(context, methods), play },
   textsIn,
   examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, options, how) => ask('solveShips', [text, options], how),

@@ -1,6 +1,7 @@
 // Masterly tic-tac-toe, as the panel sees it.
 import { html } from 'lit';
 import { examplesOf } from '../panel/examples.js';
+import { how } from '../panel/how/how.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
 import { button } from '../ui/controls.js';
@@ -8,6 +9,7 @@ import { boardScene } from './draw.js';
 import { editor } from './editor.js';
 import { boardOf, format } from './format.js';
 import { branchInWords } from './game.js';
+import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
 import type { ProtocolExplanation } from './results.js';
@@ -25,7 +27,7 @@ const EXAMPLES = {
 export const tictactoe: Puzzle<ProtocolExplanation> = {
   format,
   editor,
-  views: { why, play },
+  views: { why, how: (context) => how(context, methods), play },
   textsIn,
   examples: examplesOf(EXAMPLES, (words) => textsIn(words).examples),
   solve: (text, _options, how) => ask('explainProtocol', [text], how),

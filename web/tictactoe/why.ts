@@ -34,7 +34,13 @@ export function reasonFor({ words, answer }: Here): string {
   ].join(' ');
 }
 
-function renderBranch({ words, navigation }: Here, moves: Move[], depth: number, branch: Branch): Markup {
+function renderBranch(
+  { words, navigation }: Here,
+  moves: Move[],
+  step: number,
+  depth: number,
+  branch: Branch,
+): Markup {
   const path = [...moves.slice(0, depth), branch];
   const taken = branch.square === moves[depth]?.square && branch.symbol === moves[depth].symbol;
   const counts = `${branch.masterly}/${branch.total}`;
@@ -46,23 +52,24 @@ function renderBranch({ words, navigation }: Here, moves: Move[], depth: number,
     type="button"
     class="chip ${branch.masterly ? '' : 'spoiled'}"
     aria-pressed=${taken}
+    ?data-named=${taken && depth === step - 1}
     aria-label="${counts}. ${branchInWords(words, branch, depth + 1)}"
     @click=${follow}
   >${figure(boardPicture(boardAfter(path), { line: [branch.square] }))}${counts}</button>`;
 }
 
-/** One row a move: the branches that leave the path so far, each with its count. */
-function renderTree(context: Here, moves: Move[]): Markup {
+/** One column a move: the branches that leave the path so far, each with its count. */
+function renderTree(context: Here, moves: Move[], step: number): Markup {
   const say = textsIn(context.words);
-  const rows = moves.map(
+  const columns = moves.map(
     ({ branches }, depth) => html`
-      <li>
-        <div class="row">${branches.map((branch) => renderBranch(context, moves, depth, branch))}</div>
+      <li aria-current=${depth === step - 1 ? 'step' : 'false'}>
+        ${branches.map((branch) => renderBranch(context, moves, step, depth, branch))}
       </li>`,
   );
   return html`
-    <p class="hint">${say.treeHelp}</p>
-    <ol class="tree" aria-label=${say.tree}>${rows}</ol>`;
+    <ol class="tree" aria-label=${say.tree} .style=${`--_moves: ${moves.length}`}>${columns}</ol>
+    <p class="hint aside">${say.treeHelp}</p>`;
 }
 
 function renderReplays({ words, answer: { masterly, total }, navigation }: Here): Markup {
@@ -72,7 +79,7 @@ function renderReplays({ words, answer: { masterly, total }, navigation }: Here)
     navigation.replay(game === WITH_MISSED_WIN ? 'start' : 'end');
   };
   return html`
-    <div class="row">
+    <div class="row replays">
       ${button(say.replayMasterly, () => start(''), { disabled: masterly === 0 })}
       ${button(say.replaySpoiled, () => start(WITH_MISSED_WIN), { disabled: masterly === total })}
     </div>`;
@@ -89,14 +96,15 @@ export function why(context: Here): Shown {
   const replay = queries.get('completeGame', context.text, start, spoiled ? 'missed-win' : 'masterly');
   if (!replay?.ok) return replay;
   const { moves, masterly } = replay;
+  const opening = `${reasonFor(context)} ${masterly ? say.masterlyStart : say.spoiledStart}`;
   return {
     last: moves.length,
-    pace: 1100,
+    pace: () => 1100,
     stops: moves.flatMap(({ missedWins }, index) => (missedWins.length ? [index + 1] : [])),
     at: (step) => ({
       scene: sceneAt(words, replay, step, grid),
-      caption: sentenceAt(words, replay, step) || (masterly ? say.masterlyStart : say.spoiledStart),
-      details: [renderReplays(context), renderTree(context, moves)],
+      caption: sentenceAt(words, replay, step) || opening,
+      details: [renderTree(context, moves, step), renderReplays(context)],
     }),
   };
 }

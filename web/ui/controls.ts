@@ -7,6 +7,8 @@ const ICONS = {
   redo: 'm16 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3',
   restart: 'M6 5v14M19 6l-9 6 9 6z',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
+  enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   close: 'm6 6 12 12M18 6 6 18',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14m8-14v14',

@@ -11,20 +11,20 @@ import { GuardedElement } from './translators.js';
 export interface Tiles {
   label: string;
   count: number;
-  /** The least width of a tile, and its height, in pixels. */
+  /** The least width of a tile, and its height, in em. */
   size: [width: number, height: number];
   selected?: number;
   tile(index: number): { label: string; content: Markup };
   pick(index: number): void;
 }
 
-const ROWS_SHOWN = 3.4;
-
 export class Gallery extends GuardedElement {
   @property({ attribute: false }) tiles!: Tiles;
 
   @state() private columns = 1;
   @state() private topRow = 0;
+  @state() private rowsInSight = 4;
+  @state() private em = 15;
   @state() private cursor = 0;
   private revealed?: number;
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -32,7 +32,7 @@ export class Gallery extends GuardedElement {
   constructor() {
     super();
     this.addEventListener('scroll', () => {
-      this.topRow = Math.floor(this.scrollTop / this.tiles.size[1]);
+      this.topRow = Math.floor(this.scrollTop / this.tileHeight);
     });
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
@@ -58,14 +58,21 @@ export class Gallery extends GuardedElement {
   }
 
   private measure(): void {
-    this.columns = Math.max(1, Math.floor(this.clientWidth / this.tiles.size[0]));
+    this.em = Number.parseFloat(getComputedStyle(this).fontSize) || this.em;
+    this.columns = Math.max(1, Math.floor(this.clientWidth / (this.tiles.size[0] * this.em)));
+    this.rowsInSight = Math.max(4, Math.ceil(this.clientHeight / this.tileHeight));
     this.revealed = undefined;
+    this.requestUpdate();
+  }
+
+  private get tileHeight(): number {
+    return Math.round(this.tiles.size[1] * this.em);
   }
 
   private get window(): [first: number, end: number] {
-    const { columns, tiles } = this;
-    const top = Math.max(0, Math.min(this.topRow, Math.ceil(tiles.count / columns) - 4) - 1);
-    return [top * columns, Math.min(tiles.count, (top + Math.ceil(ROWS_SHOWN) + 3) * columns)];
+    const { columns, tiles, rowsInSight } = this;
+    const top = Math.max(0, Math.min(this.topRow, Math.ceil(tiles.count / columns) - rowsInSight) - 1);
+    return [top * columns, Math.min(tiles.count, (top + rowsInSight + 3) * columns)];
   }
 
   protected override render(): TemplateResult {
@@ -96,8 +103,7 @@ export class Gallery extends GuardedElement {
       columns,
       rows: Math.ceil(tiles.count / columns),
       skipped: first / columns,
-      tile: `${tiles.size[1]}px`,
-      shown: ROWS_SHOWN,
+      tile: `${this.tileHeight}px`,
     };
     for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
     this.ariaLabel = tiles.label;
@@ -112,7 +118,7 @@ export class Gallery extends GuardedElement {
 
   private moveTo(index: number): void {
     this.cursor = index;
-    const height = this.tiles.size[1];
+    const height = this.tileHeight;
     const top = Math.floor(index / this.columns) * height;
     this.scrollTop = Math.min(top, Math.max(this.scrollTop, top + height - this.clientHeight));
   }

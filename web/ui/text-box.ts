@@ -18,7 +18,7 @@ export interface TextBoxOptions {
   text: string;
   rows: number;
   /** Without it, the text is read-only. */
-  change?(text: string): void;
+  change?(text: string, caretLine: number): void;
   mistake?: Place;
   /** The box scrolls here whenever this changes, unless the user is typing in it. */
   follow?: Place;
@@ -160,7 +160,9 @@ export class TextBox extends GuardedElement {
 
   private commit(window: TextWindow): void {
     this.window = window;
-    this.options.change?.(window.text);
+    const { value, selectionStart } = this.field;
+    const typed = value === window.shown() ? value.slice(0, selectionStart) : '';
+    this.options.change?.(window.text, window.firstLine + typed.split('\n').length - 1);
   }
 
   private replace(text: string, offset = 0): void {

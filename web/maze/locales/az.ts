@@ -7,7 +7,7 @@ const { number } = grammarOf('az');
 export const az: typeof en = {
   title: 'Labirintdə x və o',
   rules:
-    'Bessi labirintdə gəzir. Məsələn, M13 vərəqi onun 3×3 lövhəsinin 1-ci sətir, 3-cü sütunundakı hüceyrə boşdursa, ora M yazır. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
+    'Bessi labirintdə gəzir. Vərəq öz hərfini onun 3×3 lövhəsində göstərdiyi hüceyrəyə yazır, əgər o boşdursa. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
   keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
   wall: 'Divar',
   floor: 'Döşəmə',
@@ -38,6 +38,7 @@ export const az: typeof en = {
   gallery: 'Qalib lövhələr',
   filter: 'Filtr',
   anything: 'istənilən',
+  pickHelp: 'Yolu görmək üçün lövhə seçin.',
   filterHelp: 'Yolu görmək üçün lövhə seçin. Filtr üçün buradakı hüceyrəyə basın.',
   matching: (shown, total) => `Uyğun lövhələr: ${number(shown)} / ${number(total)}.`,
   clearFilter: 'Hamısını göstər',
@@ -45,11 +46,60 @@ export const az: typeof en = {
     `Seçilmiş lövhəyə ən qısa yol ${number(steps)} addımdır. İzləmək üçün nümayişi başladın.`,
   directions: { N: 'şimala', E: 'şərqə', S: 'cənuba', W: 'qərbə' },
   steps: (step, direction) => `Addım ${step}: ${direction}.`,
-  writes: (letter, place) => `Bessi ${letter} yazır (${place}).`,
-  alreadyFilled: (paper) => `${paper} heç nə yazmır: həmin hüceyrə doludur.`,
+  squares: [
+    'yuxarı sol',
+    'yuxarı orta',
+    'yuxarı sağ',
+    'orta sol',
+    'mərkəzi',
+    'orta sağ',
+    'aşağı sol',
+    'aşağı orta',
+    'aşağı sağ',
+  ],
+  writes: (letter, square) => `Bessi lövhəsinin ${square} hüceyrəsinə ${letter} yazır.`,
+  alreadyFilled: (square) => `Vərəq heç nə yazmır: ${square} hüceyrə doludur.`,
   moo: 'MOO! Bessi dayanır.',
   walkHelp: 'Bessini oxlarla aparın və ya labirintdə onun gedəcəyi tərəfə basın.',
   stillReachable: (count) => `Hələ ${number(count)} qalib lövhə almaq mümkündür.`,
+  how: {
+    work: 'Görülən vəziyyətlər və ya hüceyrə və lövhələr.',
+    methods: {
+      cells: {
+        name: 'Hər hüceyrə bir dəfə',
+        idea: 'Eninə axtarın və heç bir hüceyrəyə iki dəfə girməyin. Bu, ən çoxu 625 addımdır, amma səhvdir: başqa lövhə ilə qayıtmaq başqa vəziyyətdir. Hüceyrədəki ədəd ora çatan lövhələri sayır.',
+      },
+      states: {
+        name: 'Hər hüceyrə və lövhə bir dəfə',
+        idea: 'Vəziyyət hüceyrə və üçlük ədədlə yazılmış lövhədir. Hamısını eninə axtarın: 625 × 3⁹ qədər. Hüceyrədəki ədəd ora çatan lövhələri sayır.',
+      },
+      regions: {
+        name: 'Hər çoxluğa bir sahə',
+        idea: 'O, həmişə geri qayıda bilər, deməli, yalnız hansı hüceyrələrin dolu olduğu önəmlidir. 512 çoxluğun hər biri üçün sahəni bir dəfə tapın və ona toxunan hər vərəqi bütün bu lövhələrə birdən yazın.',
+      },
+    },
+    inHand: 'Əldə',
+    queue: (size) => `Növbə: ${number(size)}`,
+    thrownAway: 'Səhv',
+    dropped: 'atıldı',
+    neverFound: 'tapılmadı',
+    filled: 'Dolu hüceyrələr',
+    group: (size) => `Belə lövhələr: ${number(size)}`,
+    start: (place) => `Start (${place}) boş lövhə ilə növbəyə qoyulur.`,
+    take: (place, code) => `Növbədən götürülür: ${place}, lövhə ${code}.`,
+    push: (place, code) => `${code} lövhəsi ilə addım (${place}) yenidir. Növbəyə qoyulur.`,
+    seenCell: (place) => `Hüceyrə (${place}) artıq görülüb. Addım atılır.`,
+    seenState: (place, code) => `${code} lövhəsi bu hüceyrədə (${place}) artıq olub. Addım atılır.`,
+    loses: (place) =>
+      `Səhv buradadır. Hüceyrə (${place}) görüldüyü üçün addım atılır. Amma bu lövhə orada olmayıb və o, qələbəyə aparır.`,
+    won: (fresh, found) =>
+      `Lövhədə MOO oxunur, Bessi dayanır. ${fresh ? 'Bu, yenidir' : 'Bu, artıq tapılıb'}: indiyədək ${number(found)}.`,
+    set: (squares, boards) => `Növbəti çoxluq: ${squares} dolu hüceyrə, ${number(boards)} lövhə.`,
+    flood: (cells, papers) =>
+      `Startdan döşəmə və işlənmiş vərəqlər üzrə sahə: ${cells} hüceyrə. Ona hələ yazılmamış ${papers} vərəq toxunur.`,
+    write: (letter, square, won, found) =>
+      `Bütün bu lövhələrin ${square} hüceyrəsinə ${letter} yazılır. MOO alınanlar: ${number(won)}. İndiyədək tapılanlar: ${number(found)}.`,
+  },
   question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
   firstHint:
     'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
@@ -69,5 +119,6 @@ export const azPaper: typeof enPaper = {
     'Birinci sətirdə n, sonra hər birində 3n simvol olan n sətir, hər hüceyrəyə üç simvol: ### divar, ... döşəmə, BBB yeganə start, qalanları isə vərəqdir.',
   output: 'Lövhələrin sayı (0 da ola bilər).',
   limits: '3 ≤ n ≤ 25. Vaxt: 1 saniyə. Yaddaş: 128 MB.',
-  legend: 'Tünd hüceyrələr divardır, Bessi şəklinin olduğu yerdən başlayır.',
+  legend:
+    'Boz hüceyrələr divardır, Bessi şəklinin olduğu yerdən başlayır. Vərəq onun lövhəsinin kiçik surətidir.',
 };

@@ -6,7 +6,7 @@ const { number, plural } = grammarOf('en');
 export const en = {
   title: 'Maze Tac Toe',
   rules:
-    'Bessie walks the maze. A paper such as M13 writes M in row 1, column 3 of her 3×3 board, if that square is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
+    'Bessie walks the maze. A paper writes its letter on her 3×3 board, on the square that it shows, if that is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
   keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
   wall: 'Wall',
   floor: 'Floor',
@@ -37,6 +37,7 @@ export const en = {
   gallery: 'Winning boards',
   filter: 'Filter',
   anything: 'anything',
+  pickHelp: 'Pick a board to see the walk to it.',
   filterHelp: 'Pick a board to see the walk. Press a square here to filter.',
   matching: (shown: number, total: number): string =>
     `Boards that match: ${number(shown)} of ${number(total)}.`,
@@ -45,8 +46,20 @@ export const en = {
     `The shortest walk to the chosen board takes ${plural(steps, { one: '# step', other: '# steps' })}. Press ▷ to follow it.`,
   directions: { N: 'north', E: 'east', S: 'south', W: 'west' },
   steps: (step: number, direction: string): string => `Step ${step}: ${direction}.`,
-  writes: (letter: string, place: string): string => `She writes ${letter} in ${place}.`,
-  alreadyFilled: (paper: string): string => `${paper} writes nothing: that square is filled.`,
+  squares: [
+    'top left',
+    'top middle',
+    'top right',
+    'middle left',
+    'centre',
+    'middle right',
+    'bottom left',
+    'bottom middle',
+    'bottom right',
+  ],
+  writes: (letter: string, square: string): string =>
+    `She writes ${letter} in the ${square} square of her board.`,
+  alreadyFilled: (square: string): string => `The paper writes nothing: her ${square} square is filled.`,
   moo: 'MOO! She stops.',
   walkHelp: 'Walk Bessie with the arrows, or press the maze on the side where she should go.',
   stillReachable: (count: number): string =>
@@ -54,6 +67,48 @@ export const en = {
       one: '# winning board is still within reach.',
       other: '# winning boards are still within reach.',
     }),
+  how: {
+    work: 'States seen, or cells and boards handled.',
+    methods: {
+      cells: {
+        name: 'Each cell once',
+        idea: 'Search breadth first, and never enter a cell twice. That is at most 625 steps, but it is wrong: coming back with another board is a different state. A number on a cell counts the boards that have reached it.',
+      },
+      states: {
+        name: 'Each cell and board once',
+        idea: 'A state is a cell together with a board, written as a base-3 number. Search them all breadth first: up to 625 × 3⁹. A number on a cell counts the boards that have reached it.',
+      },
+      regions: {
+        name: 'A flood for each filled set',
+        idea: 'She can always walk back, so only the filled squares decide where she can go. Flood the maze once for each of the 512 sets, and write each paper that it touches on all those boards together.',
+      },
+    },
+    inHand: 'In hand',
+    queue: (size: number): string => `Queue: ${number(size)}`,
+    thrownAway: 'The mistake',
+    dropped: 'dropped',
+    neverFound: 'never found',
+    filled: 'Filled squares',
+    group: (size: number): string => `Boards with them: ${number(size)}`,
+    start: (place: string, _code: number): string =>
+      `Put the start, ${place}, in the queue with an empty board.`,
+    take: (place: string, code: number): string => `Take from the queue: ${place}, with board ${code}.`,
+    push: (place: string, code: number): string =>
+      `A step to ${place}, with board ${code}, is new. Queue it.`,
+    seenCell: (place: string): string => `The cell at ${place} has been seen. Drop this step.`,
+    seenState: (place: string, code: number): string =>
+      `Board ${code} has been at ${place} before. Drop this step.`,
+    loses: (place: string): string =>
+      `Here it goes wrong. It drops the step to ${place}, since that cell has been seen. But this board was never there, and it leads to a win.`,
+    won: (fresh: boolean, found: number): string =>
+      `The board reads MOO, so she stops. ${fresh ? 'It is new' : 'It was found before'}: ${number(found)} so far.`,
+    set: (squares: number, boards: number): string =>
+      `Take the next set: ${plural(squares, { one: '# square is', other: '# squares are' })} filled, on ${plural(boards, { one: '# board', other: '# boards' })}.`,
+    flood: (cells: number, papers: number): string =>
+      `Flood from the start, over floor and spent papers: ${plural(cells, { one: '# cell', other: '# cells' })}. It touches ${plural(papers, { one: '# paper', other: '# papers' })} still to be written.`,
+    write: (letter: string, square: string, won: number, found: number): string =>
+      `Write ${letter} in the ${square} square of all these boards. Then ${number(won)} of them read MOO: ${number(found)} found so far.`,
+  },
   question: 'On how many different boards can Bessie stop?',
   firstHint:
     'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
@@ -75,5 +130,6 @@ export const enPaper = {
     'A line with n, then n lines of 3n characters, three for each cell: ### is a wall, ... is floor, BBB is the one start, and anything else is a paper.',
   output: 'The number of boards, which can be 0.',
   limits: '3 ≤ n ≤ 25. Time: 1 second. Memory: 128 MB.',
-  legend: 'Dark cells are walls, and Bessie starts where she is drawn.',
+  legend:
+    'Solid grey cells are walls, and Bessie starts where she is drawn. A paper is a small copy of her board.',
 };

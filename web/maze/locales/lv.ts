@@ -7,7 +7,7 @@ const { number, plural } = grammarOf('lv');
 export const lv: typeof en = {
   title: 'Desas labirintā',
   rules:
-    'Besija staigā pa labirintu. Lapiņa, piemēram, M13, ieraksta M viņas 3×3 laukuma 1. rindas 3. kolonnā, ja šī rūtiņa ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
+    'Besija staigā pa labirintu. Lapiņa ieraksta savu burtu norādītajā viņas 3×3 laukuma rūtiņā, ja tā ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
   keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied W (siena), B (starts), Delete, vai ieraksti lapiņu, piemēram, M13.',
   wall: 'Siena',
   floor: 'Grīda',
@@ -39,6 +39,7 @@ export const lv: typeof en = {
   gallery: 'Uzvaras laukumi',
   filter: 'Filtrs',
   anything: 'jebkas',
+  pickHelp: 'Izvēlies laukumu, lai redzētu ceļu līdz tam.',
   filterHelp: 'Izvēlies laukumu, lai redzētu ceļu. Spied uz rūtiņas šeit, lai filtrētu.',
   matching: (shown, total) => `Atbilstošie laukumi: ${number(shown)} no ${number(total)}.`,
   clearFilter: 'Rādīt visus',
@@ -46,8 +47,19 @@ export const lv: typeof en = {
     `Īsākajā ceļā līdz izvēlētajam laukumam ir ${plural(steps, { zero: '# soļu', one: '# solis', other: '# soļi' })}. Atskaņo, lai tam sekotu.`,
   directions: { N: 'uz ziemeļiem', E: 'uz austrumiem', S: 'uz dienvidiem', W: 'uz rietumiem' },
   steps: (step, direction) => `${step}. solis: ${direction}.`,
-  writes: (letter, place) => `Viņa ieraksta ${letter} (${place}).`,
-  alreadyFilled: (paper) => `${paper} neko neieraksta: rūtiņa jau ir aizpildīta.`,
+  squares: [
+    'augšējā kreisajā',
+    'augšējā vidējā',
+    'augšējā labajā',
+    'vidējā kreisajā',
+    'centrālajā',
+    'vidējā labajā',
+    'apakšējā kreisajā',
+    'apakšējā vidējā',
+    'apakšējā labajā',
+  ],
+  writes: (letter, square) => `Viņa ieraksta ${letter} sava laukuma ${square} rūtiņā.`,
+  alreadyFilled: (square) => `Lapiņa neko neieraksta: ${square} rūtiņā jau ir burts.`,
   moo: 'MOO! Viņa apstājas.',
   walkHelp: 'Vadi Besiju ar bultiņām vai spied uz labirinta tajā pusē, kurp viņai jāiet.',
   stillReachable: (count) =>
@@ -56,6 +68,44 @@ export const lv: typeof en = {
       one: 'Vēl ir sasniedzams # uzvaras laukums.',
       other: 'Vēl ir sasniedzami # uzvaras laukumi.',
     }),
+  how: {
+    work: 'Redzētie stāvokļi vai rūtiņas un laukumi.',
+    methods: {
+      cells: {
+        name: 'Katra rūtiņa vienreiz',
+        idea: 'Meklē plašumā un nevienā rūtiņā neieej divreiz. Tie ir ne vairāk kā 625 soļi, bet tas ir nepareizi: atgriešanās ar citu laukumu ir cits stāvoklis. Skaitlis rūtiņā rāda, cik laukumu to sasnieguši.',
+      },
+      states: {
+        name: 'Katrs pāris (rūtiņa, laukums)',
+        idea: 'Stāvoklis ir rūtiņa kopā ar laukumu, kas pierakstīts trijnieku sistēmā. Pārmeklē tos visus plašumā: līdz 625 × 3⁹. Skaitlis rūtiņā rāda, cik laukumu to sasnieguši.',
+      },
+      regions: {
+        name: 'Apgabals katrai kopai',
+        idea: 'Viņa vienmēr var atgriezties, tāpēc svarīgi ir tikai tas, kuras rūtiņas ir aizpildītas. Katrai no 512 kopām vienreiz atrodi apgabalu un katru tam blakus esošo lapiņu ieraksti visos šajos laukumos reizē.',
+      },
+    },
+    inHand: 'Apstrādē',
+    queue: (size) => `Rinda: ${number(size)}`,
+    thrownAway: 'Kļūda',
+    dropped: 'atmests',
+    neverFound: 'neatrasts',
+    filled: 'Aizpildītās rūtiņas',
+    group: (size) => `Šādi laukumi: ${number(size)}`,
+    start: (place) => `Startu (${place}) ar tukšu laukumu ieliek rindā.`,
+    take: (place, code) => `Paņem no rindas: ${place}, laukums ${code}.`,
+    push: (place, code) => `Solis (${place}) ar laukumu ${code} ir jauns. To ieliek rindā.`,
+    seenCell: (place) => `Rūtiņa (${place}) jau ir redzēta. Šo soli atmet.`,
+    seenState: (place, code) => `Laukums ${code} šajā rūtiņā (${place}) jau ir bijis. Šo soli atmet.`,
+    loses: (place) =>
+      `Šeit rodas kļūda. Soli (${place}) atmet, jo rūtiņa jau ir redzēta. Taču šis laukums tur nav bijis, un tas ved uz uzvaru.`,
+    won: (fresh, found) =>
+      `Laukumā lasāms MOO, un viņa apstājas. ${fresh ? 'Tas ir jauns' : 'Tas jau ir atrasts'}: līdz šim ${number(found)}.`,
+    set: (squares, boards) => `Nākamā kopa. Aizpildītās rūtiņas: ${squares}. Laukumi: ${number(boards)}.`,
+    flood: (cells, papers) =>
+      `No starta aizpilda apgabalu pa grīdu un izlietotām lapiņām. Rūtiņas: ${cells}. Blakus esošās jaunās lapiņas: ${papers}.`,
+    write: (letter, square, won, found) =>
+      `Visos šajos laukumos ${square} rūtiņā ieraksta ${letter}. Ar MOO: ${number(won)}. Līdz šim atrasti: ${number(found)}.`,
+  },
   question: 'Ar cik dažādiem laukumiem Besija var apstāties?',
   firstHint:
     'Viņa vienmēr var atgriezties pa to pašu ceļu. Kuras lapiņas var sasniegt vispirms, un kuras pēc tām?',
@@ -75,5 +125,5 @@ export const lvPaper: typeof enPaper = {
     'Rinda ar n, tad n rindas pa 3n simboliem, trīs katrai rūtiņai: ### ir siena, ... ir grīda, BBB ir vienīgais starts, bet viss pārējais ir lapiņas.',
   output: 'Laukumu skaits, kas var būt arī 0.',
   limits: '3 ≤ n ≤ 25. Laiks: 1 sekunde. Atmiņa: 128 MB.',
-  legend: 'Tumšās rūtiņas ir sienas, un Besija sāk tur, kur uzzīmēta.',
+  legend: 'Pelēkās rūtiņas ir sienas, un Besija sāk tur, kur uzzīmēta. Lapiņa ir maza viņas laukuma kopija.',
 };

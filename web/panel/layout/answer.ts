@@ -4,13 +4,12 @@ import type { Markup } from '../../ui/controls.js';
 import type { Summary } from '../puzzle.js';
 import type { Frame } from './frame.js';
 
-export function renderCaption({ state, mode, shown, steps }: Frame): Markup {
+export function renderCaption({ state, mode, shown }: Frame): Markup {
   if (!shown || mode === 'edit' || !state.shows('player')) return nothing;
   // Speech cannot keep up with a fast replay; the step on which it stops is announced.
-  const tooFast = state.navigation.playing && (steps?.pace ?? 0) < 1000;
+  const tooFast = state.navigation.playing && state.navigation.pace < 1000;
   return html`
     <div class="caption">
-      ${shown.inset}
       <p aria-live=${tooFast ? 'off' : 'polite'}>${shown.caption}</p>
     </div>`;
 }

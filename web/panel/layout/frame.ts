@@ -65,8 +65,8 @@ function workOut(frame: Frame, grid: Grid): Worked {
   const view = context && puzzle.views[mode]?.(context);
   if (!view)
     return { shown: { ...plain(), caption: words.working, controls: renderWorking(words) }, pending: true };
-  const pending = queries.stale || !session.boardIsCurrent;
   const steps = 'at' in view ? view : undefined;
+  const pending = queries.stale || !session.boardIsCurrent || steps?.provisional === true;
   const step = navigation.fit(steps, !pending);
   if ('at' in view) return { shown: view.at(step), steps, step, pending };
   return { shown: 'error' in view ? { ...plain(), ...refusal(frame, view) } : view, pending };
@@ -83,7 +83,7 @@ function standIn(frame: Frame): Presentation {
 
 export function frameOf(state: Frame['state'], words: Messages): Frame {
   const { mode: wanted } = state.navigation.view;
-  const mode = wanted === 'edit' || state.secret || !state.puzzle.views[wanted] ? 'edit' : wanted;
+  const mode = state.offers(wanted) ? wanted : 'edit';
   const { grid, error } = state.session;
   const frame: Frame = {
     state,

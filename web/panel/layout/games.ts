@@ -28,7 +28,7 @@ export function renderGames(frame: Frame): Markup {
   const list = gallery('games', {
     label: words.gamesInFile(file.games),
     count: file.games,
-    size: [84, 48],
+    size: [5.6, 3.2],
     selected: session.draft.game,
     pick: (game) => session.openGame(game),
     tile(index) {

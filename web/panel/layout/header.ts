@@ -1,10 +1,58 @@
-// The top of a panel: its title, Share, word of a puzzle that did not arrive whole, and the rules.
+// The top of a panel: its title, tabs and buttons, word of a puzzle that did not arrive whole, and
+// the rules.
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../ui/controls.js';
+import { button, type Markup, tab } from '../../ui/controls.js';
+import type { FullScreen } from '../full-screen.js';
 import type { HostDamage } from '../own-text.js';
+import { MODES, type Mode, VIEWS } from '../views.js';
 import type { Frame } from './frame.js';
 
-function renderRules({ state: { puzzle, queries }, words }: Frame): TemplateResult {
+export interface HeaderParts {
+  share(): void;
+  fullScreen: FullScreen;
+  damage?: HostDamage;
+}
+
+function renderTabs({ state, words, mode }: Frame): TemplateResult {
+  const { session, navigation, notices, editable } = state;
+  const { canUndo, canRedo } = session.history;
+  const label = (each: Mode): string =>
+    each === 'edit' && !editable ? words.board : VIEWS[each].label[words.code];
+  const open = (each: Mode): void => {
+    notices.clear('board');
+    navigation.open(each);
+    if (each !== 'edit') state.showStage();
+  };
+  const tabs = MODES.filter((each) => state.offers(each)).map((each) =>
+    tab(label(each), each === mode, () => open(each)),
+  );
+  const travel = [
+    button(words.undo, () => session.travel('undo'), { icon: 'undo', disabled: !canUndo }),
+    button(words.redo, () => session.travel('redo'), { icon: 'redo', disabled: !canRedo }),
+  ];
+  return html`
+    <div class="top">
+      <div class="tabs" role="group" aria-label=${words.views}>${tabs}</div>
+      ${mode === 'edit' && editable && state.shows('tools') ? travel : nothing}
+    </div>`;
+}
+
+function renderButtons({ state, words, mode, shown }: Frame, { share, fullScreen }: HeaderParts): Markup {
+  if (!shown) return nothing;
+  const enlarges = fullScreen.on || (mode !== 'edit' && state.shows('tabs'));
+  const icon = fullScreen.on ? 'shrink' : 'enlarge';
+  return [
+    enlarges ? button(words[icon], () => fullScreen.toggle(), { icon }) : nothing,
+    state.shows('share')
+      ? button(words.share, share, { icon: 'share', disabled: !state.session.grid })
+      : nothing,
+  ];
+}
+
+/** Beside a proof they would take its room, so there they show only if the host has named them. */
+function renderRules({ state, words, mode }: Frame): Markup {
+  const { puzzle, queries, host } = state;
+  if (!state.shows('rules') || (mode !== 'edit' && !host.parts)) return nothing;
   return html`
     <div class="rules">
       <p>${puzzle.textsIn(words).rules}</p>
@@ -12,18 +60,19 @@ function renderRules({ state: { puzzle, queries }, words }: Frame): TemplateResu
     </div>`;
 }
 
-export function renderHeader(frame: Frame, share: () => void, damage?: HostDamage): TemplateResult {
+export function renderHeader(frame: Frame, parts: HeaderParts): TemplateResult {
   const { state, words, shown } = frame;
   const { linkProblem } = state;
-  const shareButton = button(words.share, share, { icon: 'share', disabled: !state.session.grid });
+  const { damage } = parts;
   return html`
     <header>
       ${state.shows('title') ? html`<h2>${state.puzzle.textsIn(words).title}</h2>` : nothing}
-      ${state.shows('share') && shown ? shareButton : nothing}
+      ${shown && state.shows('tabs') && !state.secret ? renderTabs(frame) : nothing}
+      ${renderButtons(frame, parts)}
     </header>
     <div class="error" role="alert">
       ${linkProblem ? html`<p>${words.badLink[linkProblem]}</p>` : nothing}
       ${damage ? html`<p>${words.hostDamage[damage]}</p><p>${words.hostAdvice}</p>` : nothing}
     </div>
-    ${state.shows('rules') ? renderRules(frame) : nothing}`;
+    ${renderRules(frame)}`;
 }

@@ -1,16 +1,20 @@
 // Lays a panel out: a header, the stage with the board, and the side with the answer.
-import { html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import boardStyles from '../../board/board.css?inline';
 import controlStyles from '../../ui/controls.css?inline';
-import { consume, isNativelyHandled, isTextField, keyOf } from '../../ui/keys.js';
+import { consume, isNativelyHandled } from '../../ui/keys.js';
 import { isPrinting } from '../../ui/presence.js';
 import { Dormancy } from '../dormancy.js';
 import { PanelElement } from '../element.js';
+import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
+import { shortcutFor } from '../shortcuts.js';
 import type { Answered } from '../state/session.js';
+import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
+import theatreStyles from '../styles/theatre.css?inline';
 import themeStyles from '../styles/theme.css?inline';
 import viewStyles from '../styles/views.css?inline';
 import { renderDormant } from './dormant.js';
@@ -19,10 +23,18 @@ import { renderHeader } from './header.js';
 import { Share } from './share.js';
 import { renderSide } from './side.js';
 import type { Supplier } from './sources.js';
-import { renderStage } from './stage.js';
+import { renderStage, revealNamed } from './stage.js';
 
 export class Panel<Answer extends Answered> extends PanelElement<Answer> {
-  static override styles = [unsafeCSS(themeStyles + controlStyles + boardStyles + layoutStyles + viewStyles)];
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    boardStyles,
+    layoutStyles,
+    viewStyles,
+    theatreStyles,
+    howStyles,
+  ].map(unsafeCSS);
 
   /** Set by the full page. Not part of the public interface. */
   @property({ attribute: false }) supplier?: Supplier;
@@ -30,6 +42,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   @property({ attribute: false }) scriptless = false;
 
   private readonly share = new Share(this);
+  private readonly fullScreen = new FullScreen(this);
   private readonly scheme = new HostScheme(this);
   private readonly dormancy = new Dormancy(
     this,
@@ -40,6 +53,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     },
   );
   private frame?: Frame;
+  private revealedFor?: string;
 
   /** The height at which nothing would have to shrink or scroll. */
   get preferredHeight(): number {
@@ -60,8 +74,14 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.state.leaveExercise();
     this.state.session.setText(input, { game });
     this.state.navigation.choose('', 'why');
+    this.showStage();
     await this.updateComplete;
     this.focusBoard();
+  }
+
+  /** Scrolls the board into the window. For the full page; not part of the public interface. */
+  showStage(): void {
+    this.state.showStage();
   }
 
   protected override render(): TemplateResult {
@@ -70,7 +90,10 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const wake = (): void => this.dormancy.wake();
     return html`
       <div class="strut" @transitionend=${this.scheme.changed}></div>
-      <div class="container">
+      <div
+        class="container ${this.fullScreen.on ? 'full' : ''}"
+        @keydown=${{ handleEvent: (event: KeyboardEvent) => this.onShortcut(event), capture: true }}
+      >
         ${this.dormancy.asleep ? renderDormant(this.frame, wake) : this.renderAwake(this.frame)}
       </div>`;
   }
@@ -83,14 +106,23 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.announceView(this.frame?.pending ?? true);
   }
 
+  /** Once for each sentence, so that the user can scroll the evidence in between. */
+  protected override updated(): void {
+    const sentence = `${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.fullScreen.on}`;
+    const stage = this.renderRoot.querySelector('.panel:not(.edit) .stage');
+    if (stage && sentence !== this.revealedFor) requestAnimationFrame(() => revealNamed(stage));
+    this.revealedFor = stage ? sentence : undefined;
+  }
+
   private get dark(): boolean {
     const { theme } = this;
     return !isPrinting() && (theme === 'dark' || (theme !== 'light' && this.scheme.dark));
   }
 
   private renderAwake(frame: Frame): TemplateResult {
-    const { state, words } = this;
+    const { state, words, fullScreen } = this;
     const { puzzle, session, queries, intake } = state;
+    const damage = this.ownText.damage(session.draft.text);
     const loading = !session.grid && !session.error;
     const looks = { [frame.mode]: true, dark: this.dark, printing: isPrinting(), loading };
     return html`
@@ -100,13 +132,14 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
         aria-label=${puzzle.textsIn(words).title}
         lang=${words.code}
         data-busy=${loading || session.solving !== undefined || queries.busy}
-        @keydown=${this.onKey}
+        tabindex=${fullScreen.on ? -1 : nothing}
+        @keydown=${this.keepKey}
         @keyup=${this.keepKey}
         @keypress=${this.keepKey}
         @dragover=${intake.onDrag}
         @drop=${intake.onDrag}
       >
-        ${renderHeader(frame, () => this.share.show(frame), this.ownText.damage(session.draft.text))}
+        ${renderHeader(frame, { share: () => this.share.show(frame), fullScreen, damage })}
         <div class="body">
           ${renderStage(frame)}
           ${renderSide(frame, this.supplier)}
@@ -141,19 +174,10 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     if (isNativelyHandled(event)) event.stopPropagation();
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const key = keyOf(event);
-    const travels = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y');
-    const inDialog = (event.target as Element).closest('dialog');
-    if (
-      travels &&
-      this.state.editable &&
-      this.frame?.mode === 'edit' &&
-      !isTextField(event.target) &&
-      !inDialog
-    ) {
-      consume(event);
-      this.state.session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-    } else this.keepKey(event);
+  /** Before the board and the other controls get the key. */
+  private onShortcut(event: KeyboardEvent): void {
+    const action = this.frame && shortcutFor(event, this.frame, this.fullScreen);
+    if (action) consume(event);
+    action?.();
   }
 }

@@ -2,9 +2,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Messages } from '../../locales/en.js';
-import { button, enteredIn } from '../../ui/controls.js';
+import { button, enteredIn, select } from '../../ui/controls.js';
 import type { Steps } from '../state/navigation.js';
 import type { Frame } from './frame.js';
+
+const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed < 1 ? '½' : speed}×`] as const);
 
 export function renderPlayer({ state: { navigation }, words, step }: Frame, { last }: Steps): TemplateResult {
   const action = navigation.playing ? 'pause' : 'play';
@@ -22,6 +24,7 @@ export function renderPlayer({ state: { navigation }, words, step }: Frame, { la
         @input=${(event: Event) => navigation.go(Number(enteredIn(event)))}
       >
       <span class="count">${step}/${last}</span>
+      ${select(words.speed, navigation.speed, SPEEDS, (speed) => navigation.setSpeed(speed), false)}
     </div>`;
 }
 

@@ -10,11 +10,15 @@ export interface Supplier {
   renderSettings(frame: Frame): Markup;
 }
 
-function renderExamples({ state: { puzzle, session }, words }: Frame): TemplateResult {
+function renderExamples({ state, words }: Frame): TemplateResult {
+  const { puzzle, session } = state;
   const { examples } = puzzle;
   const names = examples.map(({ name }, index) => [index, name(words)] as const);
   const current = examples.findIndex(({ text }) => text === session.draft.text);
-  const load = (index: number): unknown => examples[index] && session.setText(examples[index].text);
+  const load = (index: number): void => {
+    if (examples[index]) session.setText(examples[index].text);
+    state.showStage();
+  };
   return select(words.examples, current, [[-1, `${words.examples}…`], ...names], load, false);
 }
 

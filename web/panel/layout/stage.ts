@@ -1,37 +1,15 @@
-// The stage of a panel: the tabs, the tools or the player, and the board.
+// The stage of a panel: the board with its tools, or with its player, its sentence and its evidence.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFlat, type Remark } from '../../board/board.js';
 import { marginOf } from '../../board/pen.js';
-import { button, type Markup, tab } from '../../ui/controls.js';
+import type { Markup } from '../../ui/controls.js';
+import { inView } from '../../ui/in-view.js';
 import type { Presentation } from '../puzzle.js';
-import { MODES, type Mode, VIEWS } from '../views.js';
+import { renderCaption } from './answer.js';
 import type { Frame } from './frame.js';
 import { lookalike, renderMistake } from './mistake.js';
 import { renderNotice } from './notice.js';
 import { renderPlayer } from './player.js';
-
-function renderTabs({ state, words, mode }: Frame): TemplateResult {
-  const { session, navigation, notices, puzzle, editable } = state;
-  const { canUndo, canRedo } = session.history;
-  const label = (each: Mode): string =>
-    each === 'edit' && !editable ? words.board : VIEWS[each].label[words.code];
-  const open = (each: Mode): void => {
-    notices.clear('board');
-    navigation.open(each);
-  };
-  const tabs = MODES.filter((each) => each === 'edit' || puzzle.views[each]).map((each) =>
-    tab(label(each), each === mode, () => open(each)),
-  );
-  const travel = [
-    button(words.undo, () => session.travel('undo'), { icon: 'undo', disabled: !canUndo }),
-    button(words.redo, () => session.travel('redo'), { icon: 'redo', disabled: !canRedo }),
-  ];
-  return html`
-    <div class="top">
-      <div class="tabs" role="group" aria-label=${words.views}>${tabs}</div>
-      ${mode === 'edit' && editable && state.shows('tools') ? travel : nothing}
-    </div>`;
-}
 
 /**
  * From a press until the pointer leaves, the board keeps its place and its size. Otherwise an edit
@@ -62,13 +40,10 @@ function remarkOf(frame: Frame): Remark | undefined {
 
 function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentation): TemplateResult {
   const { state, words } = frame;
-  if (!state.session.grid) {
-    const shape = `--_across: ${scene.width + marginOf(scene)}; --_down: ${scene.height + marginOf(scene)}`;
-    return html`
-      <p class="board-to-come hint ${isFlat(scene) ? 'flat' : ''}" .style=${shape}>${words.loading}</p>`;
-  }
+  if (!state.session.grid)
+    return html`<p class="board-to-come hint ${isFlat(scene) ? 'flat' : ''}">${words.loading}</p>`;
   const onPress = ({ currentTarget, target }: PointerEvent): void => {
-    if (handlers.press && (target as Element).closest('[role=grid]'))
+    if (handlers.drags && (target as Element).closest('[role=grid]'))
       holdStill(currentTarget as HTMLElement, () => state.host.requestUpdate());
   };
   return html`
@@ -91,13 +66,44 @@ function renderBar(frame: Frame): Markup {
   return bar ? html`<div class="bar">${bar}</div>` : nothing;
 }
 
+/** A box that may scroll has to be within reach of the keyboard. */
+function renderBox(name: string, label: string, content: Markup): TemplateResult {
+  return html`<div class=${name} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
+}
+
 export function renderStage(frame: Frame): TemplateResult {
   const { state, shown } = frame;
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
+  const { width = 1, height = 1 } = shown?.scene ?? {};
+  const margin = shown ? marginOf(shown.scene) : 0;
+  const [choices, details] = state.shows('details') ? [shown?.choices, shown?.details] : [];
+  const inset: Markup = state.shows('player') ? shown?.inset : undefined;
   return html`
-    <div class="stage">
-      ${shown && state.shows('tabs') && !state.secret ? renderTabs(frame) : nothing}
+    <div
+      class="stage ${state.shows('details') ? 'detailed' : ''}"
+      .style=${`--_across: ${width + margin}; --_down: ${height + margin}`}
+      ${inView(state.stageWanted)}
+    >
+      ${choices ? html`<div class="choices">${choices}</div>` : nothing}
       ${renderBar(frame)}
       ${shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard()}
+      ${renderCaption(frame)}
+      ${inset ? renderBox('inset', frame.words.state, inset) : nothing}
+      ${details ? renderBox('details', frame.words.evidence, details) : nothing}
     </div>`;
+}
+
+/** Scrolls the evidence, and never the page, to what the sentence names. */
+export function revealNamed(stage: Element): void {
+  for (const named of stage.querySelectorAll('[data-named]')) {
+    for (let box = named.parentElement; box && box !== stage; box = box.parentElement) {
+      const [inner, outer] = [named.getBoundingClientRect(), box.getBoundingClientRect()];
+      // A slide show may have scaled it all.
+      const toMiddle = (from: 'top' | 'left', to: 'bottom' | 'right'): number =>
+        inner[from] >= outer[from] && inner[to] <= outer[to]
+          ? 0
+          : ((inner[from] + inner[to] - outer[from] - outer[to]) / 2) * (box.offsetWidth / outer.width);
+      box.scrollBy(inner.width < outer.width ? toMiddle('left', 'right') : 0, toMiddle('top', 'bottom'));
+    }
+  }
 }

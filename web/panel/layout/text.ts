@@ -65,7 +65,7 @@ export function renderText(frame: Frame): TemplateResult {
     label: words.contestInput,
     text: session.draft.text,
     rows: state.puzzle.format.textRows,
-    change: state.editable ? (text) => state.type(text) : undefined,
+    change: state.editable ? (text, line) => state.type(text, line) : undefined,
     mistake,
     follow: mistake ?? (session.file && session.gameStart),
   });

@@ -3,12 +3,12 @@
 import type { Grid } from '../../board/grid.js';
 import type { GameLocation, Place } from '../../solver/results.js';
 import { lineEndOf, offsetsOf } from '../../ui/places.js';
-import type { Format } from './format.js';
+import type { Format, Style } from './format.js';
 
 export class GameText {
   private constructor(
     readonly start: Place,
-    private readonly heightFirst: boolean,
+    private readonly style: Style,
     private readonly before: string,
     private readonly body: string,
     private readonly after: string,
@@ -16,13 +16,13 @@ export class GameText {
     private readonly cells: number[],
   ) {}
 
-  static in(text: string, { start, end, heightFirst, cells }: GameLocation): GameText {
+  static in(text: string, { start, end, cells, ...style }: GameLocation): GameText {
     const [from = 0, ...offsets] = offsetsOf(text, [start, ...cells, end]);
     const to = offsets.pop();
     const body = text.slice(from, to);
     // One ellipsis stands for several dots, which cannot be changed one by one.
     const inBody = body.includes('…') ? [] : offsets.map((offset) => offset - from);
-    return new GameText(start, heightFirst, text.slice(0, from), body, text.slice(to), inBody);
+    return new GameText(start, style, text.slice(0, from), body, text.slice(to), inBody);
   }
 
   get text(): string {
@@ -30,15 +30,15 @@ export class GameText {
   }
 
   edited(format: Format, old: Grid, grid: Grid): GameText {
-    const { start, heightFirst, before, after, cells } = this;
+    const { start, style, before, after, cells } = this;
     if (old.width !== grid.width || cells.length !== grid.cells.length) {
-      const body = format.write(grid, heightFirst).trimEnd().replaceAll('\n', lineEndOf(this.text));
-      return new GameText(start, heightFirst, before, body, after, []);
+      const body = format.write(grid, style).trimEnd().replaceAll('\n', lineEndOf(this.text));
+      return new GameText(start, style, before, body, after, []);
     }
     const body = grid.cells.reduce((text, cell, index) => {
       const at = cells[index] ?? 0;
       return cell === old.cells[index] ? text : text.slice(0, at) + cell + text.slice(at + cell.length);
     }, this.body);
-    return new GameText(start, heightFirst, before, body, after, cells);
+    return new GameText(start, style, before, body, after, cells);
   }
 }

@@ -8,7 +8,7 @@ export interface Steps {
   /** Steps run from 0 to this. */
   last: number;
   /** Milliseconds that a step is shown for. */
-  pace: number;
+  pace(step: number): number;
   /** Playing pauses at these. */
   stops?: number[];
 }
@@ -21,6 +21,7 @@ export class Navigation implements ReactiveController {
   /** The view that was asked for, which may be none, or a name that means nothing. */
   asked?: Mode;
   playing = false;
+  speed = 1;
   /** A view's own passing state, such as a filter. It lasts until the puzzle changes. */
   notes: Record<string, string | undefined> = {};
 
@@ -45,6 +46,11 @@ export class Navigation implements ReactiveController {
 
   get view(): View {
     return { mode: MODES.find((mode) => mode === this.asked) ?? this.usualMode(), ...this.selection };
+  }
+
+  /** Milliseconds until the player moves on. */
+  get pace(): number {
+    return (this.steps?.pace(this.selection.step) ?? 0) / this.speed;
   }
 
   /** Aborts at the next choice, and when the puzzle changes. */
@@ -119,6 +125,16 @@ export class Navigation implements ReactiveController {
     this.wantsEnd = !this.playing && stillAt === 'end';
   }
 
+  /** For keys, which may ask for a step that there is not. */
+  move(by: number): void {
+    if (this.steps) this.go(Math.max(0, Math.min(this.steps.last, this.selection.step + by)));
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.host.requestUpdate();
+  }
+
   togglePlaying(): void {
     const { step } = this.selection;
     if (this.playing) this.pause();
@@ -162,7 +178,7 @@ export class Navigation implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.playing && this.steps) this.timer ??= setTimeout(() => this.tick(), this.steps.pace);
+    if (this.playing && this.steps) this.timer ??= setTimeout(() => this.tick(), this.pace);
   }
 
   hostDisconnected(): void {

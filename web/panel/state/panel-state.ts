@@ -2,7 +2,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Puzzle } from '../puzzle.js';
-import { PLAIN_BOARD } from '../views.js';
+import { type Mode, PLAIN_BOARD } from '../views.js';
 import { Attempt, type AttemptDetail } from './attempt.js';
 import { Editing } from './editing.js';
 import { Intake } from './intake.js';
@@ -50,6 +50,9 @@ export class PanelState<Answer extends Answered> {
   linkedExercise = false;
   /** The edition that the user pasted or dropped. A mistake in it is brought into the window. */
   takenIn?: number;
+
+  /** Stands for the last press whose outcome is on the stage, which is to be brought into the window. */
+  stageWanted?: object;
 
   private typing = { at: 0 };
 
@@ -106,12 +109,21 @@ export class PanelState<Answer extends Answered> {
     return !parts || parts.split(/[\s,]+/).includes(part);
   }
 
-  type(text: string): void {
+  offers(mode: Mode): boolean {
+    return mode === 'edit' || (mode in this.puzzle.views && !this.secret);
+  }
+
+  showStage(): void {
+    this.stageWanted = {};
+    this.host.requestUpdate();
+  }
+
+  type(text: string, line: number): void {
     if (this.follow(text)) return;
     const at = performance.now();
     if (at - this.typing.at >= TYPING_PAUSE_MS) this.typing = { at };
     this.typing.at = at;
-    this.session.editText(text, this.typing);
+    this.session.editText(text, this.typing, line);
   }
 
   leaveExercise(): void {

@@ -9,12 +9,14 @@ interface Query {
   subject: string;
   job: AbortController;
   reply?: unknown;
+  progress: number;
   running: boolean;
   wanted: boolean;
 }
 
 export class Queries implements ReactiveController {
-  private readonly queries = new Map<Operation, Query>();
+  /** By slot. A slot holds one question at a time. */
+  private readonly queries = new Map<string, Query>();
 
   constructor(
     private readonly host: ReactiveControllerHost & { isConnected: boolean },
@@ -35,7 +37,16 @@ export class Queries implements ReactiveController {
 
   /** Until the reply comes: the previous one about the same subject, so that the view does not blink. */
   get<Name extends Operation>(operation: Name, ...args: Arguments<Name>): Reply<Name> | undefined {
-    return this.ask(JSON.stringify(args), this.subject(), operation, args);
+    return this.at(operation, operation, ...args);
+  }
+
+  /** For asking one call several things at once, each in a slot of its own. */
+  at<Name extends Operation>(
+    slot: string,
+    operation: Name,
+    ...args: Arguments<Name>
+  ): Reply<Name> | undefined {
+    return this.ask(slot, JSON.stringify(args), this.subject(), operation, args);
   }
 
   /** For a question too long to compare at every render. It is asked again when `edition` changes. */
@@ -44,37 +55,18 @@ export class Queries implements ReactiveController {
     operation: Name,
     ...args: Arguments<Name>
   ): Reply<Name> | undefined {
-    return this.ask(`${edition}`, `${edition}`, operation, args);
+    return this.ask(operation, `${edition}`, `${edition}`, operation, args);
   }
 
-  private ask<Name extends Operation>(
-    key: string,
-    subject: string,
-    operation: Name,
-    args: Arguments<Name>,
-  ): Reply<Name> | undefined {
-    if (!this.host.isConnected) return undefined;
-    let query = this.queries.get(operation);
-    if (query?.key !== key) {
-      query?.job.abort();
-      const reply = query?.subject === subject ? query.reply : undefined;
-      const started: Query = { key, subject, job: new AbortController(), reply, running: true, wanted: true };
-      void ask(operation, args, { signal: started.job.signal }).then((result) => {
-        Object.assign(started, { reply: result, running: false });
-        this.host.requestUpdate();
-      });
-      this.queries.set(operation, started);
-      query = started;
-    }
-    query.wanted = true;
-    return query.reply as Reply<Name> | undefined;
+  progressAt(slot: string): number {
+    return this.queries.get(slot)?.progress ?? 0;
   }
 
   hostUpdated(): void {
-    for (const [operation, query] of this.queries) {
+    for (const [slot, query] of this.queries) {
       if (!query.wanted) {
         query.job.abort();
-        this.queries.delete(operation);
+        this.queries.delete(slot);
       }
       query.wanted = false;
     }
@@ -83,5 +75,32 @@ export class Queries implements ReactiveController {
   hostDisconnected(): void {
     for (const { job } of this.queries.values()) job.abort();
     this.queries.clear();
+  }
+
+  private ask<Name extends Operation>(
+    slot: string,
+    key: string,
+    subject: string,
+    operation: Name,
+    args: Arguments<Name>,
+  ): Reply<Name> | undefined {
+    if (!this.host.isConnected) return undefined;
+    let query = this.queries.get(slot);
+    if (query?.key !== key) {
+      query?.job.abort();
+      const reply = query?.subject === subject ? query.reply : undefined;
+      const job = new AbortController();
+      const started: Query = { key, subject, job, reply, progress: 0, running: true, wanted: true };
+      const update = (news: Partial<Query>): void => {
+        Object.assign(started, news);
+        this.host.requestUpdate();
+      };
+      const how = { signal: job.signal, onProgress: (progress: number) => update({ progress }) };
+      void ask(operation, args, how).then((result) => update({ reply: result, running: false }));
+      this.queries.set(slot, started);
+      query = started;
+    }
+    query.wanted = true;
+    return query.reply as Reply<Name> | undefined;
   }
 }

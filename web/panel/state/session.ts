@@ -35,6 +35,8 @@ export interface Draft {
 export interface TextOptions {
   gesture?: unknown;
   game?: number;
+  /** The game to open is the one that holds this line. */
+  line?: number;
   origin?: Origin;
 }
 
@@ -46,7 +48,7 @@ export interface Listener {
   refused(error: Diagnostic): void;
 }
 
-type Snapshot = Draft & { wantedGame: number };
+type Snapshot = Draft & { wantedGame: number; wantedLine?: number };
 
 export class Session<Answer extends Answered> {
   draft: Draft = { text: '', goodText: '', game: 0 };
@@ -69,6 +71,7 @@ export class Session<Answer extends Answered> {
   private behind = false;
   /** The game to open in `draft.text`. */
   private wantedGame = 0;
+  private wantedLine?: number;
   private gameText?: GameText;
   private goodOrigin?: Origin;
   private job = new AbortController();
@@ -113,23 +116,24 @@ export class Session<Answer extends Answered> {
   }
 
   /** Replaces the puzzle without a step in the history. */
-  restore({ wantedGame, ...draft }: Draft & Partial<Snapshot>): void {
+  restore({ wantedGame, wantedLine, ...draft }: Draft & Partial<Snapshot>): void {
     if (draft.text !== this.draft.text) this.file?.outdate();
     this.draft = draft;
     this.wantedGame = wantedGame ?? draft.game;
+    this.wantedLine = wantedLine;
     this.behind = true;
     this.solve();
   }
 
-  setText(text: string, { gesture, game = 0, origin }: TextOptions = {}): void {
-    const next = { ...this.draft, text, origin, wantedGame: game };
+  setText(text: string, { gesture, game = 0, line, origin }: TextOptions = {}): void {
+    const next = { ...this.draft, text, origin, wantedGame: game, wantedLine: line };
     if (this.draft.text || this.draft.goodText) this.history.record(this.snapshot, next, gesture);
     this.replace(next);
   }
 
   /** A change to the text that leaves it the same file. */
-  editText(text: string, gesture?: unknown): void {
-    this.setText(text, { gesture, game: this.wantedGame, origin: this.draft.origin });
+  editText(text: string, gesture?: unknown, line?: number): void {
+    this.setText(text, { gesture, game: this.wantedGame, line, origin: this.draft.origin });
   }
 
   /** Leaves a text with a mistake for the last one that could be read. Undo brings it back. */
@@ -199,6 +203,11 @@ export class Session<Answer extends Answered> {
     const solve = (input: string, index: number): Promise<Result<Answer>> =>
       this.solver.solve(input, { game: index, lang: this.lang }, how);
 
+    if (this.wantedLine !== undefined) {
+      const typedIn = await ask('gameAt', [this.solver.format.name, text, this.wantedLine], how);
+      if (typedIn.ok) this.wantedGame = typedIn.game;
+      this.wantedLine = undefined;
+    }
     const [result, located] = await Promise.all([
       solve(text, this.wantedGame),
       this.behind

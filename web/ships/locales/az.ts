@@ -21,6 +21,8 @@ export const az: typeof en = {
     noFleet: '28 hüceyrə var, donanma yox',
     open: 'Açıq dəniz',
     file: 'Bir neçə oyunlu fayl',
+    cases: 'Donanma yoxdur: hal-hal',
+    pockets: 'Yer çatmır',
   },
   verdicts: { yes: 'Bəli', no: 'Xeyr', impossible: 'Donanma yerləşmir' },
   fewest: {
@@ -38,9 +40,43 @@ export const az: typeof en = {
     'too-little-room': (squares) => `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
     'ship-fits-nowhere': (_squares, ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
     'hit-uncoverable': (squares) => `Vurulmuş ${squares} hüceyrəni heç bir gəmi örtə bilmir.`,
-    'no-arrangement': () =>
-      'Hər gəmiyə yer var, amma yeddisi birlikdə yerləşib bütün vurulmuş hüceyrələri örtə bilmir.',
   },
+  byColours: 'Lövhəni şahmat taxtası kimi rəngləyin: rənglərin sayı düz gəlmir.',
+  byCases: 'Hər gəmiyə yer var, amma yeddisini birlikdə yerləşdirməyin heç bir yolu alınmır.',
+  tried: (cases) =>
+    `Hər gəmiyə yer var, amma yeddisi birlikdə sığmır. İsbat göstərmək üçün çox uzundur: axtarış qısa yollarla belə ${number(cases)} hal yoxladı.`,
+  lostSquares: (count) =>
+    `İşarələnmiş ${count} hüceyrə yararsızdır: su onları gəmi üçün kiçik olan sahələrə qapayır.`,
+  colours: {
+    intro:
+      'Donanma yerləşmir. Səbəbini görmək üçün gəmiyə yararlı hüceyrələri şahmat taxtası kimi rəngləyin.',
+    ships:
+      'Altı gəmi həmişə 2 tünd və 2 açıq hüceyrə örtür. T isə 3 və 1 örtür. Deməli, donanmada bir rəngdən 15, digərindən 13 hüceyrə olur.',
+    room: (dark, light) => `Bu lövhədə ${dark} tünd, ${light} açıq hüceyrə var.`,
+    hits: (dark, light) => `Vurulmuşlardan ${dark} tünd, ${light} açıqdır.`,
+    end: 'Nə 15 və 13, nə də 13 və 15 mümkündür, deməli, donanma yerləşmir.',
+  },
+  cases: {
+    intro: 'Donanma yerləşmir. Seçimin ən az olduğu yerdən başlayıb hər halı yoxlayın. Nümayişi başladın.',
+    suppose: (option, options, ship) =>
+      options === 1 ? `Deməli, ${ship} burada olmalıdır.` : `Hal ${option}/${options}: ${ship} buradadır.`,
+    hit: (place, ways) =>
+      ways
+        ? `Vurulmuş hüceyrəni (${place}) ${ways} üsulla örtmək olar.`
+        : `Onda vurulmuş hüceyrəni (${place}) heç bir gəmi örtə bilmir: dalan.`,
+    square: (place, ways) =>
+      ways
+        ? `Artıq hüceyrə yoxdur, bu hüceyrəni (${place}) isə ${ways} üsulla örtmək olar.`
+        : `Artıq hüceyrə yoxdur, bu hüceyrəni (${place}) isə heç bir gəmi örtə bilmir: dalan.`,
+    ship: (ship, ways) => (ways ? `${ship} üçün ${ways} yer qalıb.` : `Onda ${ship} üçün yer qalmır: dalan.`),
+    room: (squares, needed) =>
+      `Qalan gəmilərə ${needed} hüceyrə lazımdır, yalnız ${squares} hüceyrə var: dalan.`,
+    end: 'Bütün hallar dalana dirəndi, deməli, donanma yerləşmir.',
+  },
+  missKey: 'Ədəd oradakı səhv zərbədən sonra bu düzülüşlərdən neçəsinin qalacağını göstərir.',
+  showsLayout: (layout) => `Lövhədə ${layout} nömrəli düzülüş göstərilir.`,
+  conclusion:
+    'Deməli, bu düzülüşləri ayırd edən hər zərbə səhv olub ən azı ikisini saxlaya bilər. Onda yenə səhv edə bilərsiniz. Cavab: xeyr.',
   counting: 'Düzülüşlər sayılır…',
   layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
   tooManyLayouts: (limit) => `Bu lövhəyə ${number(limit)} düzülüşdən çoxu uyğundur.`,
@@ -67,6 +103,39 @@ export const az: typeof en = {
   safeShot: (place) => `Buraya vurun: ${place}. Cavab nə olsa da, uda bilərsiniz.`,
   noSafeShot: 'Heç bir zərbə kömək etməz: artıq rəqib sizi həmişə məğlub edə bilər.',
   nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
+  how: {
+    work: 'Qoyulan gəmilər.',
+    methods: {
+      'in-order': {
+        name: 'Gəmilər sıra ilə',
+        idea: 'Hər yerə I qoyun, sonra O, sonra T və s. Örtülməmiş hüceyrə yalnız sona yaxın görünür. Ona görə iş yeddi gəminin yerləri sayının hasilinə yaxındır.',
+      },
+      'first-hit': {
+        name: 'İlk vurulmuşu örtmək',
+        idea: 'İlk açıq vurulmuş hüceyrəni hansısa gəmi örtməlidir, ona görə yalnız onu örtənləri sınayın. Vurulmuşlar bitənədək seçim azdır. Amma irəlidəki eyni tələ təkrar-təkrar tapılır.',
+      },
+      'fewest-options': {
+        name: 'Əvvəl ən az seçim',
+        idea: 'Hər açıq vurulmuş hüceyrə və hər gəmi üçün variantları sayın və ən azı olanda budaqlanın. Məcburi gedişlər və dalanlar əvvəl gəlir. Hər addım bahadır, amma addımlar xeyli azdır.',
+      },
+    },
+    stack: 'Qoyulan gəmilər',
+    found: (count) => `Tapılan düzülüşlər: ${count}`,
+    begin: 'Hər gəminin bütün yerləri sadalanır; hələ heç biri qoyulmayıb.',
+    place: (ship, option, options) => `Variant ${option}/${options}: ${ship} qoyulur.`,
+    back: (ship) => `${ship} geri götürülür.`,
+    tooManyHits: (hits, ships) =>
+      `${hits} vurulmuş hüceyrə açıqdır, qalan gəmilərin isə cəmi ${4 * ships} hüceyrəsi var: dalan.`,
+    layout: (found) => `Yeddisi də yerləşib və bütün vurulmuşları örtür: düzülüş ${found}.`,
+    repeat: 'Yeddisi də yerləşib, amma bu düzülüş artıq tapılıb.',
+    goOn: 'Tapılanlarla hələ udmaq olar, davam edirik.',
+    stop: 'Tapılanlarla artıq udmaq olmur, yeniləri də kömək etməz. Dayanırıq.',
+    verdicts: {
+      yes: (found) => `Başqa düzülüş yoxdur, tapılan ${found} düzülüşlə udmaq olar: bəli.`,
+      no: (found) => `Tapılan ${found} düzülüşlə udmaq olmur: xeyr.`,
+      impossible: () => 'Hər şey yoxlanıldı, donanma yerləşmir.',
+    },
+  },
   question: 'Ən çoxu bir səhv zərbə ilə bütün gəmi hüceyrələrini zəmanətlə aça bilərsinizmi?',
   firstHint:
     'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',

@@ -20,6 +20,8 @@ export const en = {
     noFleet: '28 squares, yet no fleet',
     open: 'The open sea',
     file: 'A file of several games',
+    cases: 'No fleet, case by case',
+    pockets: 'Too little room',
   },
   verdicts: { yes: 'Yes', no: 'No', impossible: 'No fleet fits' },
   fewest: {
@@ -40,9 +42,45 @@ export const en = {
       `The ${ship} ship fits nowhere on this board.`,
     'hit-uncoverable': (squares: number, _ship: string): string =>
       `No ship can cover ${squares} of the hits.`,
-    'no-arrangement': (_squares: number, _ship: string): string =>
-      'Each ship fits somewhere, but the seven cannot lie together and cover every hit.',
   },
+  byColours: 'Colour the board like a chessboard: the colours do not add up.',
+  byCases: 'Each ship fits somewhere, but every way of putting the seven together fails.',
+  tried: (cases: number): string =>
+    `Each ship fits somewhere, but not all seven together. The proof is too long to show: even with its short cuts, the search tried ${plural(cases, { one: '# case', other: '# cases' })}.`,
+  lostSquares: (count: number): string =>
+    `${plural(count, { one: 'The marked square is', other: 'The # marked squares are' })} lost: water shuts ${count === 1 ? 'it' : 'them'} into pockets too small for a ship.`,
+  colours: {
+    intro: 'No fleet fits. To see why, colour the squares that a ship can use like a chessboard.',
+    ships:
+      'Wherever they lie, six ships cover 2 dark and 2 light squares. T covers 3 and 1. So a fleet has 15 of one colour and 13 of the other.',
+    room: (dark: number, light: number): string => `This board has ${dark} dark squares and ${light} light.`,
+    hits: (dark: number, light: number): string => `Of its hits, ${dark} are dark and ${light} light.`,
+    end: 'Neither 15 and 13 nor 13 and 15 is possible, so no fleet fits.',
+  },
+  cases: {
+    intro: 'No fleet fits. To see why, start where there is least choice, and try every case. Press ▷.',
+    suppose: (option: number, options: number, ship: string): string =>
+      options === 1 ? `So ${ship} must lie here.` : `Case ${option} of ${options}: ${ship} lies here.`,
+    hit: (place: string, ways: number): string =>
+      ways
+        ? `The hit at ${place} can be covered in ${plural(ways, { one: 'only one way', other: '# ways' })}.`
+        : `Then no ship can cover the hit at ${place}: a dead end.`,
+    square: (place: string, ways: number): string =>
+      ways
+        ? `No square can be spared, and ${place} can be covered in ${plural(ways, { one: 'only one way', other: '# ways' })}.`
+        : `No square can be spared, yet no ship can cover ${place}: a dead end.`,
+    ship: (ship: string, ways: number): string =>
+      ways
+        ? `${ship} has ${plural(ways, { one: 'only one place', other: '# places' })} left.`
+        : `Then ${ship} has no place left: a dead end.`,
+    room: (squares: number, needed: number): string =>
+      `The other ships need ${needed} squares, and can reach only ${squares}: a dead end.`,
+    end: 'Every case has come to a dead end, so no fleet fits.',
+  },
+  missKey: 'A number tells how many of these layouts a miss there would leave.',
+  showsLayout: (layout: number): string => `The board shows layout ${layout}.`,
+  conclusion:
+    'So any shot that could tell these layouts apart may miss and leave two or more. Then you may miss again. The answer is no.',
   counting: 'Counting the layouts…',
   layoutsFit: (count: number): string =>
     plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
@@ -71,6 +109,40 @@ export const en = {
   safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,
   noSafeShot: 'No shot can help: from here the opponent can always make you lose.',
   nothingToPlay: 'No fleet fits, so there is nothing to fire at.',
+  how: {
+    work: 'Pieces placed.',
+    methods: {
+      'in-order': {
+        name: 'Ships in order',
+        idea: 'Put I everywhere, then O, then T, and so on. A hit that was left behind is noticed only near the end. So the work is close to the product of the seven ships’ places.',
+      },
+      'first-hit': {
+        name: 'Cover the first hit',
+        idea: 'Some ship must cover the first open hit, so try only the pieces that do. That keeps the choices few while hits last. A trap further down the board is still found again and again.',
+      },
+      'fewest-options': {
+        name: 'Least choice first',
+        idea: 'Count the options for every open hit and every ship, and branch on the one with the fewest. Forced moves and dead ends then come first. Each step costs more, but there are far fewer.',
+      },
+    },
+    stack: 'Pieces placed',
+    found: (count: number): string => `Layouts found: ${count}`,
+    begin: 'List every place for each ship, and start with none placed.',
+    place: (ship: string, option: number, options: number): string =>
+      `Option ${option} of ${options}: place ${ship}.`,
+    back: (ship: string): string => `Take ${ship} back.`,
+    tooManyHits: (hits: number, ships: number): string =>
+      `${plural(hits, { one: '# hit is', other: '# hits are' })} open, and the ships left have only ${4 * ships} squares: a dead end.`,
+    layout: (found: number): string => `All seven lie and cover every hit: layout ${found}.`,
+    repeat: 'All seven lie, on the squares of a layout that is already found.',
+    goOn: 'Those found can still be won, so go on.',
+    stop: 'Those found can no longer be won, and more cannot help. Stop.',
+    verdicts: {
+      yes: (found: number): string => `There are no more layouts, and the ${found} found can be won: yes.`,
+      no: (found: number): string => `The ${found} layouts found cannot be won: no.`,
+      impossible: (_found: number): string => 'Everything is tried, and no fleet fits.',
+    },
+  },
   question: 'Can you be sure to uncover every ship square with at most one miss?',
   firstHint: 'List the ways to complete the fleet. A shot is safe if at most one of them has water there.',
   squareHint: (place: string): string => `Think about ${place}. How many layouts would a miss there leave?`,

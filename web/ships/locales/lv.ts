@@ -21,6 +21,8 @@ export const lv: typeof en = {
     noFleet: '28 rūtiņas, bet flotes nav',
     open: 'Atklātā jūra',
     file: 'Fails ar vairākām spēlēm',
+    cases: 'Flotes nav: visi gadījumi',
+    pockets: 'Par maz vietas',
   },
   verdicts: { yes: 'Jā', no: 'Nē', impossible: 'Floti izvietot nevar' },
   fewest: {
@@ -37,9 +39,45 @@ export const lv: typeof en = {
     'too-little-room': (squares) => `Flotei vajag 28 rūtiņas, bet derīgo rūtiņu skaits ir tikai ${squares}.`,
     'ship-fits-nowhere': (_squares, ship) => `Kuģim ${ship} šajā laukumā nav vietas.`,
     'hit-uncoverable': (squares) => `Trāpījumi, kurus nevar nosegt neviens kuģis: ${squares}.`,
-    'no-arrangement': () =>
-      'Katram kuģim vieta ir, bet visus septiņus nevar izvietot kopā, nosedzot visus trāpījumus.',
   },
+  byColours: 'Izkrāso laukumu kā šaha galdiņu: krāsu skaits nesanāk.',
+  byCases: 'Katram kuģim vieta ir, bet neviens veids, kā salikt visus septiņus, neder.',
+  tried: (cases) =>
+    `Katram kuģim vieta ir, bet visiem septiņiem kopā nav. Pierādījums ir par garu, lai to parādītu. Gadījumi, ko meklēšana pārbaudīja pat ar saīsinājumiem: ${number(cases)}.`,
+  lostSquares: (count) =>
+    `Atzīmētās rūtiņas (${count}) neder: ūdens tās noslēdz apgabalos, kas kuģim ir par mazu.`,
+  colours: {
+    intro: 'Floti izvietot nevar. Lai saprastu, kāpēc, izkrāso kuģiem derīgās rūtiņas kā šaha galdiņu.',
+    ships:
+      'Seši kuģi vienmēr nosedz 2 tumšas un 2 gaišas rūtiņas. T nosedz 3 un 1. Tātad flotē ir 15 vienas krāsas un 13 otras krāsas rūtiņu.',
+    room: (dark, light) => `Šajā laukumā tumšo rūtiņu ir ${dark}, gaišo ${light}.`,
+    hits: (dark, light) => `Tumšo trāpījumu ir ${dark}, gaišo ${light}.`,
+    end: 'Nav iespējams ne 15 un 13, ne 13 un 15, tāpēc floti izvietot nevar.',
+  },
+  cases: {
+    intro: 'Floti izvietot nevar. Sāc tur, kur izvēle ir vismazākā, un pārbaudi katru gadījumu. Atskaņo.',
+    suppose: (option, options, ship) =>
+      options === 1 ? `Tātad ${ship} jābūt šeit.` : `${option}. gadījums no ${options}: ${ship} ir šeit.`,
+    hit: (place, ways) =>
+      ways
+        ? `Trāpījumu (${place}) var nosegt ${plural(ways, { one: '# veidā', other: '# veidos' })}.`
+        : `Tad trāpījumu (${place}) nevar nosegt neviens kuģis: strupceļš.`,
+    square: (place, ways) =>
+      ways
+        ? `Lieku rūtiņu nav, un šo rūtiņu (${place}) var nosegt ${plural(ways, { one: '# veidā', other: '# veidos' })}.`
+        : `Lieku rūtiņu nav, bet šo rūtiņu (${place}) nevar nosegt neviens kuģis: strupceļš.`,
+    ship: (ship, ways) =>
+      ways
+        ? `Kuģim ${ship} atlikušo vietu skaits: ${ways}.`
+        : `Tad kuģim ${ship} vairs nav vietas: strupceļš.`,
+    room: (squares, needed) =>
+      `Pārējiem kuģiem vajag ${needed} rūtiņas, bet pieejamas ir tikai ${squares}: strupceļš.`,
+    end: 'Visi gadījumi beidzās strupceļā, tāpēc floti izvietot nevar.',
+  },
+  missKey: 'Skaitlis rāda, cik no šiem izvietojumiem paliktu, ja šāviens tur būtu garām.',
+  showsLayout: (layout) => `Laukumā redzams ${layout}. izvietojums.`,
+  conclusion:
+    'Tātad katrs šāviens, kas šos izvietojumus atšķirtu, var būt garām un atstāt vismaz divus. Tad vari kļūdīties vēlreiz. Atbilde ir “nē”.',
   counting: 'Skaita izvietojumus…',
   layoutsFit: (count) =>
     plural(count, {
@@ -71,6 +109,39 @@ export const lv: typeof en = {
   safeShot: (place) => `Šauj: ${place}. Varēsi uzvarēt, lai kāda būtu atbilde.`,
   noSafeShot: 'Neviens šāviens nelīdzēs: tagad pretinieks vienmēr var likt tev zaudēt.',
   nothingToPlay: 'Floti izvietot nevar, tāpēc nav pa ko šaut.',
+  how: {
+    work: 'Novietotie kuģi.',
+    methods: {
+      'in-order': {
+        name: 'Kuģi pēc kārtas',
+        idea: 'Liec I visur, tad O, tad T un tā tālāk. Nenosegtu trāpījumu pamana tikai pašās beigās. Tāpēc darbs ir tuvu visu septiņu kuģu vietu skaita reizinājumam.',
+      },
+      'first-hit': {
+        name: 'Nosegt pirmo trāpījumu',
+        idea: 'Kādam kuģim jānosedz pirmais brīvais trāpījums, tāpēc mēģini tikai tos, kas to dara. Kamēr ir trāpījumi, izvēle ir maza. Tomēr vienu un to pašu šķērsli tālāk laukumā atrod atkal un atkal.',
+      },
+      'fewest-options': {
+        name: 'Vispirms mazākā izvēle',
+        idea: 'Saskaiti iespējas katram brīvajam trāpījumam un katram kuģim un zarojies tur, kur to ir vismazāk. Piespiedu gājieni un strupceļi tad nāk pirmie. Katrs solis ir dārgāks, bet to ir daudz mazāk.',
+      },
+    },
+    stack: 'Novietotie kuģi',
+    found: (count) => `Atrastie izvietojumi: ${count}`,
+    begin: 'Uzskaita katra kuģa visas vietas un sāk ar tukšu laukumu.',
+    place: (ship, option, options) => `${option}. iespēja no ${options}: novieto ${ship}.`,
+    back: (ship) => `Noņem ${ship}.`,
+    tooManyHits: (hits, ships) =>
+      `Nenosegtie trāpījumi: ${hits}. Atlikušo kuģu rūtiņas: tikai ${4 * ships}. Strupceļš.`,
+    layout: (found) => `Visi septiņi ir novietoti un nosedz visus trāpījumus: ${found}. izvietojums.`,
+    repeat: 'Visi septiņi ir novietoti, bet šāds izvietojums jau ir atrasts.',
+    goOn: 'Ar atrastajiem vēl var uzvarēt, tāpēc turpina.',
+    stop: 'Ar atrastajiem vairs nevar uzvarēt, un jauni nelīdzēs. Apstājas.',
+    verdicts: {
+      yes: (found) => `Citu izvietojumu nav, un ar atrastajiem (${found}) var uzvarēt: jā.`,
+      no: (found) => `Ar atrastajiem izvietojumiem (${found}) uzvarēt nevar: nē.`,
+      impossible: () => 'Viss ir pārbaudīts, un floti izvietot nevar.',
+    },
+  },
   question: 'Vai vari droši atklāt visas kuģu rūtiņas, garām aizšaujot ne vairāk kā vienreiz?',
   firstHint:
     'Uzskaiti veidus, kā pabeigt floti. Šāviens ir drošs, ja ūdens tur ir ne vairāk kā vienā no tiem.',

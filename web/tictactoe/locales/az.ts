@@ -39,7 +39,7 @@ export const az: typeof en = {
   canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
   winsHere: (symbol) => `${symbol} burada dərhal udur`,
   inLine: 'qalib xətdə',
-  masterlyStart: 'Ustalıqla oynanılan oyunlardan biri. Nümayişi başladın və ya ağacda başqa gedişlər seçin.',
+  masterlyStart: 'Birinə baxmaq üçün nümayişi başladın və ya ağacda gediş seçin.',
   spoiledStart: 'Ustalıqla oynanılmayan oyun. Nümayişi başladın: o, qaçırılan qələbədə dayanacaq.',
   move: (move, symbol, place) => `Gediş ${move}: ${symbol} (${place}).`,
   missed: (place) => `Qələbə qaçırıldı: başqa gediş (${place}) dərhal udurdu.`,
@@ -51,11 +51,37 @@ export const az: typeof en = {
   replaySpoiled: 'Qaçırılan qələbəyə bax',
   tree: 'Gedişlər ağacı',
   treeHelp:
-    'Hər sətir bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
+    'Hər sütun bir gedişin variantlarını göstərir. Altında: ustalıqla oynanılan oyunlar / bütün oyunlar.',
   branch: (masterly, total) =>
     `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
   starter: 'İlk gediş',
   useBoard: 'Burada bitən oyunları say',
+  how: {
+    work: 'Baxılan mövqelər.',
+    methods: {
+      games: {
+        name: 'Gedişlərin hər sırası',
+        idea: 'Protokolun işarələrini bütün ardıcıllıqlarla oynayın və ona çatan oyunları sayın. Müxtəlif ardıcıllıqlar eyni mövqeyə gəlir və o, hər dəfə yenidən oynanılır. İş faktorial kimi artır.',
+      },
+      positions: {
+        name: 'Hər mövqe bir dəfə',
+        idea: 'Mövqenin davamı onun necə yarandığından asılı deyil. Ona görə sayı cədvəldə saxlayın və növbəti dəfə oradan götürün. Hər başlayan üçün ən çoxu 512 mövqe var.',
+      },
+    },
+    stack: 'Stek: ustalıqla / hamısı',
+    table: (size) => `Cədvəl: ${number(size)}`,
+    start: (symbol) => `Boş lövhədən başlayırıq; ilk gediş: ${symbol}.`,
+    play: (symbol, place) => `${symbol} qoyulur (${place}).`,
+    missed: 'Qələbə qaçırıldı, ona görə buradan heç bir oyun ustalıqla oynanılmır.',
+    reached: 'Bu, protokoldur: bir oyun.',
+    over: 'Protokola çatmamış kimsə udub: oyun yoxdur.',
+    lookup: (counts) => `Bu mövqe artıq olub. Cədvəldən götürülür: ${counts}.`,
+    done: (masterly, total) =>
+      `Buradan bütün gedişlər yoxlanıldı: ${number(total)} oyundan ${number(masterly)} ustalıqladır.`,
+    stored: 'Bu, cədvələ yazılır.',
+    add: (place, counts, sum) =>
+      `Gediş geri alınır (${place}). O, ${counts} əlavə edir; burada cəmi ${sum} olur.`,
+  },
   question: 'Bu mövqe yarana bilərmi? Oyun bitibsə, ustalıqla oynanılan neçə oyun bu mövqedə bitir?',
   firstHint: 'Hər oyunçunun işarələrini sayın və xətləri axtarın. Kim başlayıb, son gedişi kim edib?',
   totalHint: (total) =>

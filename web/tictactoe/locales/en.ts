@@ -40,7 +40,7 @@ export const en = {
   canWin: (symbol: string, places: string): string => `${symbol} wins at once on ${places}.`,
   winsHere: (symbol: string): string => `${symbol} wins here at once`,
   inLine: 'in the winning line',
-  masterlyStart: 'One of the masterly games. Press ▷, or pick other moves in the tree.',
+  masterlyStart: 'Press ▷ to see one, or pick moves in the tree.',
   spoiledStart: 'A game that is not masterly. Press ▷: it stops at the missed win.',
   move: (move: number, symbol: string, place: string): string => `Move ${move}: ${symbol} on ${place}.`,
   missed: (place: string): string => `A missed win: ${place} would have won at once.`,
@@ -51,11 +51,38 @@ export const en = {
   replayMasterly: 'Replay a masterly game',
   replaySpoiled: 'Replay a missed win',
   tree: 'Tree of moves',
-  treeHelp: 'Each row shows the choices for one move. Under each: masterly games / all games.',
+  treeHelp: 'Each column shows the choices for one move. Under each: masterly games / all games.',
   branch: (masterly: number, total: number): string =>
     `Games that start this way: ${number(total)}. Masterly ones: ${number(masterly)}.`,
   starter: 'First move',
   useBoard: 'Count the games that end here',
+  how: {
+    work: 'Positions entered.',
+    methods: {
+      games: {
+        name: 'Every order of the moves',
+        idea: 'Play the protocol’s marks in every order, and count the games that reach it. Different orders meet in the same position, and it is played out again each time. The work grows like a factorial.',
+      },
+      positions: {
+        name: 'Each position once',
+        idea: 'What follows a position does not depend on how it arose. So keep its count in a table, and look it up the next time. There are at most 512 positions for each starter.',
+      },
+    },
+    stack: 'Stack: masterly / all',
+    table: (size: number): string => `Table: ${number(size)}`,
+    start: (symbol: string): string => `Start from the empty board, with ${symbol} to move.`,
+    play: (symbol: string, place: string): string => `Play ${symbol} on ${place}.`,
+    missed: 'It misses a win, so no game from here is masterly.',
+    reached: 'This is the protocol: one game.',
+    over: 'Somebody has won before the protocol is reached: no game.',
+    lookup: (counts: string): string =>
+      `This position has been met before. Look it up in the table: ${counts}.`,
+    done: (masterly: number, total: number): string =>
+      `Every move from here is tried: ${number(masterly)} masterly out of ${number(total)}.`,
+    stored: 'That goes in the table.',
+    add: (place: string, counts: string, sum: string): string =>
+      `Take back the move on ${place}. It adds ${counts}, which makes ${sum} here.`,
+  },
   question: 'Can this position arise? If it ends a game, how many masterly games end in it?',
   firstHint: 'Count each player’s marks and look for lines. Who started, and who moved last?',
   totalHint: (total: number): string =>

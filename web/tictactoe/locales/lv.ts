@@ -41,7 +41,7 @@ export const lv: typeof en = {
   canWin: (symbol, places) => `${symbol} uzreiz uzvar, ejot šeit: ${places}.`,
   winsHere: (symbol) => `${symbol} šeit uzreiz uzvar`,
   inLine: 'uzvaras līnijā',
-  masterlyStart: 'Viena no meistarīgajām spēlēm. Atskaņo to vai izvēlies kokā citus gājienus.',
+  masterlyStart: 'Atskaņo vienu no tām vai izvēlies gājienus kokā.',
   spoiledStart: 'Spēle, kas nav meistarīga. Atskaņo: tā apstāsies pie garām palaistās uzvaras.',
   move: (move, symbol, place) => `${move}. gājiens: ${symbol} (${place}).`,
   missed: (place) => `Palaista garām uzvara: uzreiz uzvarētu cits gājiens (${place}).`,
@@ -52,11 +52,37 @@ export const lv: typeof en = {
   replayMasterly: 'Rādīt meistarīgu spēli',
   replaySpoiled: 'Rādīt neizmantotu uzvaru',
   tree: 'Gājienu koks',
-  treeHelp: 'Katrā rindā ir viena gājiena iespējas. Zem katras: meistarīgās spēles / visas spēles.',
+  treeHelp: 'Katrā kolonnā ir viena gājiena iespējas. Zem katras: meistarīgās spēles / visas spēles.',
   branch: (masterly, total) =>
     `Spēles, kas sākas šādi: ${number(total)}. No tām meistarīgas: ${number(masterly)}.`,
   starter: 'Pirmais iet',
   useBoard: 'Skaitīt spēles, kas beidzas šeit',
+  how: {
+    work: 'Apskatītās pozīcijas.',
+    methods: {
+      games: {
+        name: 'Visas gājienu secības',
+        idea: 'Izspēlē protokola zīmes visās secībās un saskaiti spēles, kas to sasniedz. Dažādas secības nonāk vienā pozīcijā, un tā katru reizi tiek izspēlēta no jauna. Darbs aug kā faktoriāls.',
+      },
+      positions: {
+        name: 'Katra pozīcija vienreiz',
+        idea: 'Pozīcijas turpinājums nav atkarīgs no tā, kā tā radās. Tāpēc glabā skaitu tabulā un nākamreiz to nolasi. Katram sācējam ir ne vairāk kā 512 pozīcijas.',
+      },
+    },
+    stack: 'Steks: meistarīgās / visas',
+    table: (size) => `Tabula: ${number(size)}`,
+    start: (symbol) => `Sāk no tukša laukuma; pirmais iet ${symbol}.`,
+    play: (symbol, place) => `Liek ${symbol} (${place}).`,
+    missed: 'Uzvara palaista garām, tāpēc neviena spēle no šejienes nav meistarīga.',
+    reached: 'Šis ir protokols: viena spēle.',
+    over: 'Kāds ir uzvarējis, pirms sasniegts protokols: nevienas spēles.',
+    lookup: (counts) => `Šī pozīcija jau ir bijusi. Nolasa no tabulas: ${counts}.`,
+    done: (masterly, total) =>
+      `Visi gājieni no šejienes ir pārbaudīti: meistarīgas ${number(masterly)} no ${number(total)}.`,
+    stored: 'To ieraksta tabulā.',
+    add: (place, counts, sum) =>
+      `Atsauc gājienu (${place}). Tas pieskaita ${counts}, un šeit kopā ir ${sum}.`,
+  },
   question: 'Vai šāda pozīcija var rasties? Ja spēle ir pabeigta, cik meistarīgu spēļu beidzas šādi?',
   firstHint: 'Saskaiti katra spēlētāja zīmes un meklē līnijas. Kurš sāka, un kurš gāja pēdējais?',
   totalHint: (total) =>

@@ -1,0 +1,148 @@
+// The How view: the queue and the state in hand, or the flood fill of a set of filled squares.
+import { indexOf, placeOf, positionOf } from '../board/grid.js';
+import { centreOf, type Pen, type Point } from '../board/pen.js';
+import type { Messages } from '../locales/en.js';
+import type { Methods } from '../panel/how/how.js';
+import { shelf } from '../panel/how/parts.js';
+import type { Context } from '../panel/puzzle.js';
+import type { Position } from '../solver/results.js';
+import { boardPicture, mazeScene } from './draw.js';
+import { SQUARES } from './format.js';
+import { textsIn } from './locales/index.js';
+import cells from './methods/cells.py?raw';
+import regions from './methods/regions.py?raw';
+import states from './methods/states.py?raw';
+import type { MazeAnswer } from './results.js';
+import type { MazeStep } from './steps.js';
+
+type Here = Context<MazeAnswer>;
+type Of<Kind> = MazeStep & { kind: Kind };
+type State = Extract<MazeStep, { code: number }>;
+type Drawn = ReturnType<Methods<'maze', MazeAnswer>['draw']>;
+
+const MOST_QUEUED_DRAWN = 10;
+const EMPTY_BOARD = '.........';
+
+function latest<Kind extends MazeStep['kind']>(past: MazeStep[], kind: Kind): Of<Kind> | undefined {
+  return past.filter((step): step is Of<Kind> => step.kind === kind).at(-1);
+}
+
+const shortly = ({ row, column }: Position): string => `${row + 1},${column + 1}`;
+
+function searchSentence(words: Messages, step: State, byCell: boolean): string {
+  const say = textsIn(words).how;
+  const place = placeOf(words, step.cell);
+  if (step.kind === 'won') return say.won(step.fresh, step.found);
+  if (step.kind !== 'seen') return say[step.kind](place, step.code);
+  if (step.loses) return say.loses(place);
+  return byCell ? say.seenCell(place) : say.seenState(place, step.code);
+}
+
+function drawSearch({ words, grid }: Here, past: MazeStep[], byCell: boolean): Drawn {
+  const say = textsIn(words).how;
+  const queued = past.filter((step): step is State => step.kind === 'start' || step.kind === 'push');
+  const waiting = queued.slice(past.filter(({ kind }) => kind === 'take').length);
+  const last = past.at(-1);
+  const now = last && 'code' in last ? last : undefined;
+  const inHand = now && latest(past, 'take');
+  const boardsAt = new Map<number, number>();
+  for (const { cell } of queued)
+    boardsAt.set(indexOf(grid, cell), (boardsAt.get(indexOf(grid, cell)) ?? 0) + 1);
+
+  const over = (pen: Pen): void => {
+    const { colours } = pen;
+    for (const [index, count] of boardsAt) {
+      const [x, y] = centreOf(positionOf(grid, index));
+      // On the side that a paper's letter leaves free.
+      const at: Point = [
+        x + (grid.cells[index]?.endsWith('3') ? -0.28 : 0.28),
+        y + (grid.cells[index]?.[1] === '3' ? -0.28 : 0.28),
+      ];
+      pen.circle(at, 0.21, colours.ink);
+      pen.text(`${count}`, at, count > 99 ? 0.2 : 0.3, colours.surface);
+    }
+    if (now) pen.frame(now.cell, now.kind === 'seen' ? colours.danger : colours.accent, 0.08);
+  };
+  const under = (pen: Pen): void => {
+    for (const index of boardsAt.keys())
+      pen.faded(0.6, () => pen.tile(positionOf(grid, index), pen.colours.mark));
+  };
+  const item = ({ board, cell }: State, named = false) => ({
+    picture: boardPicture(board),
+    label: shortly(cell),
+    named,
+  });
+  // The front of the queue, and its very last state, which is the one that a push names.
+  const drawn = waiting.filter((_, index) => index < MOST_QUEUED_DRAWN - 1 || index === waiting.length - 1);
+  const digits = (inHand?.code ?? 0).toString(3).padStart(9, '0');
+  const held = {
+    picture: boardPicture(inHand?.board ?? EMPTY_BOARD),
+    label: `${digits}₃ = ${inHand?.code ?? 0}`,
+  };
+  const lost = now?.kind === 'seen' && now.loses;
+  return {
+    scene: mazeScene(grid, words, { trail: inHand && [inHand.cell], under, over }),
+    caption: now ? searchSentence(words, now, byCell) : '',
+    follow: now && indexOf(grid, now.cell),
+    inset: lost
+      ? shelf(
+          say.thrownAway,
+          [
+            { picture: boardPicture(now.board), label: say.dropped, named: true },
+            { picture: boardPicture(lost), label: say.neverFound, named: true },
+          ],
+          'large',
+        )
+      : [
+          shelf(say.inHand, [{ ...held, named: now?.kind === 'take' || now?.kind === 'won' }], 'large'),
+          shelf(
+            say.queue(waiting.length),
+            drawn.map((state) => item(state, state === now)),
+          ),
+        ],
+  };
+}
+
+function sweepSentence(words: Messages, step: MazeStep | undefined, cellCount: number): string {
+  const say = textsIn(words).how;
+  if (step?.kind === 'set') return say.set(step.filled.length, step.boards);
+  if (step?.kind === 'flood') return say.flood(cellCount, step.papers.length);
+  if (step?.kind !== 'write') return '';
+  const square = textsIn(words).squares[SQUARES.indexOf(step.paper.slice(1))] ?? '';
+  return say.write(step.paper.charAt(0), square, step.won, step.found);
+}
+
+function drawSweep({ words, grid }: Here, past: MazeStep[]): Drawn {
+  const say = textsIn(words).how;
+  const now = past.at(-1);
+  const set = now?.kind === 'answer' ? undefined : latest(past, 'set');
+  const flood = set && now !== set ? latest(past, 'flood') : undefined;
+  const reachable = grid.cells
+    .map((_, index) => positionOf(grid, index))
+    .filter(({ row, column }) => ((flood?.rows[row] ?? 0) >> column) & 1);
+  const over = (pen: Pen): void => {
+    for (const paper of flood?.papers ?? []) {
+      const written = now?.kind === 'write' && grid.cells[indexOf(grid, paper)] === now.paper;
+      pen.frame(paper, written ? pen.colours.danger : pen.colours.accent, written ? 0.1 : 0.06, !written);
+    }
+  };
+  const filled = [...EMPTY_BOARD].map((dot, square) => (set?.filled.includes(square) ? '■' : dot)).join('');
+  const examples = (set?.examples ?? []).map((board) => ({ picture: boardPicture(board), label: '' }));
+  return {
+    scene: mazeScene(grid, words, { reachable, board: set?.examples[0], over }),
+    caption: sweepSentence(words, now, reachable.length),
+    inset: [
+      shelf(say.filled, [{ picture: boardPicture(filled), label: '', named: now === set }], 'large'),
+      shelf(say.group(set?.boards ?? 0), examples),
+    ],
+  };
+}
+
+export const methods: Methods<'maze', MazeAnswer> = {
+  puzzle: 'maze',
+  programs: { cells, states, regions },
+  textsIn: (words) => textsIn(words).how,
+  draw: (context, past, method) =>
+    method === 'regions' ? drawSweep(context, past) : drawSearch(context, past, method === 'cells'),
+  mistakeIn: (steps) => steps.findIndex((step) => step.kind === 'seen' && step.loses),
+};

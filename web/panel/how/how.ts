@@ -1,0 +1,67 @@
+// The How view, for any puzzle: it steps one method through the board, beside its program. The choice
+// is the method's name. Step 0 tells its idea, and step n is the nth step of its trace.
+
+import type { Messages } from '../../locales/en.js';
+import { contestLanguage } from '../../locales/index.js';
+import { facts } from '../../solver/facts.js';
+import { failure, type MethodName, type PuzzleName, type Steps } from '../../solver/results.js';
+import type { Context, Presentation, Shown } from '../puzzle.js';
+import type { Answered } from '../state/session.js';
+import { answerIn } from './answer.js';
+import { renderProgram } from './program.js';
+import { renderRace } from './race.js';
+
+const STEPS_SHOWN = 4000;
+
+export interface Methods<Name extends PuzzleName, Answer> {
+  puzzle: Name;
+  /** Python. The line on which a step happens ends in a comment with its tag. */
+  programs: Record<MethodName<Name>, string>;
+  textsIn(words: Messages): {
+    /** What the work counts. */
+    work: string;
+    methods: Record<MethodName<Name>, { name: string; idea: string }>;
+  };
+  /** The state after the last of `past`, which may be empty, and a sentence about that step. */
+  draw(
+    context: Context<Answer>,
+    past: Steps[Name][],
+    method: MethodName<Name>,
+  ): Pick<Presentation, 'scene' | 'caption' | 'inset' | 'follow'>;
+  /** The step, from 0, at which the method goes wrong. */
+  mistakeIn?(steps: Steps[Name][]): number;
+  /** By default, its kind. */
+  tagOf?(step: Steps[Name]): string;
+}
+
+export function how<Name extends PuzzleName, Answer extends Answered>(
+  context: Context<Answer>,
+  methods: Methods<Name, Answer>,
+): Shown {
+  const { words, text, choice, queries } = context;
+  const { puzzle } = methods;
+  const names = Object.keys(facts.puzzles[puzzle].methods) as MethodName<Name>[];
+  const method = names.find((name) => !choice || name === choice);
+  if (!method) return failure('bad-argument', choice, names.join(' or '));
+  const options = { method, count: STEPS_SHOWN, lang: contestLanguage(words) };
+  const trace = queries.at(`steps ${method}`, 'traceStart', puzzle, text, options);
+  if (trace?.ok === false) return trace;
+
+  const steps = (trace?.steps ?? []) as Steps[Name][];
+  const mistake = (methods.mistakeIn?.(steps) ?? -1) + 1;
+  const at = (step: number): Presentation => {
+    const past = steps.slice(0, step);
+    const latest = past.at(-1);
+    const drawn = methods.draw(context, past, method);
+    const cutShort = step === STEPS_SHOWN && latest?.kind !== 'answer' ? words.how.cutShort(step) : '';
+    const sentence =
+      latest?.kind === 'answer' ? words.how.prints(answerIn(trace?.output ?? '')) : drawn.caption;
+    return {
+      ...drawn,
+      caption: latest ? `${sentence} ${cutShort}` : methods.textsIn(words).methods[method].idea,
+      choices: renderRace(context, methods, names, method, mistake),
+      details: renderProgram(methods.programs[method], latest && (methods.tagOf?.(latest) ?? latest.kind)),
+    };
+  };
+  return { last: steps.length, pace: () => 900, stops: mistake ? [mistake] : [], provisional: !trace, at };
+}

@@ -1,0 +1,93 @@
+// The How view: pieces placed and taken back, and the layouts found so far.
+import { placeOf } from '../board/grid.js';
+import type { Messages } from '../locales/en.js';
+import type { Methods } from '../panel/how/how.js';
+import { shelf } from '../panel/how/parts.js';
+import type { Position } from '../solver/results.js';
+import { gridPicture, gridScene, layoutOf } from './draw.js';
+import { textsIn } from './locales/index.js';
+import fewestOptions from './methods/fewest-options.py?raw';
+import firstHit from './methods/first-hit.py?raw';
+import inOrder from './methods/in-order.py?raw';
+import type { Piece, ShipsAnswer } from './results.js';
+import type { ShipsStep } from './steps.js';
+
+type Placed = ShipsStep & { kind: 'place' };
+
+function replay(past: ShipsStep[]): { stack: Placed[]; layouts: Piece[][]; lifted?: Placed } {
+  const [stack, layouts]: [Placed[], Piece[][]] = [[], []];
+  let lifted: Placed | undefined;
+  for (const step of past) {
+    lifted = step.kind === 'back' ? stack.pop() : undefined;
+    if (step.kind === 'place') stack.push(step);
+    if (step.kind === 'layout' && step.fresh) layouts.push([...stack]);
+  }
+  return { stack, layouts, lifted };
+}
+
+function sentenceFor(words: Messages, step: ShipsStep, found: number): string {
+  const { how: say, cases } = textsIn(words);
+  switch (step.kind) {
+    case 'choose':
+      return step.hit
+        ? cases.hit(placeOf(words, step.hit), step.options)
+        : cases.ship(step.ship ?? '', step.options);
+    case 'place':
+      return say.place(step.ship, step.option, step.options);
+    case 'dead':
+      if (step.reason === 'too-many-hits') return say.tooManyHits(step.hits, step.ships);
+      return step.reason === 'no-place' ? cases.ship(step.ship, 0) : cases.hit(placeOf(words, step.hit), 0);
+    case 'back':
+      return say.back(step.ship);
+    case 'layout':
+      return step.fresh ? `${say.layout(step.found)} ${step.winnable ? say.goOn : say.stop}` : say.repeat;
+    case 'verdict':
+      return say.verdicts[step.verdict](found);
+    default:
+      return say.begin;
+  }
+}
+
+/** A piece by itself, in the corner of a square that any piece fits in. */
+function alone({ ship, squares }: Piece): Piece {
+  const [top, left] = (['row', 'column'] as const).map((axis) =>
+    Math.min(...squares.map((square) => square[axis])),
+  );
+  const moved = ({ row, column }: Position): Position => ({
+    row: row - (top ?? 0),
+    column: column - (left ?? 0),
+  });
+  return { ship, squares: squares.map(moved) };
+}
+
+const TRAY = { width: 4, height: 4, cells: [] };
+
+export const methods: Methods<'ships', ShipsAnswer> = {
+  puzzle: 'ships',
+  programs: { 'in-order': inOrder, 'first-hit': firstHit, 'fewest-options': fewestOptions },
+  textsIn: (words) => textsIn(words).how,
+  tagOf: (step) => (step.kind === 'dead' ? step.reason : step.kind),
+
+  draw({ words, grid }, past) {
+    const say = textsIn(words).how;
+    const { stack, layouts, lifted } = replay(past);
+    const now = past.at(-1);
+    const target = now && 'hit' in now ? now.hit : undefined;
+    const marked = (now?.kind === 'place' ? now : lifted)?.squares;
+    const pieces = stack.map((piece) => ({
+      picture: gridPicture(TRAY, { pieces: [alone(piece)] }, 'thumbnail'),
+      label: `${piece.ship} ${piece.option}/${piece.options}`,
+      named: piece === now,
+    }));
+    const found = layouts.map((fleet, index) => ({
+      picture: gridPicture(grid, { fleet: layoutOf(grid, fleet) }, 'thumbnail'),
+      label: `${index + 1}`,
+      named: now?.kind === 'layout' && now.fresh && index + 1 === now.found,
+    }));
+    return {
+      scene: gridScene(grid, words, { pieces: stack, target, marked }),
+      caption: now ? sentenceFor(words, now, layouts.length) : '',
+      inset: [shelf(say.stack, pieces, 'stack'), shelf(say.found(layouts.length), found, 'found')],
+    };
+  },
+};

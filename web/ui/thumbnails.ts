@@ -1,0 +1,19 @@
+// A set of pictures that are all in sight at once, each as large as that allows.
+import { html, type TemplateResult } from 'lit';
+import type { Markup } from './controls.js';
+
+/** Under each picture there is a line of text, this much of its width high, and a few pixels of frame. */
+const LABEL_SHARE = 0.18;
+const FRAME_PX = 8;
+
+/** `shape` is a picture's width / height. */
+export function thumbnails(className: string, shape: number, items: Markup[]): TemplateResult {
+  const widths = items.map((_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(items.length / (index + 1))];
+    return `min(99.5cqw / ${columns}, (100cqh / ${rows} - ${FRAME_PX}px) / ${1 / shape + LABEL_SHARE})`;
+  });
+  return html`
+    <div class="thumbnails ${className}">
+      <div .style=${`--_cell: max(${widths.join(', ')})`}>${items}</div>
+    </div>`;
+}
