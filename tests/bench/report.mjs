@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
+import { facts } from '../../build/wasm/facts.js';
 import { loadSolvers as loadScalar } from '../../build/wasm-scalar/lib/index.js';
 import { loadSolvers } from '../../lib/index.js';
 import { findBrowser } from '../../scripts/lib/browser.mjs';
@@ -73,6 +74,24 @@ function slowestBoards() {
   console.log(`\nWASM heap after all of the above: ${(solvers.heapBytes() / 2 ** 20).toFixed(1)} MB`);
 }
 
+/** Each puzzle's methods on a board that costs them much. */
+async function methods() {
+  const boards = [
+    ['tictactoe', 'most-games', readCase('tictactoe/most-games.in')],
+    ['maze', 'open-1', readCase('maze/open-1.in')],
+    ['ships', 'the first of hunted', gamesOf('hunted')[0]],
+  ];
+  const rows = [];
+  for (const [puzzle, name, input] of boards) {
+    for (const method of Object.keys(facts.puzzles[puzzle].methods)) {
+      const fresh = await loadSolvers();
+      const trace = () => fresh.trace(puzzle, input, { method });
+      rows.push([name, method, trace().work ?? 'capped', median(trace, 3), fresh.heapBytes() / 2 ** 20]);
+    }
+  }
+  printTable('Traces, to the end', ['Board', 'Method', 'Work', 'WASM, ms', 'WASM heap, MB'], rows);
+}
+
 async function longFiles() {
   const games = ['opening', 'midgame', 'endgame', 'packed'].flatMap(gamesOf);
   const rows = [];
@@ -109,6 +128,7 @@ async function longFiles() {
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 speed();
 slowestBoards();
+await methods();
 await longFiles();
 const browser = await chromium.launch({ executablePath: await findBrowser() });
 printTable(

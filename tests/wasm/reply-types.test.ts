@@ -49,6 +49,17 @@ const EXAMPLES = {
     ['maze', { seed: 1 }],
     ['maze', {}],
   ],
+  trace: [
+    ['tictactoe', 'XXXOOTTTT', { method: 'positions', count: 400 }],
+    ['tictactoe', 'XXXOOOTTT', { method: 'games' }],
+    ['maze', maze, { method: 'cells' }],
+    ['maze', maze, { method: 'regions' }],
+    ['ships', [...impossible.slice(0, 4), yes].join('\n'), { method: 'fewest-options' }],
+  ],
+  traceStart: [
+    ['maze', maze, { method: 'states', count: 1 }],
+    ['ships', impossible[3], { method: 'in-order', count: 1 }],
+  ],
   decode: each('a', Buffer.from('\ufeffa', 'utf16le'), Buffer.from('\ufeffa', 'utf16le').swap16()),
   gameAt: [['ships', '2 2\n..\n..\n', 1]],
   locate: [
@@ -104,6 +115,11 @@ test('the examples cover every call and every variant', () => {
   const seen = (pick) =>
     [...new Set(succeeded.map(({ reply }) => pick(reply)))].filter(Boolean).sort().join(' ');
   expect(seen(({ verdict }) => verdict)).toBe('finished impossible invalid no unfinished yes');
+  const steps = succeeded.flatMap(({ name, reply }) => (name === 'trace' ? reply.steps : []));
+  expect([...new Set(steps.map(({ kind, reason }) => reason ?? kind))].sort().join(' ')).toBe(
+    'add answer back choose done flood game hit-uncoverable layout lookup no-place over place play push ' +
+      'reached seen set start take too-many-hits verdict won write',
+  );
   expect(seen(({ lack }) => lack)).toBe('line m o order papers');
   expect(seen(({ status }) => status)).toBe('lost playing won');
   const reasons = succeeded.map(({ reply }) => reply.reason ?? {});
