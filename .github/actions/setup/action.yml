@@ -3,12 +3,12 @@ description: Node and micromamba. The npm scripts install the rest.
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
-        node-version: 22
+        node-version: 24
         cache: npm
-    - uses: mamba-org/setup-micromamba@v2
-    - uses: actions/cache@v4
+    - uses: mamba-org/setup-micromamba@v3
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/triptych
         key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml') }}
