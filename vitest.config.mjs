@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // These have their own command, since they install other browsers and tools.
+    exclude: ['tests/hosts/**'],
     globalSetup: 'tests/build-first.ts',
     // The package is tested as it was built, not as Vite would transform it.
     server: { deps: { external: [/\/lib\/[^/]+\.js$/] } },

@@ -1,0 +1,15 @@
+// npm run test:hosts: the panels in Firefox and WebKit, and in real lesson tools.
+// Arguments go to Vitest: npm run test:hosts -- jupyter
+import { ensureBrowser } from './lib/browser.mjs';
+import { ensureLessonTools } from './lib/lesson-tools.mjs';
+import { ensureOtherBrowsers } from './lib/other-browsers.mjs';
+import { buildWeb } from './lib/products.mjs';
+import { main, runPackaged } from './lib/shell.mjs';
+
+await main(async () => {
+  await ensureOtherBrowsers();
+  await ensureLessonTools();
+  await buildWeb();
+  await ensureBrowser();
+  await runPackaged('vitest', ['run', '--config', 'tests/hosts/vitest.config.mjs', ...process.argv.slice(2)]);
+});
