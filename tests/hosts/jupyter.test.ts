@@ -71,10 +71,9 @@ async function expectPanels(page) {
 describe('in %%html cells', () => {
   const loader = EXAMPLE.cells.find(({ id }) => id === 'script');
   const cell = (part, index) => ({ ...loader, id: `html-${index}`, source: `%%html\n${asHtml([part])}` });
-  testEachForm(async (parts) => {
+  testEachForm(async (parts, form) => {
     // Share's snippets bring the hosted script; the others use the one beside the notebook.
-    const isShared = parts[0].includes(' link=');
-    const cells = isShared ? parts.map(cell) : [loader, ...parts.map(withoutScript).map(cell)];
+    const cells = form === 'shared' ? parts.map(cell) : [loader, ...parts.map(withoutScript).map(cell)];
     return (await runNotebook({ ...EXAMPLE, cells })).page;
   });
 });
@@ -108,7 +107,7 @@ describe('examples/notebook.ipynb', () => {
     const { page, path } = await runNotebook(EXAMPLE, 'examples/');
     await expectPanels(page);
     await choose(page, 'File', 'Save Notebook');
-    await sees(page.locator('#jp-main-statusbar'), 'Saving completed');
+    await expect.poll(() => readFileSync(join(course, path), 'utf8').includes('"output_type"')).toBe(true);
     await expectPanels(await openNotebook(path));
   });
 });

@@ -72,7 +72,7 @@ export async function expectAnswers(page, { ruined = '', goTo = reach } = {}) {
 /** `publish` takes the snippets through the tool, and opens the result. */
 export function testEachForm(publish, { makesHeadings = false, goTo = reach } = {}) {
   test.each(Object.keys(FORMS))('%s elements', async (form) => {
-    const page = await publish(await snippets(form));
+    const page = await publish(await snippets(form), form);
     await expectAnswers(page, { ruined: makesHeadings && form === 'bare' ? 'maze' : '', goTo });
     // An end tag that a tool has misplaced would hide the rest of the lesson inside a panel.
     for (const { puzzle } of PUZZLES)

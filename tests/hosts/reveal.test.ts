@@ -23,7 +23,8 @@ async function goTo(page, puzzle) {
 
 /** How much of the board is hidden by the panel's own edges, or by those of its printed page. */
 function cutOff(panel) {
-  return panel.grid.evaluate((grid) => {
+  // Not by role: reveal.js marks the slides that are not open as hidden, even in print.
+  return panel.find('[role=grid]').evaluate((grid) => {
     const element = grid.getRootNode().host;
     const sheet = element.closest('.pdf-page') ?? document.body;
     const overhang = (inner, outer) => {
