@@ -20,12 +20,20 @@ function findConda() {
   return [...onPath, ...declared].find((file) => file && existsSync(file));
 }
 
+/** The items of a list in an environment file.
+ * @param {string} text @param {string} key @returns {string[]} */
+function listed(text, key) {
+  const section = text.split(/^(?=\w)/m).find((each) => each.startsWith(`${key}:`)) ?? '';
+  return section.match(/(?<=^ +- )\S+/gm) ?? [];
+}
+
 /**
  * @param {{ name: string, file: string, contents: string }} environment
  * @returns {Promise<string | undefined>} its folder; nothing if it is missing and so is conda
  */
 export async function ensureEnvironment({ name, file, contents }) {
-  const hash = createHash('sha256').update(readFileSync(join(root, file)));
+  const text = readFileSync(join(root, file), 'utf8');
+  const hash = createHash('sha256').update(text);
   const prefix = join(cacheFolder, `${name}-${hash.digest('hex').slice(0, 12)}`);
   const stamp = join(prefix, '.complete');
   if (existsSync(stamp)) return prefix;
@@ -36,8 +44,12 @@ export async function ensureEnvironment({ name, file, contents }) {
     if (existsSync(stamp)) return;
     announce(`Installing ${contents} into ${prefix} (once; a minute or a few)`);
     rmSync(prefix, { recursive: true, force: true });
-    await run(conda, ['env', 'create', '--prefix', prefix, '--file', file], {
-      env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
+    // `env create` would add the user's own channels, and cannot be told not to.
+    const channels = [
+      '--override-channels',
+      ...listed(text, 'channels').flatMap((each) => ['--channel', each]),
+    ];
+    await run(conda, ['create', '--yes', '--prefix', prefix, ...channels, ...listed(text, 'dependencies')], {
       quiet: true,
     });
     writeFileSync(stamp, '');
