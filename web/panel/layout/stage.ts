@@ -67,7 +67,8 @@ function renderBar(frame: Frame): Markup {
 }
 
 /** A box that may scroll has to be within reach of the keyboard. */
-function renderBox(name: string, label: string, content: Markup): TemplateResult {
+function renderBox(name: string, label: string, content: Markup): Markup {
+  if (!content || content === nothing) return nothing;
   return html`<div class=${name} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
 }
 
@@ -76,20 +77,19 @@ export function renderStage(frame: Frame): TemplateResult {
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
   const { width = 1, height = 1 } = shown?.scene ?? {};
   const margin = shown ? marginOf(shown.scene) : 0;
-  const [choices, details] = state.shows('details') ? [shown?.choices, shown?.details] : [];
-  const inset: Markup = state.shows('player') ? shown?.inset : undefined;
+  const detailed = state.shows('details') ? shown : undefined;
   return html`
     <div
       class="stage ${state.shows('details') ? 'detailed' : ''}"
       .style=${`--_across: ${width + margin}; --_down: ${height + margin}`}
       ${inView(state.stageWanted)}
     >
-      ${choices ? html`<div class="choices">${choices}</div>` : nothing}
+      ${detailed?.choices ? html`<div class="choices">${detailed.choices}</div>` : nothing}
       ${renderBar(frame)}
       ${shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard()}
       ${renderCaption(frame)}
-      ${inset ? renderBox('inset', frame.words.state, inset) : nothing}
-      ${details ? renderBox('details', frame.words.evidence, details) : nothing}
+      ${state.shows('player') ? renderBox('inset', frame.words.state, shown?.inset) : nothing}
+      ${renderBox('details', frame.words.evidence, detailed?.details)}
     </div>`;
 }
 
