@@ -58,6 +58,17 @@ o.....o
 ....o..
 `;
 
+const methods = `8 8
+..oo....
+o.o.xoxx
+ox.xx.oo
+x..oo..o
+xoxxoo..
+o.ooo...
+.x.x...o
+.ox.o.o.
+`;
+
 export const EXAMPLES = {
   plan: fileOf(plan),
   twoMisses: fileOf(twoMisses),
@@ -68,4 +79,5 @@ export const EXAMPLES = {
   file: fileOf(twoMisses, plan, untouched(7, 4), untouched(15, 2), untouched(10, 4), longPlan),
   cases: fileOf(cases),
   pockets: fileOf(pockets),
+  methods: fileOf(methods),
 };

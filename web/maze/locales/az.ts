@@ -23,6 +23,7 @@ export const az: typeof en = {
     first: 'Bir xətt və artıq vərəq',
     spoiled: 'Yolu kəsən vərəq',
     everything: 'Bütün lövhələr, 25×25',
+    methods: 'Üç üsul, böyük fərq',
   },
   boards: (count) => `${number(count)} qalib lövhə`,
   someBoards: 'Bessi MOO alıb bu müxtəlif lövhələrlə dayana bilər.',

@@ -22,6 +22,7 @@ export const en = {
     first: 'One line and a spare paper',
     spoiled: 'A paper in the way',
     everything: 'Every board, on 25×25',
+    methods: 'Three methods, far apart',
   },
   boards: (count: number): string => plural(count, { one: '# winning board', other: '# winning boards' }),
   someBoards: 'These are the different boards on which Bessie can stop with a MOO.',

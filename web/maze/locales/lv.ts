@@ -23,6 +23,7 @@ export const lv: typeof en = {
     first: 'Viena līnija un lieka lapiņa',
     spoiled: 'Lapiņa ceļā',
     everything: 'Visi laukumi, 25×25',
+    methods: 'Trīs ļoti atšķirīgas metodes',
   },
   boards: (count) =>
     plural(count, { zero: '# uzvaras laukumu', one: '# uzvaras laukums', other: '# uzvaras laukumi' }),

@@ -23,6 +23,7 @@ export const az: typeof en = {
     file: 'Bir neçə oyunlu fayl',
     cases: 'Donanma yoxdur: hal-hal',
     pockets: 'Yer çatmır',
+    methods: 'Üç üsul, böyük fərq',
   },
   verdicts: { yes: 'Bəli', no: 'Xeyr', impossible: 'Donanma yerləşmir' },
   fewest: {

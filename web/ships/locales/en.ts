@@ -22,6 +22,7 @@ export const en = {
     file: 'A file of several games',
     cases: 'No fleet, case by case',
     pockets: 'Too little room',
+    methods: 'Three methods, far apart',
   },
   verdicts: { yes: 'Yes', no: 'No', impossible: 'No fleet fits' },
   fewest: {

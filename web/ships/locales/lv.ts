@@ -23,6 +23,7 @@ export const lv: typeof en = {
     file: 'Fails ar vairākām spēlēm',
     cases: 'Flotes nav: visi gadījumi',
     pockets: 'Par maz vietas',
+    methods: 'Trīs ļoti atšķirīgas metodes',
   },
   verdicts: { yes: 'Jā', no: 'Nē', impossible: 'Floti izvietot nevar' },
   fewest: {
