@@ -25,7 +25,7 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
     await ships.choose('Examples', 'A file of several games');
     await (await maze.textArea()).fill('3\n###');
     await (await protocol.textArea()).fill('OXOXXTOXO\nextra');
-    for (const tab of ['Edit', 'Why', 'Play']) {
+    for (const tab of ['Edit', 'Why', 'How', 'Play']) {
       for (const panel of panels) await panel.press(tab);
       expect(await violations(page)).toEqual([]);
     }
@@ -90,7 +90,7 @@ test('a finger taps, paints sideways, and scrolls the page past a board', async 
 
 test.each(['en', 'lv', 'az'])('nothing overflows a 360 px phone in %s', async (lang) => {
   const page = await open(`${SITE}?lang=${lang}`, { viewport: { width: 360, height: 740 } });
-  for (const view of ['edit', 'why', 'play']) {
+  for (const view of ['edit', 'why', 'how', 'play']) {
     for (const panel of PUZZLES.map((puzzle) => panelIn(page, puzzle))) {
       await panel.set({ view });
       expect(await panel.find('.panel').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);

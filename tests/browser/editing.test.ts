@@ -34,15 +34,18 @@ test('every example shows what its name says', async () => {
       'Both players have a line',
       'moved after the win',
     ],
-    maze: ['8 winning', '2 winning', / 0 winning/, '6,996 winning'],
+    maze: ['8 winning', '2 winning', / 0 winning/, '6,996 winning', '54 winning'],
     ships: [
       'Yes',
       'but with two',
       'Yes',
       'Yes',
-      'cannot lie together',
+      'the colours do not add up',
       'nor are two or three',
       'but with two',
+      'every way of putting the seven together fails',
+      'there is room on only',
+      'Yes',
     ],
   };
   for (const [puzzle, answers] of Object.entries(expected)) {
@@ -85,7 +88,7 @@ test('the maze keeps its border and its one start through every tool and size', 
   await panel.cell(0, 3).click();
   await sees(panel.find('.notice'), 'always wall');
   await panel.element.getByRole('radio', { name: 'M', exact: true }).check();
-  await panel.choose('Square', '23');
+  await panel.element.getByRole('combobox', { name: 'Square' }).selectOption('23');
   await panel.cell(2, 1).click();
   await panel.cell(4, 1).click();
   await sees(panel.find('.notice'), 'needs its start');

@@ -20,12 +20,44 @@ describe('the player', () => {
     await panel.says('Step 1: south.');
     await panel.element.getByRole('slider').focus();
     await page.keyboard.press('ArrowRight');
-    await panel.says('Step 2: east. She writes O in row 3, column 2.');
+    await panel.says('Step 2: east. She writes O in the bottom middle square of her board.');
     await panel.press('Play the steps');
     await panel.says('MOO! She stops.');
     await panel.press('Play the steps');
     await panel.press('Pause');
     await panel.button('Play the steps').waitFor();
+  });
+
+  test('plays faster when asked, and waits longer on a write than on a step', async () => {
+    const { page, panel } = await viewOf('maze', 'Why');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    async function ticksOnSteps() {
+      await panel.set({ step: 0 });
+      await panel.press('Play the steps');
+      const ticks = [0, 0, 0, 0, 0];
+      for (let step = 0; step < 5; step = await panel.get('step')) {
+        ticks[step]++;
+        await page.clock.runFor(100);
+      }
+      return ticks;
+    }
+    const [, plain, write] = await ticksOnSteps();
+    expect(write).toBeGreaterThan(plain);
+    await panel.choose('Speed', '4×');
+    expect((await ticksOnSteps())[2]).toBeLessThan(write / 2);
+  });
+
+  test('in full screen, a clicker’s keys step it', async () => {
+    const { page, panel } = await viewOf('maze', 'Why');
+    await panel.press('Full screen');
+    await expect.poll(() => panel.element.evaluate((node) => node.matches(':fullscreen'))).toBe(true);
+    for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
+    await panel.says('Step 2:');
+    await panel.press('Leave full screen');
+    await panel.button('Full screen').waitFor();
+    await page.keyboard.press('PageDown');
+    expect(await panel.get('step')).toBe(2);
   });
 
   test('starts nothing by itself when less motion is asked for', async () => {
@@ -103,7 +135,7 @@ describe('the maze', () => {
     await panel.says('8 winning boards are still within reach');
     await panel.grid.focus();
     for (const key of ['Left', 'Up', 'Up', 'Up']) await page.keyboard.press(`Arrow${key}`);
-    await panel.says('Step 3: north. She writes O in row 1, column 1. 5 winning boards');
+    await panel.says('Step 3: north. She writes O in the top left square of her board. 5 winning boards');
     await panel.press('south');
     await panel.cell(2, 5).click();
     await expect.poll(() => panel.get('choice')).toBe('NNNSE');
@@ -134,6 +166,47 @@ describe('ships', () => {
     await panel.element.getByRole('slider').focus();
     await page.keyboard.press('End');
     await panel.says(/Only layout \d is left/);
+  });
+
+  test('a chosen layout leaves the board once the sentence rules it out', async () => {
+    const { panel } = await viewOf('ships', 'Why');
+    const board = () =>
+      panel.find('[role=gridcell]').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    await panel.set({ step: 4 });
+    const lastLayout = await board();
+    await panel.set({ step: 1 });
+    await panel.find('.layouts .left').click();
+    await panel.says('The board shows layout 4.');
+    for (let step = 0; step < 3; step++) await panel.press('Next step');
+    await panel.says('Only layout 1 is left');
+    expect(await board()).toEqual(lastLayout);
+  });
+
+  test.each([
+    ['28 squares, yet no fleet', 'chessboard', '14 dark squares and 14 light', 'Neither 15 and 13'],
+    ['No fleet, case by case', 'try every case', 'Case 1.4:', 'Every case has come to a dead end'],
+  ])('steps the refutation of "%s"', async (example, start, middle, end) => {
+    const { panel } = await viewOf('ships', 'Why', example);
+    await panel.says(start);
+    const sentences = [];
+    while (await panel.button('Next step').isEnabled()) {
+      await panel.press('Next step');
+      sentences.push(await panel.find('.caption').textContent());
+    }
+    expect(sentences.join(' ')).toContain(middle);
+    expect(sentences.at(-1)).toContain(end);
+  });
+
+  test('marks the squares that are lost to the fleet', async () => {
+    const { panel } = await viewOf('ships', 'Why', 'Too little room');
+    await panel.says('pockets too small for a ship');
+    await labelOf(panel.cell(0, 0)).toContain('marked');
+  });
+
+  test('a counter-example ends on its conclusion', async () => {
+    const { panel } = await viewOf('ships', 'Why', 'It takes two misses');
+    await panel.set({ step: 1000 });
+    await panel.says('The answer is no.');
   });
 
   test('pointing at a square of the counter-example shows what a miss leaves', async () => {

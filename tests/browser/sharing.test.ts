@@ -45,7 +45,7 @@ test.each(JSON.parse(readCase('links-v1.json')))(
   'the released link $link shows $shows',
   async ({ puzzle, link, shows }) => {
     const page = await open(`${SITE}#${puzzle}=${link}`);
-    await sees(panelIn(page, puzzle).find('.side'), shows);
+    await sees(panelIn(page, puzzle).find('.side, .caption'), shows);
   },
 );
 

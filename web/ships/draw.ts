@@ -117,7 +117,7 @@ export function gridPicture(
       const percent = cell === UNKNOWN && census ? percentAt(census, index) : undefined;
       if (percent === undefined) return;
       pen.faded(percent / 170, () => pen.tile(position, '#e8820c', 0.035, 0.14));
-      pen.text(`${percent}`, centreOf(position), 0.42, colours.ink, percent ? 700 : 400);
+      pen.text(`${percent}%`, centreOf(position), 0.33, colours.ink, percent ? 700 : 400);
     });
     if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, size !== 'thumbnail');
     if (placed) drawFleet(pen, placed, { row: 0, column: 0 }, size !== 'thumbnail');

@@ -30,7 +30,7 @@ export function nameOf(layout: Layout): string {
 
 export function renderLayouts(
   { words, grid, navigation }: Context<ShipsAnswer>,
-  { layouts, disputed }: ShipsExplanation,
+  { layouts, disputed, verdict }: ShipsExplanation,
   { named, ruledOut, target }: Standing,
   { step, drawn }: { step: number; drawn?: Layout },
 ): Markup {
@@ -42,7 +42,8 @@ export function renderLayouts(
       navigation.choose(fleet === drawn ? '' : nameOf(fleet));
       navigation.go(isNamed ? step : 0);
     };
-    const marked = target ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
+    const marked =
+      target || verdict === 'yes' ? [] : disputed.filter(({ ifMiss }) => !ifMiss.includes(index));
     const standing = out ? say.ruledOut : isNamed && target ? say.ifMiss : '';
     return html`
       <button

@@ -76,6 +76,12 @@ function pathTo(cases: Case[], index: number): Case[] {
   return path;
 }
 
+/** As in 1.4. A forced move is no case of its own. */
+function nameOf(path: Case[]): string {
+  const chosen = path.filter((_, depth) => (path[depth - 1]?.options.length ?? 0) > 1);
+  return chosen.map(({ option }) => option).join('.');
+}
+
 function questionOf({ words, grid }: Here, { question, options }: Case): { sentence: string; marks: Marks } {
   const say = textsIn(words).cases;
   if (question.kind === 'ship') return { sentence: say.ship(question.ship, options.length), marks: {} };
@@ -96,7 +102,7 @@ function caseAt(context: Here, cases: Case[], index: number): Presentation {
   const pieces = path.flatMap(({ option }, depth) => path[depth - 1]?.options[option - 1] ?? []);
   const [parent, here] = [path.at(-2), path.at(-1) as Case];
   const { sentence, marks } = questionOf(context, here);
-  const supposed = parent ? say.suppose(here.option, parent.options.length, pieces.at(-1)?.ship ?? '') : '';
+  const supposed = parent ? say.suppose(nameOf(path), parent.options.length, pieces.at(-1)?.ship ?? '') : '';
 
   // A dead end has no options of its own, so it is shown among its parent's.
   const open = here.options.length > 0;

@@ -86,7 +86,7 @@ function overview({ words, queries, text }: Here, { verdict, layouts, disputed }
   return {
     caption: `${say.verdicts[verdict]}. ${verdict === 'yes' ? say.planIntro : say.counterIntro(layouts.length)}`,
     marks: { census, marked: verdict === 'yes' ? [] : disputed },
-    key: `${shading} ${disputed.length ? say.dots : ''}`,
+    key: `${shading} ${verdict === 'yes' ? '' : say.dots}`,
   };
 }
 

@@ -40,7 +40,7 @@ export const az: typeof en = {
   filter: 'Filtr',
   anything: 'istənilən',
   pickHelp: 'Yolu görmək üçün lövhə seçin.',
-  filterHelp: 'Yolu görmək üçün lövhə seçin. Filtr üçün buradakı hüceyrəyə basın.',
+  filterHelp: 'Filtr üçün ? düyməsinə basın.',
   matching: (shown, total) => `Uyğun lövhələr: ${number(shown)} / ${number(total)}.`,
   clearFilter: 'Hamısını göstər',
   shortest: (steps) =>
@@ -92,14 +92,14 @@ export const az: typeof en = {
     seenCell: (place) => `Hüceyrə (${place}) artıq görülüb. Addım atılır.`,
     seenState: (place, code) => `${code} lövhəsi bu hüceyrədə (${place}) artıq olub. Addım atılır.`,
     loses: (place) =>
-      `Səhv buradadır. Hüceyrə (${place}) görüldüyü üçün addım atılır. Amma bu lövhə orada olmayıb və o, qələbəyə aparır.`,
+      `Səhv buradadır. Hüceyrə (${place}) görüldüyü üçün addım atılır. Amma o, başqa lövhə ilə görülüb: atılan lövhə artıq tapılmayacaq qələbəyə aparır.`,
     won: (fresh, found) =>
       `Lövhədə MOO oxunur, Bessi dayanır. ${fresh ? 'Bu, yenidir' : 'Bu, artıq tapılıb'}: indiyədək ${number(found)}.`,
     set: (squares, boards) => `Növbəti çoxluq: ${squares} dolu hüceyrə, ${number(boards)} lövhə.`,
     flood: (cells, papers) =>
       `Startdan döşəmə və işlənmiş vərəqlər üzrə sahə: ${cells} hüceyrə. Ona hələ yazılmamış ${papers} vərəq toxunur.`,
     write: (letter, square, won, found) =>
-      `Bütün bu lövhələrin ${square} hüceyrəsinə ${letter} yazılır. MOO alınanlar: ${number(won)}. İndiyədək tapılanlar: ${number(found)}.`,
+      `Hər lövhənin surətində ${square} hüceyrəyə ${letter} yazılır. MOO alınan surətlər: ${number(won)}. Cəmi tapılanlar: ${number(found)}.`,
   },
   question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
   firstHint:

@@ -39,7 +39,7 @@ export const en = {
   filter: 'Filter',
   anything: 'anything',
   pickHelp: 'Pick a board to see the walk to it.',
-  filterHelp: 'Pick a board to see the walk. Press a square here to filter.',
+  filterHelp: 'Press a ? to filter the boards.',
   matching: (shown: number, total: number): string =>
     `Boards that match: ${number(shown)} of ${number(total)}.`,
   clearFilter: 'Show all',
@@ -100,7 +100,7 @@ export const en = {
     seenState: (place: string, code: number): string =>
       `Board ${code} has been at ${place} before. Drop this step.`,
     loses: (place: string): string =>
-      `Here it goes wrong. It drops the step to ${place}, since that cell has been seen. But this board was never there, and it leads to a win.`,
+      `Here it goes wrong. It drops the step to ${place}, since that cell has been seen. Yet it was seen with another board: the dropped one leads to a win that is now never found.`,
     won: (fresh: boolean, found: number): string =>
       `The board reads MOO, so she stops. ${fresh ? 'It is new' : 'It was found before'}: ${number(found)} so far.`,
     set: (squares: number, boards: number): string =>
@@ -108,7 +108,7 @@ export const en = {
     flood: (cells: number, papers: number): string =>
       `Flood from the start, over floor and spent papers: ${plural(cells, { one: '# cell', other: '# cells' })}. It touches ${plural(papers, { one: '# paper', other: '# papers' })} still to be written.`,
     write: (letter: string, square: string, won: number, found: number): string =>
-      `Write ${letter} in the ${square} square of all these boards. Then ${number(won)} of them read MOO: ${number(found)} found so far.`,
+      `Copy each of these boards, with ${letter} in its ${square} square. Copies that read MOO: ${number(won)}. Wins in all: ${number(found)}.`,
   },
   question: 'On how many different boards can Bessie stop?',
   firstHint:

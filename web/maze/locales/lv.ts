@@ -41,7 +41,7 @@ export const lv: typeof en = {
   filter: 'Filtrs',
   anything: 'jebkas',
   pickHelp: 'Izvēlies laukumu, lai redzētu ceļu līdz tam.',
-  filterHelp: 'Izvēlies laukumu, lai redzētu ceļu. Spied uz rūtiņas šeit, lai filtrētu.',
+  filterHelp: 'Spied uz ?, lai filtrētu laukumus.',
   matching: (shown, total) => `Atbilstošie laukumi: ${number(shown)} no ${number(total)}.`,
   clearFilter: 'Rādīt visus',
   shortest: (steps) =>
@@ -98,14 +98,14 @@ export const lv: typeof en = {
     seenCell: (place) => `Rūtiņa (${place}) jau ir redzēta. Šo soli atmet.`,
     seenState: (place, code) => `Laukums ${code} šajā rūtiņā (${place}) jau ir bijis. Šo soli atmet.`,
     loses: (place) =>
-      `Šeit rodas kļūda. Soli (${place}) atmet, jo rūtiņa jau ir redzēta. Taču šis laukums tur nav bijis, un tas ved uz uzvaru.`,
+      `Šeit rodas kļūda. Soli (${place}) atmet, jo rūtiņa jau ir redzēta. Taču ar citu laukumu: atmestais ved uz uzvaru, ko tagad neatradīs.`,
     won: (fresh, found) =>
       `Laukumā lasāms MOO, un viņa apstājas. ${fresh ? 'Tas ir jauns' : 'Tas jau ir atrasts'}: līdz šim ${number(found)}.`,
     set: (squares, boards) => `Nākamā kopa. Aizpildītās rūtiņas: ${squares}. Laukumi: ${number(boards)}.`,
     flood: (cells, papers) =>
       `No starta aizpilda apgabalu pa grīdu un izlietotām lapiņām. Rūtiņas: ${cells}. Blakus esošās jaunās lapiņas: ${papers}.`,
     write: (letter, square, won, found) =>
-      `Visos šajos laukumos ${square} rūtiņā ieraksta ${letter}. Ar MOO: ${number(won)}. Līdz šim atrasti: ${number(found)}.`,
+      `Katru laukumu nokopē un ${square} rūtiņā ieraksta ${letter}. Kopijas ar MOO: ${number(won)}. Kopā atrasti: ${number(found)}.`,
   },
   question: 'Ar cik dažādiem laukumiem Besija var apstāties?',
   firstHint:

@@ -34,6 +34,11 @@ export interface Methods<Name extends PuzzleName, Answer> {
   tagOf?(step: Steps[Name]): string;
 }
 
+function outcomeOf({ words, answer }: Context<Answered>, output: string): string {
+  const [given, right] = [answerIn(output), answerIn(answer.output)];
+  return `${words.how.prints(given)} ${given === right ? '' : words.how.shouldPrint(right)}`;
+}
+
 export function how<Name extends PuzzleName, Answer extends Answered>(
   context: Context<Answer>,
   methods: Methods<Name, Answer>,
@@ -54,8 +59,7 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
     const latest = past.at(-1);
     const drawn = methods.draw(context, past, method);
     const cutShort = step === STEPS_SHOWN && latest?.kind !== 'answer' ? words.how.cutShort(step) : '';
-    const sentence =
-      latest?.kind === 'answer' ? words.how.prints(answerIn(trace?.output ?? '')) : drawn.caption;
+    const sentence = latest?.kind === 'answer' ? outcomeOf(context, trace?.output ?? '') : drawn.caption;
     return {
       ...drawn,
       caption: latest ? `${sentence} ${cutShort}` : methods.textsIn(words).methods[method].idea,

@@ -52,15 +52,15 @@ export const az: typeof en = {
     intro:
       'Donanma yerləşmir. Səbəbini görmək üçün gəmiyə yararlı hüceyrələri şahmat taxtası kimi rəngləyin.',
     ships:
-      'Altı gəmi həmişə 2 tünd və 2 açıq hüceyrə örtür. T isə 3 və 1 örtür. Deməli, donanmada bir rəngdən 15, digərindən 13 hüceyrə olur.',
+      'Altı gəminin hər biri həmişə 2 tünd və 2 açıq hüceyrə örtür. T isə 3 və 1 örtür. Deməli, donanmada bir rəngdən 15, digərindən 13 hüceyrə olur.',
     room: (dark, light) => `Bu lövhədə ${dark} tünd, ${light} açıq hüceyrə var.`,
     hits: (dark, light) => `Vurulmuşlardan ${dark} tünd, ${light} açıqdır.`,
     end: 'Nə 15 və 13, nə də 13 və 15 mümkündür, deməli, donanma yerləşmir.',
   },
   cases: {
     intro: 'Donanma yerləşmir. Seçimin ən az olduğu yerdən başlayıb hər halı yoxlayın. Nümayişi başladın.',
-    suppose: (option, options, ship) =>
-      options === 1 ? `Deməli, ${ship} burada olmalıdır.` : `Hal ${option}/${options}: ${ship} buradadır.`,
+    suppose: (name, options, ship) =>
+      options === 1 ? `Deməli, ${ship} burada olmalıdır.` : `Hal ${name}: ${ship} buradadır.`,
     hit: (place, ways) =>
       ways
         ? `Vurulmuş hüceyrəni (${place}) ${ways} üsulla örtmək olar.`

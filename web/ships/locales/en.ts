@@ -53,15 +53,15 @@ export const en = {
   colours: {
     intro: 'No fleet fits. To see why, colour the squares that a ship can use like a chessboard.',
     ships:
-      'Wherever they lie, six ships cover 2 dark and 2 light squares. T covers 3 and 1. So a fleet has 15 of one colour and 13 of the other.',
+      'Wherever they lie, six of the ships each cover 2 dark and 2 light squares. T covers 3 and 1. So a fleet has 15 of one colour and 13 of the other.',
     room: (dark: number, light: number): string => `This board has ${dark} dark squares and ${light} light.`,
     hits: (dark: number, light: number): string => `Of its hits, ${dark} are dark and ${light} light.`,
     end: 'Neither 15 and 13 nor 13 and 15 is possible, so no fleet fits.',
   },
   cases: {
     intro: 'No fleet fits. To see why, start where there is least choice, and try every case. Press ▷.',
-    suppose: (option: number, options: number, ship: string): string =>
-      options === 1 ? `So ${ship} must lie here.` : `Case ${option} of ${options}: ${ship} lies here.`,
+    suppose: (name: string, options: number, ship: string): string =>
+      options === 1 ? `So ${ship} must lie here.` : `Case ${name}: ${ship} lies here.`,
     hit: (place: string, ways: number): string =>
       ways
         ? `The hit at ${place} can be covered in ${plural(ways, { one: 'only one way', other: '# ways' })}.`

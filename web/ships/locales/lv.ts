@@ -50,15 +50,15 @@ export const lv: typeof en = {
   colours: {
     intro: 'Floti izvietot nevar. Lai saprastu, kāpēc, izkrāso kuģiem derīgās rūtiņas kā šaha galdiņu.',
     ships:
-      'Seši kuģi vienmēr nosedz 2 tumšas un 2 gaišas rūtiņas. T nosedz 3 un 1. Tātad flotē ir 15 vienas krāsas un 13 otras krāsas rūtiņu.',
+      'Seši no kuģiem katrs vienmēr nosedz 2 tumšas un 2 gaišas rūtiņas. T nosedz 3 un 1. Tātad flotē ir 15 vienas krāsas un 13 otras krāsas rūtiņu.',
     room: (dark, light) => `Šajā laukumā tumšo rūtiņu ir ${dark}, gaišo ${light}.`,
     hits: (dark, light) => `Tumšo trāpījumu ir ${dark}, gaišo ${light}.`,
     end: 'Nav iespējams ne 15 un 13, ne 13 un 15, tāpēc floti izvietot nevar.',
   },
   cases: {
     intro: 'Floti izvietot nevar. Sāc tur, kur izvēle ir vismazākā, un pārbaudi katru gadījumu. Atskaņo.',
-    suppose: (option, options, ship) =>
-      options === 1 ? `Tātad ${ship} jābūt šeit.` : `${option}. gadījums no ${options}: ${ship} ir šeit.`,
+    suppose: (name, options, ship) =>
+      options === 1 ? `Tātad ${ship} jābūt šeit.` : `${name}. gadījums: ${ship} ir šeit.`,
     hit: (place, ways) =>
       ways
         ? `Trāpījumu (${place}) var nosegt ${plural(ways, { one: '# veidā', other: '# veidos' })}.`

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { readCase } from '../cases';
+import { host, LAPTOP, open, panelIn, panelOnSite, SCRIPT, sees } from './harness';
+
+async function howOf(puzzle, example) {
+  const { page, panel } = await panelOnSite(puzzle, LAPTOP);
+  if (example) await panel.choose('Examples', example);
+  await panel.press('How');
+  await panel.settled();
+  const method = (name) => panel.find('.method').filter({ hasText: name });
+  const toLastStep = async () => {
+    await panel.settled();
+    await panel.element.getByRole('slider').focus();
+    await page.keyboard.press('End');
+  };
+  return { page, panel, method, toLastStep };
+}
+
+describe('the How view', () => {
+  test('tells the idea, then marks one line of the program at each step, up to the answer', async () => {
+    const { panel, method, toLastStep } = await howOf('tictactoe');
+    await method('Each position once').click();
+    await panel.says('keep its count in a table');
+    await panel.settled();
+    expect(await panel.find('.program [aria-current=step]').count()).toBe(0);
+    await panel.press('Next step');
+    await panel.says('Start from the empty board');
+    expect(await panel.find('.program [aria-current=step]').count()).toBe(1);
+    expect(await panel.find('.program').textContent()).not.toContain('@');
+    await toLastStep();
+    await panel.says('Its answer is “16”.');
+  });
+
+  test.each([
+    ['tictactoe', 'The most masterly games', ['17,711', '466']],
+    ['maze', 'Three methods, far apart', ['49 · wrongly says 0', '30,429', '5,560']],
+    ['ships', 'Three methods, far apart', ['16,561', '348', '31']],
+  ])('%s: compares the methods, in bars on a log scale', async (puzzle, example, totals) => {
+    const { panel } = await howOf(puzzle, example);
+    if (puzzle === 'ships') await panel.press('Count to the end');
+    await expect.poll(() => panel.find('.method .total').allTextContents()).toEqual(totals);
+    const lengths = await panel
+      .find('.method')
+      .evaluateAll((bars) => bars.map((bar) => Number(bar.style.getPropertyValue('--_length'))));
+    const [first, second] = totals.map((total) => Number.parseInt(total.replace(',', ''), 10));
+    expect(lengths[0] / lengths[1]).toBeCloseTo(Math.log(first) / Math.log(second), 2);
+  });
+
+  test('shows the step at which a needed state is thrown away', async () => {
+    const { panel, toLastStep } = await howOf('maze', 'Three methods, far apart');
+    await panel.press('Where it goes wrong');
+    await panel.says('Here it goes wrong');
+    expect(await panel.get('step')).toBe(125);
+    await sees(panel.find('.inset'), 'never found');
+    await toLastStep();
+    await panel.says('That is wrong: the right one is “54”.');
+  });
+
+  test('a long run can be cancelled, and made again', async () => {
+    const { panel, method, toLastStep } = await howOf('maze');
+    await panel.set({ value: readCase('maze/open-1.in'), view: 'how', choice: 'states' });
+    await toLastStep();
+    await panel.says('Only the first 4,000 steps can be shown');
+    await panel.button('Count to the end').waitFor();
+    // Within one task, so that the run cannot end first.
+    await panel.element.evaluate(async (element) => {
+      for (const label of ['Count to the end', 'Cancel']) {
+        const buttons = [...element.shadowRoot.querySelectorAll('button')];
+        buttons.find((button) => button.textContent.trim() === label).click();
+        while (!(await element.updateComplete));
+      }
+    });
+    await sees(method('Each cell and board once'), 'not yet counted');
+    await panel.press('Count to the end');
+    await sees(method('Each cell and board once'), '6,175,635');
+  });
+
+  test('a method that is stopped at its cap gives no answer', async () => {
+    const { panel, method } = await howOf('ships');
+    await panel.set({ value: `8 8\nxo......\no.......\n${'........\n'.repeat(6)}`, view: 'how' });
+    await panel.press('Count to the end');
+    await sees(method('Ships in order'), 'stopped at 1,000,000, no answer');
+  });
+
+  test('a link opens the same method at the same step', async () => {
+    const { page, panel, method } = await howOf('ships');
+    await method('Least choice first').click();
+    await panel.settled();
+    for (let step = 0; step < 3; step++) await panel.press('Next step');
+    const sentence = await panel.find('.caption').textContent();
+    await expect.poll(() => page.url()).toMatch('.h3.fewest-options.');
+    const opened = panelIn(await open(page.url()), 'ships');
+    await opened.says(sentence.trim().replace(/\s+/g, ' '));
+    expect([await opened.get('view'), await opened.get('choice')]).toEqual(['how', 'fewest-options']);
+  });
+
+  test('is embedded by attributes, and `parts` can leave the program out', async () => {
+    const page = await host(
+      `${SCRIPT}<triptych-maze view="how" choice="regions" step="2" parts="board player"></triptych-maze>`,
+    );
+    const panel = panelIn(page, 'maze');
+    await panel.says('Flood from the start');
+    expect(await panel.find('.program, .race').count()).toBe(0);
+  });
+
+  test('is closed during an exercise', async () => {
+    const page = await host(`${SCRIPT}<triptych-maze exercise view="how"></triptych-maze>`);
+    const panel = panelIn(page, 'maze');
+    await panel.settled();
+    expect(await panel.find('.program, .race').count()).toBe(0);
+    expect(await panel.button('How').and(panel.find(':enabled')).count()).toBe(0);
+  });
+});
