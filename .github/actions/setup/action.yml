@@ -11,4 +11,4 @@ runs:
     - uses: actions/cache@v5
       with:
         path: ~/.cache/triptych
-        key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml') }}
+        key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'tests/hosts/environment.yml') }}
