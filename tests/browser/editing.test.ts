@@ -88,7 +88,7 @@ test('the maze keeps its border and its one start through every tool and size', 
   await panel.cell(0, 3).click();
   await sees(panel.find('.notice'), 'always wall');
   await panel.element.getByRole('radio', { name: 'M', exact: true }).check();
-  await panel.element.getByRole('combobox', { name: 'Square' }).selectOption('23');
+  await panel.element.getByRole('combobox', { name: 'Square' }).selectOption({ index: 5 });
   await panel.cell(2, 1).click();
   await panel.cell(4, 1).click();
   await sees(panel.find('.notice'), 'needs its start');
