@@ -1,8 +1,8 @@
-# The C++ toolchain. scripts/lib/toolchain.mjs installs it into the user's cache folder.
+# The C++ toolchain. scripts/lib/toolchain.mjs installs it into the user's cache folder, from this
+# channel alone. No `nodefaults` here: conda 26 takes that for the name of a channel.
 name: triptych
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - emscripten=3.1.58
   - clangxx=19.1.7

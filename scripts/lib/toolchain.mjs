@@ -16,6 +16,12 @@ const GET_CONDA =
   'install mamba, conda or micromamba ' +
   '(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)';
 
+const ON_ARM_LINUX = process.platform === 'linux' && process.arch.startsWith('arm');
+const NO_ARM_BUILD =
+  'The pinned Emscripten has no build for Arm Linux. To build the page and the package, put your own ' +
+  'Emscripten and CMake on PATH (https://emscripten.org/docs/getting_started/downloads.html). ' +
+  'The command and the tests need x86-64.';
+
 /** @param {string} file @returns {string} */
 function fingerprint(file) {
   return createHash('sha256')
@@ -45,12 +51,21 @@ function findConda() {
   return [...onPath, ...declared].find((file) => file && existsSync(file));
 }
 
+/** The items of a list in environment.yml.
+ * @param {string} key @returns {string[]} */
+function listed(key) {
+  const sections = readFileSync(join(root, 'environment.yml'), 'utf8').split(/^(?=\w)/m);
+  const section = sections.find((each) => each.startsWith(`${key}:`)) ?? '';
+  return section.match(/(?<=^ +- )\S+/gm) ?? [];
+}
+
 /** @param {string} conda @param {string} prefix */
 async function install(conda, prefix) {
   announce(`Installing the C++ toolchain into ${prefix} (once; a minute or a few)`);
   rmSync(prefix, { recursive: true, force: true });
-  await run(conda, ['env', 'create', '--prefix', prefix, '--file', 'environment.yml'], {
-    env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
+  // `env create` would add the user's own channels, and cannot be told not to.
+  const channels = ['--override-channels', ...listed('channels').flatMap((name) => ['--channel', name])];
+  await run(conda, ['create', '--yes', '--prefix', prefix, ...channels, ...listed('dependencies')], {
     quiet: true,
   });
 }
@@ -58,16 +73,17 @@ async function install(conda, prefix) {
 /** @returns {Toolchain} */
 function ownToolchain() {
   if (which('em-config') && which('cmake')) return { env: process.env };
+  if (ON_ARM_LINUX) throw new StepError(NO_ARM_BUILD);
   throw new StepError(`No C++ toolchain: ${GET_CONDA}, or put Emscripten and CMake on PATH.`);
 }
 
 /**
- * The pinned toolchain, shared by all clones. Without conda, or when TRIPTYCH_TOOLCHAIN is
- * `system`, the Emscripten and CMake on PATH.
+ * The pinned toolchain, shared by all clones. Without conda, on Arm Linux, or when
+ * TRIPTYCH_TOOLCHAIN is `system`, the Emscripten and CMake on PATH.
  * @returns {Promise<Toolchain>}
  */
 async function findToolchain() {
-  if (process.env.TRIPTYCH_TOOLCHAIN === 'system') return ownToolchain();
+  if (process.env.TRIPTYCH_TOOLCHAIN === 'system' || ON_ARM_LINUX) return ownToolchain();
   const prefix = join(cacheFolder, `toolchain-${fingerprint('environment.yml')}`);
   const stamp = join(prefix, '.complete');
   if (!existsSync(stamp)) {
@@ -109,6 +125,7 @@ export async function ensureToolchain() {
  * @returns {Promise<Toolchain>}
  */
 export async function ensurePinnedToolchain() {
+  if (ON_ARM_LINUX) throw new StepError(NO_ARM_BUILD);
   const toolchain = await ensureToolchain();
   if (!toolchain.pinned) throw new StepError(`This needs the pinned toolchain: ${GET_CONDA}.`);
   return toolchain;
