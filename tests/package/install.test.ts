@@ -33,16 +33,18 @@ const APP = {
       const panel = document.createElement('triptych-ships');
       if (made.ok) panel.value = made.input;
       document.body.append(panel);
-      // @ts-expect-error: this line compiles only if the types have been lost.
-      solvers.judge('chess', panel.nonsense);
+      // @ts-expect-error: this compiles only if the calls have lost their types.
+      solvers.judge('chess', '');
+      // @ts-expect-error: and this, only if the elements have.
+      panel.nonsense;
     });`,
 };
 
-async function useInstalled(name, source, installEnv) {
+async function useInstalled(name, installArgs, installEnv) {
   const app = join(scratch, name);
   mkdirSync(app);
   for (const [file, content] of Object.entries(APP)) writeFileSync(join(app, file), content);
-  await run(app, ['npm', 'install', source], installEnv);
+  await run(app, ['npm', 'install', ...installArgs], installEnv);
 
   expect(await run(app, ['node', 'solve.js'])).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n 16\n');
   const tool = (program) => join(ROOT, 'node_modules/.bin', program);
@@ -88,17 +90,17 @@ async function freshRepository() {
 const repository = await freshRepository();
 
 test('from a git URL, which builds it', async () => {
-  await useInstalled('from-git', `git+file://${repository}`);
+  await useInstalled('from-git', ['--allow-git=root', `git+file://${repository}`]);
 });
 
 test('from npm pack, with no compiler at hand', async () => {
-  const [{ filename }] = JSON.parse(
-    await run(repository, ['npm', 'pack', '--json', '--pack-destination', scratch]),
-  );
+  const packed = await run(repository, ['npm', 'pack', '--json', '--pack-destination', scratch]);
+  // A list up to npm 11, and an object by name from npm 12.
+  const [{ filename }] = Object.values<{ filename: string }>(JSON.parse(packed));
   const bare = join(scratch, 'bin');
   mkdirSync(bare);
   for (const program of ['node', 'npm', 'sh']) symlinkSync(which(program), join(bare, program));
-  await useInstalled('from-tarball', join(scratch, filename), {
+  await useInstalled('from-tarball', [join(scratch, filename)], {
     PATH: bare,
     XDG_CACHE_HOME: join(scratch, 'empty'),
   });
