@@ -64,8 +64,7 @@ GridBody::GridBody(Scanner& text, const std::optional<SizeLine>& size, const Gri
 }
 
 bool GridBody::is_at_next_game(const Scanner& text, bool is_full) const {
-  const char32_t first = text.peek();
-  if (!format_->has_many_games || !(is_digit(first) || first == '-' || first == '+')) return false;
+  if (!format_->has_many_games || !may_start_number(text.peek())) return false;
   Scanner ahead = text;
   if (const auto size = take_size_line(ahead, *format_)) {
     // Zeros in the midst of a grid were typed for the letter o.
@@ -89,7 +88,7 @@ Rows GridBody::in_runs_of(int words) const {
 Result<Rows> GridBody::cut(const SizeLine& size) const {
   const Shape shape{size.numbers[0], size.numbers[1], format_->symbols_in_cell};
   if (lines_.empty() || (size.stands_alone && shape.fits(lines_))) return lines_;
-  const Rows words = in_runs_of(1);
+  Rows words = in_runs_of(1);
   if (shape.fits(words)) return words;
   if (shape.fits(lines_)) return lines_;
 
@@ -103,7 +102,7 @@ Result<Rows> GridBody::cut(const SizeLine& size) const {
   }
   const int cells = shape.first * shape.second;
   const bool complete = std::ssize(words) == cells;
-  const bool mostly_rows = 2 * shape.full_rows(lines_) >= std::ssize(lines_);
+  const bool mostly_rows = 2 * shape.full_rows(lines_) >= static_cast<int>(lines_.size());
   if (mostly_rows && (!complete || shape.has_height(lines_))) return lines_;
   if (!complete) return refuse("cell-count", size.places[0], static_cast<int>(words.size()), cells);
   if (shape.first == shape.second) return in_runs_of(shape.first);

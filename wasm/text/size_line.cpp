@@ -107,8 +107,7 @@ bool looks_like_grid(const Scanner& text, const GridFormat& format) {
 }
 
 bool is_meant_as_size_line(const Scanner& text, const GridFormat& format) {
-  const char32_t first = text.peek();
-  if (!is_digit(first) && first != '-' && first != '+') return false;
+  if (!may_start_number(text.peek())) return false;
   Scanner ahead = text;
   const auto size = take_size_line(ahead, format);
   // Zeros before cells were typed for the letter o.

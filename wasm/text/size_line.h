@@ -19,6 +19,8 @@ struct SizeLine {
   [[nodiscard]] bool ends_file() const { return numbers == std::array{0, 0}; }
 };
 
+constexpr bool may_start_number(char32_t c) { return is_digit(c) || c == '-' || c == '+'; }
+
 // Numbers of the right count, which no further number follows on their line.
 std::optional<SizeLine> take_numbers(Scanner& text, const GridFormat& format);
 // The same, and only rows may follow on their line. Moves on only if it finds one.
