@@ -1,9 +1,8 @@
 // Finds or installs what a build needs: the npm packages and the C++ toolchain.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { whileLocked } from './lock.mjs';
+import { ensureEnvironment, GET_CONDA } from './conda.mjs';
 import { announce, root, run, StepError, which } from './shell.mjs';
 
 /**
@@ -12,9 +11,7 @@ import { announce, root, run, StepError, which } from './shell.mjs';
  * @property {string} [pinned] the conda environment; absent for the user's own Emscripten
  */
 
-const GET_CONDA =
-  'install mamba, conda or micromamba ' +
-  '(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)';
+const TOOLCHAIN = { name: 'toolchain', file: 'environment.yml', contents: 'the C++ toolchain' };
 
 const ON_ARM_LINUX = process.platform === 'linux' && process.arch.startsWith('arm');
 const NO_ARM_BUILD =
@@ -30,8 +27,6 @@ function fingerprint(file) {
     .slice(0, 12);
 }
 
-const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
-
 export async function ensurePackages() {
   const stamp = join(root, 'node_modules/.triptych-lock');
   const wanted = fingerprint('package-lock.json');
@@ -41,33 +36,6 @@ export async function ensurePackages() {
   const flags = ['--include=dev', '--ignore-scripts', '--dry-run=false', '--global=false'];
   await run('npm', ['ci', ...flags], { quiet: true });
   writeFileSync(stamp, wanted);
-}
-
-/** @returns {string | undefined} */
-function findConda() {
-  // A shell that was set up for conda may know it only as a function, with its path in a variable.
-  const declared = [process.env.MAMBA_EXE, process.env.CONDA_EXE];
-  const onPath = ['micromamba', 'mamba', 'conda'].map((program) => which(program));
-  return [...onPath, ...declared].find((file) => file && existsSync(file));
-}
-
-/** The items of a list in environment.yml.
- * @param {string} key @returns {string[]} */
-function listed(key) {
-  const sections = readFileSync(join(root, 'environment.yml'), 'utf8').split(/^(?=\w)/m);
-  const section = sections.find((each) => each.startsWith(`${key}:`)) ?? '';
-  return section.match(/(?<=^ +- )\S+/gm) ?? [];
-}
-
-/** @param {string} conda @param {string} prefix */
-async function install(conda, prefix) {
-  announce(`Installing the C++ toolchain into ${prefix} (once; a minute or a few)`);
-  rmSync(prefix, { recursive: true, force: true });
-  // `env create` would add the user's own channels, and cannot be told not to.
-  const channels = ['--override-channels', ...listed('channels').flatMap((name) => ['--channel', name])];
-  await run(conda, ['create', '--yes', '--prefix', prefix, ...channels, ...listed('dependencies')], {
-    quiet: true,
-  });
 }
 
 /** @returns {Toolchain} */
@@ -84,17 +52,8 @@ function ownToolchain() {
  */
 async function findToolchain() {
   if (process.env.TRIPTYCH_TOOLCHAIN === 'system' || ON_ARM_LINUX) return ownToolchain();
-  const prefix = join(cacheFolder, `toolchain-${fingerprint('environment.yml')}`);
-  const stamp = join(prefix, '.complete');
-  if (!existsSync(stamp)) {
-    const conda = findConda();
-    if (!conda) return ownToolchain();
-    mkdirSync(cacheFolder, { recursive: true });
-    await whileLocked(`${prefix}.lock`, async () => {
-      if (!existsSync(stamp)) await install(conda, prefix);
-      writeFileSync(stamp, '');
-    });
-  }
+  const prefix = await ensureEnvironment(TOOLCHAIN);
+  if (!prefix) return ownToolchain();
   // An emsdk that the user has activated must not redirect this Emscripten.
   const inherited = Object.entries(process.env).filter(([name]) => !/^EM(SDK|_)/.test(name));
   const PATH = `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`;
