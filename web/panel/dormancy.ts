@@ -65,7 +65,7 @@ export class Dormancy implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const name = this.kind ? undefined : this.kindName();
+    const name = this.kind || !this.host.isConnected ? undefined : this.kindName();
     if (name === undefined) return;
     this.kind = kinds.get(name) ?? { sleepers: new Set() };
     kinds.set(name, this.kind);
