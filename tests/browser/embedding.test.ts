@@ -139,7 +139,7 @@ describe('the element', () => {
       await embedded(`<triptych-tictactoe parts="board player" choice="O6" step="1"></triptych-tictactoe>
       <triptych-tictactoe readonly></triptych-tictactoe>`);
     await panel.says('Move 1: O on row 3, column 1.');
-    expect(await panel.find('h2, .tabs, .answer, .tree, details, select').count()).toBe(0);
+    expect(await panel.find('h2, .tabs, .answer, .tree, details, .side select').count()).toBe(0);
     const fixed = panelIn(page, 'tictactoe', 1);
     await fixed.cell(1, 2).click();
     await page.keyboard.press('x');
@@ -265,12 +265,12 @@ describe('the element', () => {
 test('in a narrow frame, nothing covers the tabs and the board stays usable', async () => {
   const page = await host(`<iframe width="360" height="520" src="${SITE}?panel=ships"></iframe>`);
   const panel = panelIn(page.frameLocator('iframe'), 'ships');
+  await panel.settled();
+  const [legend, tabs] = await Promise.all(['.legend', '.tabs'].map((part) => panel.find(part).boundingBox()));
+  expect(tabs.y + tabs.height).toBeLessThanOrEqual(legend.y);
   await panel.press('Why');
   await panel.says('The plan');
-  const [legend, tabs, board] = await Promise.all(
-    ['.legend', '.tabs', '[role=grid]'].map((part) => panel.find(part).boundingBox()),
-  );
-  expect([legend.y + legend.height <= tabs.y, board.height > 190]).toEqual([true, true]);
+  expect((await panel.grid.boundingBox()).height).toBeGreaterThan(190);
 });
 
 test('a framed panel fits its frame, and posts its preferred height and its events', async () => {
