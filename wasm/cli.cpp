@@ -20,10 +20,10 @@ std::set<std::string> puzzle_names() {
   return names;
 }
 
-std::string yes_or_no_puzzles() {
+std::string puzzles_with(bool Puzzle::* ability) {
   std::string names;
   for (const Puzzle& puzzle : kPuzzles) {
-    if (puzzle.yes_or_no) names.append(names.empty() ? "" : " or ").append(puzzle.name);
+    if (puzzle.*ability) names.append(names.empty() ? "" : " or ").append(puzzle.name);
   }
   return names;
 }
@@ -40,6 +40,14 @@ void add_language(CLI::App& command, Language& language) {
   add_choice<Language>(
       command, "--lang", language, {{"az", Language::kAzerbaijani}, {"en", Language::kEnglish}},
       "Wording of a ships verdict: bəli./xeyr. (az, the default) or yes./no. (en)");
+}
+
+template <class Target>
+void add_size_order(CLI::App& command, Target& order) {
+  add_choice<SizeOrder>(
+      command, "--size-order", order,
+      {{"width-first", SizeOrder::kWidthFirst}, {"height-first", SizeOrder::kHeightFirst}},
+      "Of a ships size line: as in the statement (the default), or as in the judges' data");
 }
 
 // Decimal only: CLI11 would read a seed of 010 as octal.
@@ -83,6 +91,15 @@ void add_request(CLI::App& command, std::string& puzzle, Request& request) {
                    "The verdict of a ships board");
 }
 
+// The suite is fixed, and goes to a folder.
+void check_suite_options(const CLI::App& command, std::string_view output) {
+  for (const char* flag : {"--seed", "--size", "--difficulty", "--answer", "--count"}) {
+    if (command.count(flag) > 0)
+      throw CLI::ValidationError(flag, "--mix judge is a fixed suite, which this cannot change");
+  }
+  if (output == kStandardStream) throw CLI::ValidationError("--mix", "judge needs -o FOLDER");
+}
+
 class CommandLine {
  public:
   CommandLine() {
@@ -122,51 +139,73 @@ class CommandLine {
     CLI::App& command =
         *app_.add_subcommand("generate", "Make a puzzle, or tests for an online judge");
     add_request(command, puzzle_, generating_.request);
-    CLI::Option* mix =
-        add_choice<Mix>(command, "--mix", generating_.request.mix,
-                        {{"lesson", Mix::kLesson}, {"tests", Mix::kTests}},
-                        "Puzzles worth solving, or edge cases too (the default with --count)");
-    CLI::Option* output =
-        command.add_option("-o,--output", generating_.output, "A file, or with --count a folder");
+    command
+        .add_option("--mix", mix_,
+                    "Puzzles worth solving, edge cases too (the default with --count), or the "
+                    "fixed suite")
+        ->check(CLI::IsMember({"lesson", "tests", "judge"}));
+    CLI::Option* output = command.add_option("-o,--output", generating_.output,
+                                             "A file, or with --count or --mix judge a folder");
     command.add_option("--count", generating_.count, "Write this many numbered .in and .out files")
         ->check(CLI::Range(1, 100'000))
         ->needs(output);
     add_language(command, generating_.language);
-    command.callback([this, mix] {
-      if (generating_.count && mix->empty()) generating_.request.mix = Mix::kTests;
-      status_ = generate(chosen(generating_.request), generating_);
+    add_size_order(command, generating_.size_order);
+    command.callback([this, &command] {
+      if (mix_ == "tests" || (generating_.count && mix_.empty()))
+        generating_.request.mix = Mix::kTests;
+      generating_.suite = mix_ == "judge";
+      if (generating_.suite) check_suite_options(command, generating_.output);
+      status_ = generate(chosen(command), generating_);
     });
   }
 
   void add_stress() {
     CLI::App& command =
-        *app_.add_subcommand("stress", "Run a program on generated inputs until it is wrong");
+        *app_.add_subcommand("stress", "Run a program on the suite, then on random inputs");
     ProgramOptions& program = stressing_.program;
     add_request(command, puzzle_, stressing_.request);
     command.add_option("COMMAND", program.command, "The program and its arguments, after --")
         ->required();
-    command.add_option("--runs", stressing_.runs, "How many inputs to try")
-        ->check(CLI::Range(1, 100'000'000))
+    command.add_option("--runs", stressing_.runs, "How many random inputs follow the suite")
+        ->check(CLI::Range(0, 100'000'000))
         ->capture_default_str();
     command.add_option("--time-limit", program.seconds, "Seconds for each input")
         ->check(CLI::Range(0.01, 3600.0))
         ->capture_default_str();
     command.add_flag("--files", program.uses_files,
                      "The program reads desum.in and writes desum.out");
-    command.callback([this] { status_ = stress(chosen(stressing_.request), stressing_); });
+    command.add_flag("--no-suite",
+                     "Only random inputs. --size, --difficulty and --answer imply this");
+    add_size_order(command, stressing_.size_order);
+    command.callback([this, &command] {
+      // Whoever narrows the inputs has a program that may not cope with the others.
+      for (const char* flag : {"--no-suite", "--size", "--difficulty", "--answer"}) {
+        if (command.count(flag) > 0) stressing_.suite = false;
+      }
+      if (!stressing_.suite && stressing_.runs == 0)
+        throw CLI::ValidationError("--runs", "without the suite, 0 leaves nothing to run");
+      status_ = stress(chosen(command), stressing_);
+    });
   }
 
-  [[nodiscard]] const Puzzle& chosen(const Request& request) const {
+  [[nodiscard]] const Puzzle& chosen(const CLI::App& command) const {
     const Puzzle& puzzle = puzzle_named(puzzle_);
-    if (request.answer && !puzzle.yes_or_no) {
-      throw CLI::ValidationError("--answer",
-                                 "only " + yes_or_no_puzzles() + " has a yes or no answer");
+    if (command.count("--answer") > 0 && !puzzle.yes_or_no) {
+      throw CLI::ValidationError(
+          "--answer", "only " + puzzles_with(&Puzzle::yes_or_no) + " has a yes or no answer");
+    }
+    if (command.count("--size-order") > 0 && !puzzle.either_size_order) {
+      throw CLI::ValidationError(
+          "--size-order",
+          "only " + puzzles_with(&Puzzle::either_size_order) + " has a width and a height");
     }
     return puzzle;
   }
 
   CLI::App app_{"Exact answers to three contest puzzles", "triptych"};
   std::string puzzle_;
+  std::string mix_;
   SolveOptions solving_;
   GenerateOptions generating_{.request = {.seed = 1}};
   StressOptions stressing_{.request = {.seed = 1, .mix = Mix::kTests}};

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
+import { suiteOf } from '../../web/judge/suite';
 import { PUZZLES, readCase } from '../cases';
 import { scratch, triptych } from './command';
 
@@ -30,6 +31,40 @@ test.each(PUZZLES)('--count writes tests for %s that the module would make and j
     expect(readFileSync(`${stem}.in`, 'utf8')).toBe(input);
     expect(readFileSync(`${stem}.out`, 'utf8')).toBe(solvers.judge(puzzle, input).output);
   }
+});
+
+test.each(PUZZLES)('--mix judge writes the suite that the page has for %s', (puzzle) => {
+  const folder = `${scratch()}/tests`;
+  expect(triptych(['generate', puzzle, '--mix', 'judge', '--lang', 'en', '-o', folder]).status).toBe(0);
+  const suite = suiteOf(puzzle);
+  const files = readdirSync(folder).sort();
+  expect(files).toHaveLength(2 * suite.length);
+  suite.forEach(({ group, name, input }, index) => {
+    expect(files[2 * index]).toMatch(new RegExp(`^0*${index + 1}-${group}-${name}\\.in$`));
+    expect(readFileSync(`${folder}/${files[2 * index]}`, 'utf8')).toBe(input);
+    const { output } = solvers.judge(puzzle, input, { lang: 'en' });
+    expect(readFileSync(`${folder}/${files[2 * index + 1]}`, 'utf8')).toBe(output);
+  });
+});
+
+test('--size-order height-first changes only the size lines', () => {
+  const args = ['generate', 'ships', '--size', '12x6'];
+  const turned = triptych(args).stdout.replace('12 6\n', '6 12\n');
+  expect(turned).toMatch(/^6 12\n/);
+  expect(triptych([...args, '--size-order', 'height-first']).stdout).toBe(turned);
+  const folder = scratch();
+  triptych([...args, '--size-order', 'height-first', '--mix', 'lesson', '--count', '1', '-o', folder]);
+  expect(readFileSync(`${folder}/01.in`, 'utf8')).toBe(turned);
+});
+
+test.each([
+  ['', 'needs -o'],
+  ['--seed 2 -o tests', 'fixed suite'],
+  ['--count 2 -o tests', 'fixed suite'],
+])('refuses --mix judge with "%s"', (args, reason) => {
+  const flags = args.split(' ').filter(Boolean);
+  const refusal = triptych(['generate', 'maze', '--mix', 'judge', ...flags], { cwd: scratch() });
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
 });
 
 test.each([

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
-import { ROOT } from '../cases';
+import { suiteOf } from '../../web/judge/suite';
+import { PUZZLES, ROOT } from '../cases';
 import { COMMAND, scratch, triptych } from './command';
 
 const solvers = await loadSolvers();
@@ -18,7 +19,7 @@ test.each([
   ['maze', ['--size', '6']],
   ['ships', ['--size', '7']],
 ])('a right %s program passes', (puzzle, options) => {
-  const run = stress(puzzle, [...options, '--runs', '15'], ...student(puzzle));
+  const run = stress(puzzle, [...options, '--no-suite', '--runs', '15'], ...student(puzzle));
   expect(run).toMatchObject({
     status: 0,
     stdout: 'The program agreed on all 15 inputs.\n',
@@ -27,7 +28,7 @@ test.each([
 });
 
 test.each([
-  ['tictactoe', 'x-starts', [], /^T*OT*\n$/],
+  ['tictactoe', 'x-starts', ['--no-suite'], /^T*OT*\n$/],
   ['maze', 'no-oom', ['--size', '7'], /^[45]\n/],
   ['ships', 'fleets', ['--size', '7'], /^\d \d\n[xo\n]+0 0\n$/],
   ['ships', 'mirrored', ['--size', '7'], /^\d \d\n[xo.\n]+0 0\n$/],
@@ -38,8 +39,78 @@ test.each([
   expect(solvers.judge(puzzle, input)).toMatchObject({ ok: true, warnings: [] });
 });
 
+test.each(PUZZLES)('the suite of %s comes before the random inputs', (puzzle) => {
+  const passed = `The program passed all ${suiteOf(puzzle).length} tests of the suite.\n`;
+  expect(stress(puzzle, ['--runs', '3'], COMMAND, puzzle)).toMatchObject({
+    status: 0,
+    stdout: `${passed}The program agreed on all 3 inputs.\n`,
+  });
+  expect(stress(puzzle, ['--runs', '0'], COMMAND, puzzle)).toMatchObject({ status: 0, stdout: passed });
+});
+
+test('names the test that fails, and shrinks it', () => {
+  const { status, stdout, input } = stress('maze', ['--runs', '0'], ...student('maze', 'no-oom'));
+  const [, number, name] = /^Test (\d+) \((\S+)\), shrunk: wrong answer/.exec(stdout);
+  const failed = suiteOf('maze')[number - 1];
+  expect([status, name]).toEqual([1, `${failed.group}/${failed.name}`]);
+  expect(input).toMatch(/^[45]\n/);
+});
+
+test('in the hardest group, a time-out is only reported, but a wrong answer counts', () => {
+  const { group, name, input } = suiteOf('tictactoe').at(-1);
+  const onLastTest = (action) => {
+    const script = `IFS= read -r line; [ "$line" = ${input.trim()} ] && ${action}; echo "$line" | "$0" tictactoe`;
+    return triptych([
+      'stress',
+      'tictactoe',
+      '--runs',
+      '0',
+      '--time-limit',
+      '5',
+      '--',
+      'sh',
+      '-c',
+      script,
+      COMMAND,
+    ]);
+  };
+  const slow = onLastTest('sleep 600');
+  expect(slow.status).toBe(0);
+  expect(slow.stdout).toContain(`(${group}/${name}): no answer within 5 s\n`);
+  expect(slow.stdout).toContain('too slow for 1 in the hardest group');
+  expect(onLastTest('echo wrong').status).toBe(1);
+});
+
+test('recognises a ships program that reads the height first, and can feed it that way', () => {
+  const hint = 'add --size-order height-first';
+  const program = student('ships', 'height-first');
+  expect(stress('ships', [], ...program)).toMatchObject({ status: 1, stdout: expect.stringContaining(hint) });
+  const oblong = ['--size', '8x6', '--runs', '5'];
+  expect(stress('ships', [...oblong, '--size-order', 'height-first'], ...program).status).toBe(0);
+  expect(stress('ships', [...oblong, '--size-order', 'width-first'], ...program).stdout).not.toContain(hint);
+  expect(stress('ships', oblong, 'false').stdout).not.toContain(hint);
+});
+
+test('shows a failing input as the program got it', () => {
+  const { input } = stress('ships', ['--size', '15x2', '--size-order', 'height-first'], 'false');
+  expect(input).toMatch(/^2 1\d\n/);
+});
+
+test.each([
+  ['maze --size-order height-first', 'only ships'],
+  ['maze --no-suite --runs 0', 'nothing to run'],
+])('refuses %s', (args, reason) => {
+  const [puzzle, ...options] = args.split(' ');
+  expect(stress(puzzle, options, 'true')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(reason),
+  });
+});
+
 test('feeds a program that reads desum.in and writes desum.out', () => {
-  expect(stress('tictactoe', ['--files', '--runs', '10'], ...student('tictactoe', 'files')).status).toBe(0);
+  expect(
+    stress('tictactoe', ['--files', '--no-suite', '--runs', '10'], ...student('tictactoe', 'files')).status,
+  ).toBe(0);
   expect(stress('tictactoe', ['--files'], ...student('tictactoe', 'files', 'x-starts')).stdout).toContain(
     'wrong answer',
   );
@@ -53,7 +124,46 @@ test('leaves a desum.in and a desum.out of the user’s own alone', () => {
   expect(triptych(['stress', 'tictactoe', '--files', '--runs', '5', '--', ...program], { cwd }).status).toBe(
     0,
   );
-  expect(readFileSync(`${cwd}/desum.out`, 'utf8')).toBe('mine');
+  for (const name of ['desum.in', 'desum.out']) expect(readFileSync(`${cwd}/${name}`, 'utf8')).toBe('mine');
+});
+
+/** Runs a shell script, which gets the command as $0, and then a right solution. */
+function withFiles(cwd, script, ...args) {
+  const program = ['sh', '-c', `${script} && "$0" tictactoe desum.in -o desum.out`, COMMAND, ...args];
+  return triptych(['stress', 'tictactoe', '--files', '--time-limit', '60', '--runs', '1', '--', ...program], {
+    cwd,
+  });
+}
+
+test('with --files, a program finds the files beside it and above it, as Java finds its classes', () => {
+  const top = scratch();
+  mkdirSync(`${top}/work`);
+  for (const file of ['work/Desas.class', 'library.jar']) writeFileSync(`${top}/${file}`, '');
+  expect(withFiles(`${top}/work`, 'test -f Desas.class -a -f ../library.jar').status).toBe(0);
+});
+
+test('with --files, an argument stays as it is even if a file has that name', () => {
+  const cwd = scratch();
+  writeFileSync(`${cwd}/fast`, '');
+  expect(withFiles(cwd, 'test "$1" = fast', 'fast').status).toBe(0);
+});
+
+test('a program may make a long file that takes no room, as .NET does', () => {
+  const script = 'dd if=/dev/null of=sparse bs=1048576 seek=4096 && exec 3>>sparse && sleep 0.02';
+  expect(withFiles(scratch(), script).status).toBe(0);
+});
+
+test.each([
+  ['its output', ''],
+  ['a file of its own', '> log'],
+])('stops a program that floods %s', (_where, redirection) => {
+  // The flood has an end, so that a broken guard cannot fill the disk. Tic-tac-toe shrinks quickly.
+  const script = `(head -c 70000000 /dev/zero; sleep 600) ${redirection}`;
+  const args = ['stress', 'tictactoe', '--time-limit', '60', '--', 'sh', '-c', script];
+  expect(triptych(args, { cwd: scratch() })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('it wrote more than 64 MB'),
+  });
 });
 
 test('reports a crash, a time-out and a missing program', () => {

@@ -2,11 +2,20 @@
 // Most flags put in one of the classic mistakes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { explore, readMaze } from '../rules/maze.mjs';
-import { canWin, layoutsOf, readGames } from '../rules/ships.mjs';
+import { canWin, layoutsOf } from '../rules/ships.mjs';
 import { countGames, isOver } from '../rules/tictactoe.mjs';
 
 const [puzzle, ...flags] = process.argv.slice(2);
 const has = (flag) => flags.includes(flag);
+
+/** Takes each size line at its word, as a program that reads with scanf does. */
+function readBySize(input, heightFirst) {
+  return Array.from(input.matchAll(/(\d+) (\d+)\n([xo.\n]+)/g), ([, first, second, text]) => {
+    const rows = text.trim().split('\n');
+    if (rows.length !== Number(heightFirst ? first : second)) throw new Error('wrong number of rows');
+    return rows;
+  });
+}
 
 const solutions = {
   tictactoe(input) {
@@ -18,7 +27,7 @@ const solutions = {
   maze: (input) =>
     `${explore(readMaze(input), undefined, has('no-oom') ? ['MOO'] : undefined).distances.size}`,
   ships: (input) =>
-    readGames(input)
+    readBySize(input, has('height-first'))
       .map((rows, index) => {
         const layouts = layoutsOf(rows, 29, { mirrored: has('mirrored'), fleets: has('fleets') });
         return `Game #${index + 1}\n${layouts.length <= 29 && canWin(layouts, 1) ? 'bəli.' : 'xeyr.'} \n`;

@@ -8,6 +8,7 @@
 
 #include "cli/files.h"
 #include "cli/program.h"
+#include "cli/size_order.h"
 #include "contest/puzzle.h"
 
 namespace triptych::cli {
@@ -27,6 +28,9 @@ Exit solve(const Puzzle& puzzle, const SolveOptions& options);
 struct GenerateOptions {
   Request request;
   std::optional<int> count;
+  // Write the fixed suite, in place of what `request` gives.
+  bool suite = false;
+  SizeOrder size_order = SizeOrder::kWidthFirst;
   std::string output{kStandardStream};
   Language language = Language::kAzerbaijani;
 };
@@ -34,7 +38,10 @@ Exit generate(const Puzzle& puzzle, const GenerateOptions& options);
 
 struct StressOptions {
   Request request;
-  int runs = 1000;
+  int runs = 1000;  // random inputs, after the suite
+  bool suite = true;
+  // If absent, the width comes first, and a program that expects otherwise is told so.
+  std::optional<SizeOrder> size_order;
   ProgramOptions program;
 };
 Exit stress(const Puzzle& puzzle, const StressOptions& options);

@@ -1,9 +1,11 @@
 #include "cli/program.h"
 
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -14,20 +16,23 @@
 #include <cstring>
 #include <format>
 #include <fstream>
+#include <span>
 #include <system_error>
 #include <thread>
 #include <utility>
 
-#include "text/lines.h"
+#include "cli/disk_guard.h"
+#include "cli/mirror.h"
 
 namespace triptych::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
 
-constexpr const char* kInputFile = "desum.in";
-constexpr const char* kOutputFile = "desum.out";
+constexpr std::string_view kInputFile = "desum.in";
+constexpr std::string_view kOutputFile = "desum.out";
 
 // The program has a process group of its own, so Ctrl-C does not reach it: we end it ourselves.
 volatile std::sig_atomic_t interrupted = 0;
@@ -38,61 +43,86 @@ bool redirect(int stream, const fs::path& path, int flags) {
 }
 
 // Returns only if it fails.
-void become(std::vector<std::string> command, const fs::path& scratch, bool uses_files) {
+void become(ProgramOptions options, const fs::path& scratch, const fs::path& folder) {
   constexpr int kWrite = O_WRONLY | O_CREAT | O_TRUNC;
-  // A program that prints for ever must not fill the disk.
-  constexpr rlimit kFileLimit{text::kMostBytes * 4, text::kMostBytes * 4};
-  std::vector<char*> arguments(command.size() + 1);
-  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+  std::vector<char*> arguments(options.command.size() + 1);
+  std::ranges::transform(options.command, arguments.begin(),
+                         [](std::string& word) { return word.data(); });
   setpgid(0, 0);
-  setrlimit(RLIMIT_FSIZE, &kFileLimit);
+#ifdef __linux__
+  // Without us, nothing would limit its time or its files.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
-  if (redirect(STDIN_FILENO, uses_files ? "/dev/null" : scratch / kInputFile, O_RDONLY) &&
+  if (options.uses_files && (chdir(folder.c_str()) != 0 || setenv("PWD", folder.c_str(), 1) != 0))
+    return;
+  if (redirect(STDIN_FILENO, options.uses_files ? "/dev/null" : folder / kInputFile, O_RDONLY) &&
       redirect(STDOUT_FILENO, scratch / "stdout", kWrite) &&
-      redirect(STDERR_FILENO, scratch / "stderr", kWrite) &&
-      (!uses_files || chdir(scratch.c_str()) == 0)) {
+      redirect(STDERR_FILENO, scratch / "stderr", kWrite)) {
     execvp(arguments.front(), arguments.data());
   }
 }
 
-// Whatever it started is ended with it.
-Run wait_for(pid_t child, double seconds) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-  int status = 0;
-  bool ended = false;
-  while (!ended && interrupted == 0 && std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(500us);
-    ended = waitpid(child, &status, WNOHANG) == child;
-  }
-  kill(-child, SIGKILL);
-  if (!ended) {
-    waitpid(child, &status, 0);
-    return {.end = Run::End::kTimedOut};
-  }
+Run run_that_ended(int status) {
   if (WIFSIGNALED(status)) return {.end = Run::End::kFailed, .cause = strsignal(WTERMSIG(status))};
   if (WEXITSTATUS(status) == 0) return {};
   return {.end = Run::End::kFailed, .cause = std::format("exit status {}", WEXITSTATUS(status))};
 }
 
+// Until the program ends or breaks a limit.
+Run watch(pid_t child, double seconds, std::span<const fs::path> outputs) {
+  const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+  for (int round = 1; interrupted == 0 && Clock::now() < deadline; ++round) {
+    std::this_thread::sleep_for(500us);
+    if (int status = 0; waitpid(child, &status, WNOHANG) == child) return run_that_ended(status);
+    if (round % 16 == 0 && writes_too_much(child, outputs)) {
+      return {.end = Run::End::kFailed,
+              .cause = std::format("it wrote more than {} MB", kMostFileMegabytes)};
+    }
+  }
+  return {.end = Run::End::kTimedOut};
+}
+
+// Whatever it started is ended with it.
+Run wait_for(pid_t child, double seconds, std::span<const fs::path> outputs) {
+  // Ctrl-Z waits for the end of the run, as it would leave the program running unwatched.
+  sigset_t suspend;
+  sigset_t before;
+  sigemptyset(&suspend);
+  sigaddset(&suspend, SIGTSTP);
+  sigprocmask(SIG_BLOCK, &suspend, &before);
+  Run run = watch(child, seconds, outputs);
+  kill(-child, SIGKILL);
+  waitpid(child, nullptr, 0);
+  sigprocmask(SIG_SETMASK, &before, nullptr);
+  return run;
+}
+
 }  // namespace
 
 Program::Program(ProgramOptions options) : options_(std::move(options)) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, note_interrupt);
-  if (!options_.uses_files) return;
-  // It runs in the scratch folder, so that a desum.in of the user's own is never overwritten.
-  for (std::string& word : options_.command) {
-    const bool found_on_path = &word == options_.command.data() && !word.contains('/');
-    const fs::path plain = fs::path{word}.lexically_normal();
-    if (found_on_path || plain == kInputFile || plain == kOutputFile) continue;
-    std::error_code error;
-    if (fs::exists(word, error)) word = fs::absolute(word, error).string();
-  }
+  for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP}) std::signal(signal, note_interrupt);
 }
 
 Program::~Program() {
   std::error_code error;
   if (!scratch_.empty()) fs::remove_all(scratch_, error);
+}
+
+Io<void> Program::prepare() {
+  std::error_code error;
+  std::string scratch =
+      fs::absolute(fs::temp_directory_path(error) / "triptych-XXXXXX", error).string();
+  if (mkdtemp(scratch.data()) == nullptr) return io_failure("create", scratch);
+  scratch_ = scratch;
+  const Io<fs::path> folder =
+      options_.uses_files
+          ? mirror_working_folder(scratch_ / "root", std::array{kInputFile, kOutputFile})
+          : scratch_;
+  if (!folder) return std::unexpected{folder.error()};
+  folder_ = *folder;
+  return {};
 }
 
 Io<int> Program::start() {
@@ -103,7 +133,7 @@ Io<int> Program::start() {
   fcntl(ends[1], F_SETFD, FD_CLOEXEC);
   const pid_t child = fork();
   if (child == 0) {
-    become(options_.command, scratch_, options_.uses_files);
+    become(options_, scratch_, folder_);
     _exit(write(ends[1], &errno, sizeof errno) < 0 ? 126 : 127);
   }
   int cause = errno;
@@ -115,23 +145,21 @@ Io<int> Program::start() {
 }
 
 Io<Run> Program::run(std::string_view input) {
-  std::error_code error;
-  if (scratch_.empty()) {
-    std::string folder =
-        fs::absolute(fs::temp_directory_path(error) / "triptych-XXXXXX", error).string();
-    if (mkdtemp(folder.data()) == nullptr) return io_failure("create", folder);
-    scratch_ = folder;
+  if (folder_.empty()) {
+    if (const auto prepared = prepare(); !prepared) return std::unexpected{prepared.error()};
   }
-  fs::remove(scratch_ / kOutputFile, error);
-  if (!(std::ofstream{scratch_ / kInputFile} << input << std::flush)) {
-    return io_failure("write", (scratch_ / kInputFile).string());
+  std::error_code error;
+  fs::remove(folder_ / kOutputFile, error);
+  if (!(std::ofstream{folder_ / kInputFile} << input << std::flush)) {
+    return io_failure("write", (folder_ / kInputFile).string());
   }
   const auto child = start();
   if (!child) return std::unexpected{child.error()};
 
-  Run run = wait_for(*child, options_.seconds);
+  const std::array outputs = {scratch_ / "stdout", scratch_ / "stderr", folder_ / kOutputFile};
+  Run run = wait_for(*child, options_.seconds, outputs);
   if (interrupted != 0) return std::unexpected{"interrupted"};
-  const auto output = read_input(scratch_ / (options_.uses_files ? kOutputFile : "stdout"));
+  const auto output = read_input(options_.uses_files ? folder_ / kOutputFile : scratch_ / "stdout");
   if (!output && run.end == Run::End::kFinished) run.end = Run::End::kNoOutputFile;
   run.output = output.value_or("");
   run.errors = read_input(scratch_ / "stderr").value_or("");

@@ -40,10 +40,13 @@ class Program {
   Io<Run> run(std::string_view input);
 
  private:
+  Io<void> prepare();
   Io<int> start();
 
   ProgramOptions options_;
   std::filesystem::path scratch_;
+  // Where desum.in and desum.out are: inside `scratch_`, so never the user's own.
+  std::filesystem::path folder_;
 };
 
 }  // namespace triptych::cli

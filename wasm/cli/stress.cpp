@@ -1,137 +1,131 @@
-// `triptych stress`: finds an input on which a program is wrong, and makes it small.
-#include <unistd.h>
-
-#include <chrono>
+// `triptych stress`: runs a program on the suite and on random inputs, until it is wrong.
+#include <algorithm>
 #include <cstddef>
 #include <format>
 #include <iostream>
 #include <optional>
-#include <utility>
 
 #include "cli/commands.h"
-#include "contest/compare.h"
+#include "cli/mistake.h"
+#include "cli/progress_line.h"
+#include "cli/suite.h"
 
 namespace triptych::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-constexpr auto kLongestShrinking = std::chrono::seconds{60};
-
-// One line that rewrites itself on a terminal, and an occasional line in a log.
-class ProgressLine {
- public:
-  void show(std::string_view text) {
-    const auto pause = std::chrono::milliseconds{on_terminal_ ? 100 : 5000};
-    if (shown_ && Clock::now() - *shown_ < pause) return;
-    shown_ = Clock::now();
-    std::cerr << (on_terminal_ ? std::format("\r\x1b[K{}", text) : std::format("{}\n", text));
-  }
-
-  void clear() {
-    if (on_terminal_) std::cerr << "\r\x1b[K";
-    shown_.reset();
-  }
-
- private:
-  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
-  std::optional<Clock::time_point> shown_;
-};
-
-struct Mistake {
-  std::string input;
-  std::string expected;
-  Run run;
-  std::optional<Difference> difference;
-};
-
-Io<std::optional<Mistake>> try_input(const Puzzle& puzzle, Program& program,
-                                     const std::string& input) {
-  const auto judgement = run(puzzle.judge(input, Language::kEnglish));
-  if (!judgement) return std::unexpected{judgement.error().message()};
-  auto ran = program.run(input);
-  if (!ran) return std::unexpected{ran.error()};
-  auto difference = first_difference(judgement->output, ran->output);
-  if (ran->end == Run::End::kFinished && !difference) return std::nullopt;
-  return Mistake{input, judgement->output, *std::move(ran), std::move(difference)};
-}
-
-// Goes round the simpler inputs until none of them shows the same kind of mistake.
-Mistake shrink(const Puzzle& puzzle, Program& program, Mistake mistake) {
-  ProgressLine progress;
-  const auto deadline = Clock::now() + kLongestShrinking;
-  std::vector<std::string> inputs = puzzle.simpler_inputs(mistake.input);
-  for (std::size_t next = 0, passed = 0; passed < inputs.size() && Clock::now() < deadline;) {
-    progress.show(std::format("shrinking: {} bytes", mistake.input.size()));
-    next %= inputs.size();
-    auto tried = try_input(puzzle, program, inputs[next]);
-    if (!tried) break;
-    if (std::optional<Mistake>& found = *tried; found && found->run.end == mistake.run.end) {
-      if (found->input.size() < mistake.input.size()) next = 0;
-      mistake = *std::move(found);
-      inputs = puzzle.simpler_inputs(mistake.input);
-      passed = 0;
-    } else {
-      ++next;
-      ++passed;
-    }
-  }
-  progress.clear();
-  return mistake;
-}
-
-std::string quoted(const std::optional<std::string>& line) {
-  return line ? std::format("\"{}\"", *line) : "the end of the output";
-}
-
-std::string headline(const Mistake& mistake, double seconds) {
-  const Run::End end = mistake.run.end;
-  if (end == Run::End::kTimedOut) return std::format("no answer within {} s", seconds);
-  if (end == Run::End::kNoOutputFile) return "the program wrote no desum.out";
-  if (end == Run::End::kFailed || !mistake.difference)
-    return "the program failed: " + mistake.run.cause;
-  return std::format("wrong answer on line {}: expected {}, found {}", mistake.difference->line,
-                     quoted(mistake.difference->expected), quoted(mistake.difference->found));
-}
-
-std::string section(std::string_view title, std::string_view text) {
-  constexpr std::size_t kLongestShown = 4000;
-  if (text.empty()) return "";
-  const std::string_view shown = text.substr(0, kLongestShown);
-  return std::format("--- {}\n{}{}", title, shown, shown.ends_with('\n') ? "" : "\n");
-}
+constexpr std::string_view kHeightFirstHint =
+    "The program is right on this input when each size line gives the height first, as the\n"
+    "original judges' data does. To test it that way, add --size-order height-first.\n";
 
 Exit print(std::string_view report, Exit status) {
   const auto written = write_output(std::string{kStandardStream}, report);
   return written ? status : stop(Exit::kFailed, written.error());
 }
 
+bool passes(const Candidate& candidate, std::string_view input) {
+  const auto tried = try_input(candidate, input);
+  return tried && !*tried;
+}
+
+// A misread grid can give the right verdict by luck, so one input is not enough: the other order
+// must also lose none of the suite's first oblong tests.
+bool reads_height_first(const Candidate& candidate, std::string_view failed_input) {
+  constexpr int kMostProbes = 12;
+  const Candidate turned{candidate.puzzle, candidate.program, SizeOrder::kHeightFirst};
+  const auto shows_order = [](std::string_view input) {
+    return in_order(input, SizeOrder::kHeightFirst) != input;
+  };
+  if (!shows_order(failed_input) || !passes(turned, failed_input)) return false;
+  int probes = 0;
+  return std::ranges::none_of(suite_of(candidate.puzzle), [&](const SuiteTest& test) {
+    return !test.hardest && shows_order(test.input) && ++probes <= kMostProbes &&
+           !passes(turned, test.input) && passes(candidate, test.input);
+  });
+}
+
+// Each stage prints its own result, and gives kDone if the next may follow.
+class Stress {
+ public:
+  Stress(const Puzzle& puzzle, const StressOptions& options)
+      : options_(options),
+        program_(options.program),
+        candidate_{puzzle, program_, options.size_order.value_or(SizeOrder::kWidthFirst)} {}
+
+  Exit run_suite() {
+    const std::vector<SuiteTest> tests = suite_of(candidate_.puzzle);
+    std::size_t number = 0;
+    std::size_t passed = 0;
+    for (const SuiteTest& test : tests) {
+      progress_.show(std::format("test {} of {}", ++number, tests.size()));
+      const auto tried = try_input(candidate_, test.input);
+      if (!tried) return stop(Exit::kFailed, tried.error());
+      const std::optional<Mistake>& found = *tried;
+      if (!found) {
+        ++passed;
+        continue;
+      }
+      const std::string title = std::format("Test {} ({}/{})", number, test.group, test.name);
+      if (!test.hardest || found->run.end != Run::End::kTimedOut) return report(title, *found);
+      const Exit status =
+          say(std::format("{}: {}\n", title, headline(*found, options_.program.seconds)));
+      if (status != Exit::kDone) return status;
+    }
+    if (passed == tests.size())
+      return say(std::format("The program passed all {} tests of the suite.\n", passed));
+    return say(std::format(
+        "The program passed {} of the suite's {} tests, and was too slow for {} in the hardest "
+        "group, which does not change the exit status.\n",
+        passed, tests.size(), tests.size() - passed));
+  }
+
+  Exit run_random() {
+    Request request = options_.request;
+    for (int number = 1; number <= options_.runs; ++number, ++request.seed) {
+      progress_.show(std::format("input {} of {}", number, options_.runs));
+      const auto input = run(candidate_.puzzle.generate(request));
+      if (!input) return stop(Exit::kRefused, input.error().message());
+      const auto tried = try_input(candidate_, *input);
+      if (!tried) return stop(Exit::kFailed, tried.error());
+      if (const std::optional<Mistake>& found = *tried)
+        return report(std::format("Input {} (seed {})", number, request.seed), *found);
+    }
+    return say(std::format("The program agreed on all {} inputs.\n", options_.runs));
+  }
+
+ private:
+  Exit say(std::string_view text, Exit status = Exit::kDone) {
+    progress_.clear();
+    return print(text, status);
+  }
+
+  Exit report(std::string_view title, const Mistake& found) {
+    progress_.clear();
+    const double seconds = options_.program.seconds;
+    if (candidate_.puzzle.either_size_order && !options_.size_order &&
+        reads_height_first(candidate_, found.input)) {
+      return say(std::format("{}: {}\n{}{}", title, headline(found, seconds),
+                             details(found, candidate_.size_order), kHeightFirstHint),
+                 Exit::kDisagreed);
+    }
+    const Mistake small = shrink(candidate_, found);
+    return say(std::format("{}, shrunk: {}\n{}", title, headline(small, seconds),
+                           details(small, candidate_.size_order)),
+               Exit::kDisagreed);
+  }
+
+  const StressOptions& options_;
+  Program program_;
+  Candidate candidate_;
+  ProgressLine progress_;
+};
+
 }  // namespace
 
 Exit stress(const Puzzle& puzzle, const StressOptions& options) {
-  Program program{options.program};
-  ProgressLine progress;
-  Request request = options.request;
-  for (int number = 1; number <= options.runs; ++number, ++request.seed) {
-    progress.show(std::format("input {} of {}", number, options.runs));
-    const auto input = run(puzzle.generate(request));
-    if (!input) return stop(Exit::kRefused, input.error().message());
-    const auto tried = try_input(puzzle, program, *input);
-    if (!tried) return stop(Exit::kFailed, tried.error());
-    const std::optional<Mistake>& found = *tried;
-    if (!found) continue;
-
-    progress.clear();
-    const Mistake mistake = shrink(puzzle, program, *found);
-    return print(std::format("Input {} (seed {}), shrunk: {}\n", number, request.seed,
-                             headline(mistake, options.program.seconds)) +
-                     section("input", mistake.input) +
-                     section("expected output", mistake.expected) +
-                     section("its output", mistake.run.output) +
-                     section("its standard error", mistake.run.errors),
-                 Exit::kDisagreed);
-  }
-  progress.clear();
-  return print(std::format("The program agreed on all {} inputs.\n", options.runs), Exit::kDone);
+  Stress stages{puzzle, options};
+  if (!options.suite) std::cerr << "The suite is left out: only random inputs are tried.\n";
+  const Exit status = options.suite ? stages.run_suite() : Exit::kDone;
+  return status == Exit::kDone && options.runs > 0 ? stages.run_random() : status;
 }
 
 }  // namespace triptych::cli

@@ -74,6 +74,8 @@ struct Puzzle {
   std::string_view description;  // of its subcommand
   // Then its output has a Language, and a Request may ask for the answer.
   bool yes_or_no = false;
+  // Its size lines may give the width or the height first.
+  bool either_size_order = false;
   // Both are absent if it has only one size.
   std::optional<SizeRange> sizes;
   // By Difficulty: the least n for which `generate` makes a lesson puzzle of n×n.

@@ -43,6 +43,7 @@ inline constexpr Puzzle kPuzzle{
     .name = "ships",
     .description = "Decide each game of a ships file",
     .yes_or_no = true,
+    .either_size_order = true,
     .sizes = SizeRange{kLeastSize, kMostSize},
     .least_new_size = kLeastNewSize,
     .facts = kFacts,

@@ -1,0 +1,78 @@
+#include "cli/mistake.h"
+
+#include <chrono>
+#include <cstddef>
+#include <format>
+#include <utility>
+
+#include "cli/progress_line.h"
+
+namespace triptych::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr auto kLongestShrinking = std::chrono::seconds{60};
+
+std::string quoted(const std::optional<std::string>& line) {
+  return line ? std::format("\"{}\"", *line) : "the end of the output";
+}
+
+std::string section(std::string_view title, std::string_view text) {
+  constexpr std::size_t kLongestShown = 4000;
+  if (text.empty()) return "";
+  const std::string_view shown = text.substr(0, kLongestShown);
+  return std::format("--- {}\n{}{}", title, shown, shown.ends_with('\n') ? "" : "\n");
+}
+
+}  // namespace
+
+Io<std::optional<Mistake>> try_input(const Candidate& candidate, std::string_view input) {
+  const auto judgement = run(candidate.puzzle.judge(input, Language::kEnglish));
+  if (!judgement) return std::unexpected{judgement.error().message()};
+  auto ran = candidate.program.run(in_order(input, candidate.size_order));
+  if (!ran) return std::unexpected{ran.error()};
+  auto difference = first_difference(judgement->output, ran->output);
+  if (ran->end == Run::End::kFinished && !difference) return std::nullopt;
+  return Mistake{std::string{input}, judgement->output, *std::move(ran), std::move(difference)};
+}
+
+Mistake shrink(const Candidate& candidate, Mistake mistake) {
+  ProgressLine progress;
+  const auto deadline = Clock::now() + kLongestShrinking;
+  std::vector<std::string> inputs = candidate.puzzle.simpler_inputs(mistake.input);
+  for (std::size_t next = 0, passed = 0; passed < inputs.size() && Clock::now() < deadline;) {
+    progress.show(std::format("shrinking: {} bytes", mistake.input.size()));
+    next %= inputs.size();
+    auto tried = try_input(candidate, inputs[next]);
+    if (!tried) break;
+    if (std::optional<Mistake>& found = *tried; found && found->run.end == mistake.run.end) {
+      if (found->input.size() < mistake.input.size()) next = 0;
+      mistake = *std::move(found);
+      inputs = candidate.puzzle.simpler_inputs(mistake.input);
+      passed = 0;
+    } else {
+      ++next;
+      ++passed;
+    }
+  }
+  progress.clear();
+  return mistake;
+}
+
+std::string headline(const Mistake& mistake, double seconds) {
+  const Run::End end = mistake.run.end;
+  if (end == Run::End::kTimedOut) return std::format("no answer within {} s", seconds);
+  if (end == Run::End::kNoOutputFile) return "the program wrote no desum.out";
+  if (end == Run::End::kFailed || !mistake.difference)
+    return "the program failed: " + mistake.run.cause;
+  return std::format("wrong answer on line {}: expected {}, found {}", mistake.difference->line,
+                     quoted(mistake.difference->expected), quoted(mistake.difference->found));
+}
+
+std::string details(const Mistake& mistake, SizeOrder size_order) {
+  return section("input", in_order(mistake.input, size_order)) +
+         section("expected output", mistake.expected) + section("its output", mistake.run.output) +
+         section("its standard error", mistake.run.errors);
+}
+
+}  // namespace triptych::cli
