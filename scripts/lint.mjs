@@ -8,7 +8,7 @@ import { ensurePackages, ensurePinnedToolchain } from './lib/toolchain.mjs';
 /** The files that clang-tidy reads with each preset's flags. */
 const TIDIED = { sanitized: '', bench: '/tests/bench/', wasm: '/wasm/(bindings|\\w+/calls)' };
 
-const cppFiles = ['wasm', 'tests'].flatMap((folder) =>
+const cppFiles = ['wasm', 'tests', 'problems'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(cpp|h)$/.test(file))
     .map((file) => join(folder, file)),

@@ -1,0 +1,99 @@
+// The zip files in dist/judge, as a judge's keeper would use them.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { suiteOf } from '../../web/judge/suite';
+import { PUZZLES, ROOT } from '../cases';
+import { scratch, triptych } from './command';
+
+const TOOLCHAIN = join(ROOT, 'build/toolchain');
+const LAWFUL = 42;
+
+function unzip(name) {
+  const entries = Object.entries(unzipSync(readFileSync(join(ROOT, 'dist/judge', name))));
+  return Object.fromEntries(entries.map(([path, bytes]) => [path, strFromU8(bytes)]));
+}
+
+/** A function that runs the package's first program in this folder on an input. */
+function programIn(files, folder) {
+  const path = Object.keys(files).find((each) => each.startsWith(folder));
+  const file = join(scratch(), path.split('/').at(-1));
+  writeFileSync(file, files[path]);
+  const run =
+    (program, ...args) =>
+    (input) =>
+      spawnSync(program, args, { input, encoding: 'utf8' });
+  if (file.endsWith('.py')) return run(join(TOOLCHAIN, 'bin/python3'), file);
+  const flags = ['-std=c++17', '-O1', `-Wl,-rpath,${TOOLCHAIN}/lib`];
+  execFileSync(join(TOOLCHAIN, 'bin/clang++'), [...flags, file, '-o', `${file}.exe`]);
+  return run(`${file}.exe`);
+}
+
+const maze = (row) => `3\n#########\n${row}\n#########\n`;
+const sea = (width, height, cell = '.') =>
+  `${width} ${height}\n${`${cell.repeat(width)}\n`.repeat(height)}\n`;
+
+const UNLAWFUL = {
+  tictactoe: ['\n', ' XXOOTXTXO\n', 'XXOOTXTXŌ\n'],
+  maze: [
+    maze('###...###'),
+    maze('###BBB...'),
+    maze('###BBB### '),
+    `0${maze('###BBB###')}`,
+    '2\n######\n######\n',
+    '4\n############\n###BBBM14###\n###......###\n############\n',
+    '4\n############\n###BBBBBB###\n###......###\n############\n',
+  ],
+  ships: [
+    '0 0\n',
+    sea(8, 8),
+    `${sea(17, 8)}0 0\n`,
+    `${sea(7, 4)}0 0\n`,
+    `${sea(8, 8, 'x')}0 0\n`,
+    `${sea(8, 8).replace('.', 'X')}0 0\n`,
+    `${sea(8, 9).replace('8 9', '9 8')}0 0\n`,
+    `${sea(8, 8).trimEnd()}\n0 0\n`,
+  ],
+};
+
+describe.each(PUZZLES)('the problem package of %s', (puzzle) => {
+  const files = unzip(`${puzzle}-problem.zip`);
+  const inputs = Object.keys(files).filter((path) => path.endsWith('.in'));
+
+  test('has the suite, and a statement that any LaTeX can read', () => {
+    expect(inputs.toSorted().map((path) => files[path])).toEqual(suiteOf(puzzle).map(({ input }) => input));
+    expect(inputs[0]).toMatch(/^data\/sample\//);
+    expect(files['problem_statement/problem.en.tex']).toMatch(/^\\problemname[ -~\n]+$/);
+    expect(files['problem_statement/problem.en.tex']).not.toContain('desum');
+  });
+
+  test('has a validator that takes every test, and nothing unlawful', () => {
+    const validate = programIn(files, 'input_validators/');
+    for (const path of inputs) expect(validate(files[path]).status, path).toBe(LAWFUL);
+    const sample = files[inputs[0]];
+    const spoiled = ['', sample.trimEnd(), `${sample}\n`, sample.replaceAll('\n', '\r\n'), `\ufeff${sample}`];
+    for (const input of [...spoiled, ...UNLAWFUL[puzzle]]) {
+      const { status, stderr } = validate(input);
+      expect(status, input).not.toBe(LAWFUL);
+      expect(stderr, input).toContain('expected');
+    }
+  });
+
+  test('has an accepted program that gives every answer', () => {
+    const solve = programIn(files, 'submissions/accepted/');
+    for (const path of inputs)
+      expect(solve(files[path]).stdout, path).toBe(files[path.replace(/in$/, 'ans')]);
+  });
+});
+
+test.each([
+  ...PUZZLES.map((puzzle) => [`${puzzle}-tests.zip`, [puzzle]]),
+  ['ships-tests-height-first.zip', ['ships', '--size-order', 'height-first']],
+])('%s holds what the command writes', (name, args) => {
+  const folder = scratch();
+  expect(triptych(['generate', ...args, '--mix', 'judge', '--lang', 'en', '-o', folder]).status).toBe(0);
+  const written = readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]);
+  expect(unzip(name)).toEqual(Object.fromEntries(written));
+});
