@@ -49,11 +49,11 @@ test.each(PUZZLES)('the suite of %s comes before the random inputs', (puzzle) =>
 });
 
 test('names the test that fails, and shrinks it', () => {
-  const { status, stdout, input } = stress('maze', ['--runs', '0'], ...student('maze', 'no-oom'));
+  const { status, stdout, input } = stress('tictactoe', [], 'echo', 'NAV KOREKTS DESU PROTOKOLS.');
   const [, number, name] = /^Test (\d+) \((\S+)\), shrunk: wrong answer/.exec(stdout);
-  const failed = suiteOf('maze')[number - 1];
+  const failed = suiteOf('tictactoe')[number - 1];
   expect([status, name]).toEqual([1, `${failed.group}/${failed.name}`]);
-  expect(input).toMatch(/^[45]\n/);
+  expect(input).toBe('TTTTTTTTT\n');
 });
 
 test('in the hardest group, a time-out is only reported, but a wrong answer counts', () => {
