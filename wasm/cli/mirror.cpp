@@ -26,7 +26,7 @@ Io<fs::path> mirror_working_folder(const fs::path& root,
                                    std::span<const std::string_view> left_out) {
   std::error_code error;
   const fs::path working = fs::current_path(error);
-  const fs::path mirror = root / working.relative_path();
+  fs::path mirror = root / working.relative_path();
   if (!error) fs::create_directories(mirror, error);
   if (error)
     return std::unexpected{std::format("cannot create {}: {}", mirror.string(), error.message())};
