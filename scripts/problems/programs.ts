@@ -62,7 +62,12 @@ const PROGRAMS: Record<PuzzleName, () => Record<string, string>> = {
       '!= layouts.end()) return true',
       '!= layouts.end()) return winnable = false',
     ),
-    'submissions/time_limit_exceeded/in_order.py': source('web/ships/methods/in-order.py'),
+    'submissions/time_limit_exceeded/every_layout.cpp': mistaken(
+      SHIPS,
+      'the search goes on after the game is lost.',
+      'return winnable;\n  });',
+      'return true;\n  });',
+    ),
   }),
 };
 
