@@ -45,7 +45,6 @@ const PROGRAMS: Record<PuzzleName, () => Record<string, string>> = {
       ' || word == "OOM"',
       '',
     ),
-    'submissions/time_limit_exceeded/states.py': source('web/maze/methods/states.py'),
   }),
   ships: () => ({
     'input_validators/validate.cpp': source('problems/ships/validate.cpp'),
