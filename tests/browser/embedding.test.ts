@@ -266,7 +266,9 @@ test('in a narrow frame, nothing covers the tabs and the board stays usable', as
   const page = await host(`<iframe width="360" height="520" src="${SITE}?panel=ships"></iframe>`);
   const panel = panelIn(page.frameLocator('iframe'), 'ships');
   await panel.settled();
-  const [legend, tabs] = await Promise.all(['.legend', '.tabs'].map((part) => panel.find(part).boundingBox()));
+  const [legend, tabs] = await Promise.all(
+    ['.legend', '.tabs'].map((part) => panel.find(part).boundingBox()),
+  );
   expect(tabs.y + tabs.height).toBeLessThanOrEqual(legend.y);
   await panel.press('Why');
   await panel.says('The plan');

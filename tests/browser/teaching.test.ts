@@ -1,7 +1,7 @@
 import { loadSolvers } from 'triptych';
 import { describe, expect, test } from 'vitest';
 import { readCase } from '../cases';
-import { host, open, panelIn, panelOnSite, SCRIPT, SITE, sees } from './harness';
+import { downloaded, host, open, panelIn, panelOnSite, SCRIPT, SITE, sees } from './harness';
 
 const solvers = await loadSolvers();
 
@@ -146,4 +146,13 @@ test('the checker shows the first difference, and opens that very game with its 
   await expect.poll(() => page.url()).toContain('show=checker&ships=');
   await page.reload();
   expect(await checker.getByLabel('Contest input').inputValue()).toBe(input);
+});
+
+test.each([
+  ['Download the tests', 'tictactoe-tests.zip'],
+  ['Download a problem package', 'tictactoe-problem.zip'],
+])('the checker offers: %s', async (label, file) => {
+  const page = await open(`${SITE}#show=checker`);
+  const { name, bytes } = await downloaded(page, () => page.getByRole('link', { name: label }).click());
+  expect([name, `${bytes.subarray(0, 2)}`]).toEqual([file, 'PK']);
 });

@@ -32,6 +32,8 @@ export class Checker extends Section {
   @property({ attribute: false }) submission = NO_SUBMISSION;
   @property({ attribute: false }) change!: (submission: Submission) => void;
   @property({ attribute: false }) open!: (puzzle: PuzzleName, input: string, game: number) => void;
+  /** The address of the site's judge/ folder. An offline file may know of none. */
+  @property({ attribute: false }) folder?: string;
 
   @state() private result?: Reply<'check'>;
   /** The puzzle that the input belongs to, if it is not the chosen one. */
@@ -73,7 +75,19 @@ export class Checker extends Section {
           ${this.renderResult()}
         </div>
         <p class="hint">${say.stress} <code>triptych stress ${submission.puzzle} -- ./your-program</code></p>
+        ${this.renderDownloads()}
       </div>`;
+  }
+
+  private renderDownloads(): Markup {
+    if (this.folder === undefined) return nothing;
+    const say = textsIn(this.words);
+    const start = `${this.folder}${this.submission.puzzle}`;
+    return html`
+      <p class="row">
+        <a href="${start}-tests.zip" download>${say.tests}</a>
+        <a href="${start}-problem.zip" download>${say.problem}</a>
+      </p>`;
   }
 
   private renderField(name: 'input' | 'output', label: string, mistake: Place | undefined): TemplateResult {

@@ -13,6 +13,7 @@ import type { PuzzleName } from '../solver/results.js';
 import type { Markup } from '../ui/controls.js';
 import type { Address } from './address.js';
 import { textsIn } from './locales/index.js';
+import { START } from './offline.js';
 import { panelOf } from './panels.js';
 
 export interface SectionHost {
@@ -58,6 +59,7 @@ function renderChecker({ words, address, changed }: SectionHost): Markup {
       .submission=${address.submission ?? NO_SUBMISSION}
       .change=${change}
       .open=${open}
+      .folder=${START ? START.site && new URL('judge/', START.site).href : 'judge/'}
     ></triptych-checker>`;
 }
 

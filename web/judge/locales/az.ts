@@ -17,5 +17,7 @@ export const az: typeof en = {
   spacesDiffer: 'İki sətir yalnız boşluqlarla fərqlənir; onlar burada ␣ ilə göstərilib.',
   switchTo: (title) => `“${title}” kimi yoxla`,
   open: 'Bu məsələni isbatı ilə aç',
+  tests: 'Testləri endir',
+  problem: 'Kattis və ya DOMjudge üçün məsələ paketini endir',
   stress: 'Proqramın səhv etdiyi girişi avtomatik axtarmaq üçün bu əmri işlədin:',
 };

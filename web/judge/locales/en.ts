@@ -16,5 +16,7 @@ export const en = {
   spacesDiffer: 'The two lines differ only in their spaces, shown here as ␣.',
   switchTo: (title: string): string => `Check it as ${title}`,
   open: 'Open this puzzle with its proof',
+  tests: 'Download the tests',
+  problem: 'Download a problem package for Kattis or DOMjudge',
   stress: 'To search for a failing input automatically, use the command:',
 };

@@ -17,5 +17,7 @@ export const lv: typeof en = {
   spacesDiffer: 'Abas rindas atšķiras tikai ar atstarpēm, kas šeit apzīmētas ar ␣.',
   switchTo: (title) => `Pārbaudīt kā uzdevumu “${title}”`,
   open: 'Atvērt šo uzdevumu ar pierādījumu',
+  tests: 'Lejupielādēt testus',
+  problem: 'Lejupielādēt uzdevuma pakotni sistēmai Kattis vai DOMjudge',
   stress: 'Lai automātiski meklētu ievaddatus, ar kuriem programma kļūdās, lieto komandu:',
 };
