@@ -53,6 +53,7 @@ export function renderBoards(context: Here, { boards, lines }: Boards, selected?
   });
   if (boards.length <= FEW_BOARDS && showsAll)
     return [tiles, html`<p class="hint aside">${say.pickHelp}</p>`];
+  const status = showsAll ? say.filterHelp : say.matching(shown.length, boards.length);
   return html`
     ${tiles}
     <div class="row">
@@ -60,7 +61,7 @@ export function renderBoards(context: Here, { boards, lines }: Boards, selected?
         ${[...filter].map((_, square) => renderFilterSquare(context, filter, square))}
       </div>
       <div class="filtered">
-        <p class="hint" role="status">${showsAll ? say.filterHelp : say.matching(shown.length, boards.length)}</p>
+        <p class="hint" role="status">${status}</p>
         ${button(say.clearFilter, () => navigation.note('filter', NO_FILTER), { disabled: showsAll })}
       </div>
     </div>`;

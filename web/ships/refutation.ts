@@ -53,11 +53,8 @@ function byColours({ words, grid, queries }: Here, colouring: NonNullable<Obstac
   const { room, hits, squares } = colouring;
   const fleet = queries.get('shipShapes');
   const shapes = fleet?.ok ? fleet.shapes : [];
-  const captions = [
-    say.intro,
-    say.ships,
-    `${say.room(room.dark, room.light)} ${hits.dark + hits.light ? say.hits(hits.dark, hits.light) : ''} ${say.end}`,
-  ];
+  const ofHits = hits.dark + hits.light ? say.hits(hits.dark, hits.light) : '';
+  const captions = [say.intro, say.ships, `${say.room(room.dark, room.light)} ${ofHits} ${say.end}`];
   const at = (step: number): Presentation => {
     const chips = shapes.map((shape) => {
       const ship = shape.join('').replaceAll('.', '').charAt(0);

@@ -83,8 +83,9 @@ function overview({ words, queries, text }: Here, { verdict, layouts, disputed }
   const shading = census
     ? `${censusInWords(words, census)} ${census.count ? say.shading : ''}`
     : say.counting;
+  const intro = verdict === 'yes' ? say.planIntro : say.counterIntro(layouts.length);
   return {
-    caption: `${say.verdicts[verdict]}. ${verdict === 'yes' ? say.planIntro : say.counterIntro(layouts.length)}`,
+    caption: `${say.verdicts[verdict]}. ${intro}`,
     marks: { census, marked: verdict === 'yes' ? [] : disputed },
     key: `${shading} ${verdict === 'yes' ? '' : say.dots}`,
   };

@@ -67,7 +67,10 @@ function sentenceFor(words: Messages, goal: Grid, move: Move, stores: boolean): 
     case 'start':
       return say.start(move.first);
     case 'play':
-      return `${say.play(goal.cells[square] ?? '', placeOfSquare(words, square))} ${move.missedWin ? say.missed : ''}`;
+      return [
+        say.play(goal.cells[square] ?? '', placeOfSquare(words, square)),
+        move.missedWin ? say.missed : '',
+      ].join(' ');
     case 'lookup':
       return say.lookup(counts(move.count));
     case 'done':

@@ -12,7 +12,8 @@ export function renderProgram(program: string, tag: string | undefined): Templat
       const current = TAGS.exec(line)?.[0].split(' ').includes(`@${tag}`) === true;
       const parts = line.replace(TAGS, '').split(KEYWORDS);
       const code = parts.map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
-      return html`<li ?data-named=${current} aria-current=${current ? 'step' : 'false'}><code>${code}</code></li>`;
+      const mark = current ? 'step' : 'false';
+      return html`<li ?data-named=${current} aria-current=${mark}><code>${code}</code></li>`;
     });
   return html`<ol class="program" translate="no" lang="en">${lines}</ol>`;
 }
