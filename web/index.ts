@@ -1,9 +1,12 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
 import { calls, publicCalls } from './calls.js';
+import { type SuiteTest, solvedSuite } from './judge/suite.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
 import { Engine } from './solver/engine.js';
+import type { JudgeOptions, PuzzleName, Result } from './solver/results.js';
 import { wasmBytes } from './solver/wasm.js';
 
+export type { SuiteGroup, SuiteTest } from './judge/suite.js';
 export type * from './maze/calls.js';
 export type * from './ships/calls.js';
 export type { Solvers } from './solver/api.js';
@@ -31,6 +34,8 @@ export type {
 export type * from './tictactoe/calls.js';
 
 export interface LoadedSolvers extends Solvers {
+  /** The puzzle's fixed tests, from the samples up, each with the output of `judge`. */
+  testSuite(puzzle: PuzzleName, options?: JudgeOptions): Result<{ tests: SuiteTest[] }>;
   /** The size of this instance's WebAssembly memory. */
   heapBytes(): number;
 }
@@ -42,7 +47,12 @@ export async function loadSolvers(): Promise<LoadedSolvers> {
     name,
     (...args: unknown[]) => engine.run(name, args),
   ]);
-  return { ...(Object.fromEntries(methods) as Solvers), heapBytes: () => engine.heapBytes() };
+  const solvers = Object.fromEntries(methods) as Solvers;
+  return {
+    ...solvers,
+    testSuite: (puzzle, options) => solvedSuite(solvers, puzzle, options),
+    heapBytes: () => engine.heapBytes(),
+  };
 }
 
 let shared: Promise<Solvers> | undefined;
