@@ -14,6 +14,10 @@ if(TRIPTYCH_TESTS)
   include(GoogleTest)
   gtest_discover_tests(native_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+  # Only so that clang-tidy reads them: command/suite.test.ts compiles its own.
+  file(GLOB program_sources CONFIGURE_DEPENDS programs/*.cpp)
+  add_library(programs OBJECT EXCLUDE_FROM_ALL ${program_sources})
+
   # The coverage that guides the fuzzers.
   target_compile_options(core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   add_library(fuzz_checks OBJECT fuzz/checks.cpp)
