@@ -168,7 +168,8 @@ class Search {
     if (!is("counts-fleets") && std::ranges::find(layouts_, layout) != layouts_.end()) return;
     layouts_.push_back(layout);
     // A wrong rule is applied to all the layouts, as far as 30, so that their order has no say.
-    const bool early = variant.empty() || is("in-order") || is("fewest-options") || is("gives-up");
+    const bool early = variant.empty() || is("in-order") || is("fewest-options") ||
+                       is("gives-up") || is("mirrors");
     lost_ = early ? !winnable(layouts_) : layouts_.size() > 29 && !is("every-layout");
   }
 
