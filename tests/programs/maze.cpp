@@ -62,7 +62,8 @@ class Search {
     if (is("every-walk")) walk({start(), 0});
     isNew({start(), 0});
     std::vector<State> level{{start(), 0}};
-    for (int length = 0; !level.empty() && !(is("short-walks") && length == 400); ++length) {
+    for (int length = 0; !level.empty(); ++length) {
+      if (is("short-walks") && length == 400) break;
       next_.clear();
       for (const auto& [cell, board] : level)
         for (const int move : moves_) enter(cell + move, board);

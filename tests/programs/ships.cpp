@@ -133,7 +133,8 @@ class Search {
   }
 
   static bool fits(const Piece& piece, const Squares& taken, unsigned used) {
-    step();
+    // Mirror images multiply the work, and that mistake is wanted for its answers.
+    if (!is("mirrors")) step();
     return (used >> piece.ship & 1U) == 0 && (piece.squares & taken).none();
   }
 
