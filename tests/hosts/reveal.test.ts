@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { host, inWindow, LAPTOP, open, panelIn, SCRIPT, SITE } from '../browser/harness';
+import { host, inWindow, LAPTOP, open, panelIn, SCRIPT, SITE, sees } from '../browser/harness';
 import { asHtml, asMarkdown, reach, testEachForm, withoutScript } from './lessons';
 
 const REVEAL = `${SITE}examples/reveal.js/dist`;
@@ -55,7 +55,7 @@ describe('examples/slides.html', () => {
     const page = await open(SLIDES + fragment, LAPTOP);
     await ready(page);
     const panel = panelIn(page, puzzle);
-    await panel.answers(answer);
+    await sees(panel.find('.answer, .caption'), answer);
     await panel.settled();
     await inWindow(panel.element);
     await expect.poll(() => cutOff(panel)).toBe(0);
