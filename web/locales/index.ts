@@ -41,10 +41,13 @@ export function contestLanguage({ code }: Messages): 'az' | 'en' {
 const watchers = new Set<() => void>();
 let observer: MutationObserver | undefined;
 
+/** Not a closure of `watchLanguage`, which would keep its first caller alive. */
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
+
 export function watchLanguage(changed: () => void, signal: AbortSignal): void {
-  observer ??= new MutationObserver(() => {
-    for (const watcher of watchers) watcher();
-  });
+  observer ??= new MutationObserver(tellWatchers);
   observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
   watchers.add(changed);
   signal.addEventListener('abort', () => watchers.delete(changed));
