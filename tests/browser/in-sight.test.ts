@@ -42,7 +42,7 @@ async function hiddenAtSteps(panel, dense) {
 }
 
 describe.each(Object.keys(SCREENS))('on a %s', (screen) => {
-  test.each(['tictactoe', 'maze', 'ships'])('%s', { timeout: 300_000 }, async (puzzle) => {
+  test.each(['tictactoe', 'maze', 'ships'])('%s', async (puzzle) => {
     const { panel } = await panelOnSite(puzzle, { ...SCREENS[screen], reducedMotion: 'reduce' });
     const examples = panel.element.getByRole('combobox', { name: 'Examples', exact: true });
     const faults = [];
