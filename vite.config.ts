@@ -7,6 +7,7 @@ import { compile } from './scripts/lib/cmake.mjs';
 import { announce, root, runPackaged } from './scripts/lib/shell.mjs';
 import { classicScripts } from './scripts/vite/classic-scripts.mjs';
 import { devServer } from './scripts/vite/dev-server.mjs';
+import { judgeRuntimes } from './scripts/vite/judge-runtimes.mjs';
 import { problemPackages } from './scripts/vite/problem-packages.mjs';
 import { solverFunction } from './scripts/vite/solver-function.mjs';
 
@@ -53,7 +54,7 @@ export default defineConfig(({ command, mode }) => {
     clearScreen: false,
     // `npm pack --json` owns standard output.
     logLevel: command === 'build' ? 'warn' : 'info',
-    plugins: [solverFunction(), classicScripts(), problemPackages(), devServer()],
+    plugins: [solverFunction(), classicScripts(), problemPackages(), judgeRuntimes(), devServer()],
     resolve: { alias: { '#wasm': join(root, 'build', preset) } },
     optimizeDeps: { entries: ['index.html'] },
     server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },

@@ -7,4 +7,6 @@ import { main, root } from './lib/shell.mjs';
 const calledInside = `${realpathSync(process.env.INIT_CWD ?? root)}/`.startsWith(`${realpathSync(root)}/`);
 const packing = ['pack', 'publish'].includes(process.env.npm_command ?? '');
 
+// The judge's runtimes are slow to pack, and are not in the package.
+process.env.TRIPTYCH_PACKAGE_ONLY = '1';
 if (packing || !calledInside) await main(buildWeb);

@@ -1,0 +1,66 @@
+// Packs a language's files as web/judge/runtime/worker/archive.ts reads them, once for each fingerprint.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { whileLocked } from '../lib/lock.mjs';
+import { announce, root } from '../lib/shell.mjs';
+import { cppFiles, pythonFiles } from './contents.mjs';
+
+/** Small enough for a smooth progress bar, and to be decoded without a pause. */
+const PART_BYTES = 1_000_000;
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
+const RECIPE = ['scripts/runtimes/parts.mjs', 'scripts/runtimes/contents.mjs'];
+const LANGUAGES = {
+  python: { files: pythonFiles, inputs: ['node_modules/pyodide/package.json'] },
+  cpp: {
+    files: cppFiles,
+    inputs: [
+      'node_modules/@yowasp/clang/package.json',
+      'web/judge/runtime/cpp/flags.js',
+      'scripts/runtimes/include/bits/stdc++.h',
+      'scripts/runtimes/include/__assertion_handler',
+    ],
+  },
+};
+
+/** @param {Uint8Array} bytes */
+const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+
+/** A classic script loads from any origin and from file://, where `fetch` does not. @param {unknown} data */
+export const asScript = (data) =>
+  `document.currentScript.dispatchEvent(new CustomEvent('data', { detail: ${JSON.stringify(data)} }));\n`;
+
+/** @param {import('./contents.mjs').Files} files @returns {Buffer} */
+function archive(files) {
+  const sizes = Object.entries(files).map(([name, bytes]) => [name, bytes.length]);
+  return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(sizes)}\n`), ...Object.values(files)]));
+}
+
+/** @param {keyof LANGUAGES} language @returns {Promise<string[]>} the paths of its parts, in order */
+export async function ensureParts(language) {
+  const { files, inputs } = LANGUAGES[language];
+  const fingerprint = hash(
+    Buffer.concat([...RECIPE, ...inputs].map((file) => readFileSync(join(root, file)))),
+  );
+  const folder = join(CACHE, `runtime-${language}-${fingerprint}`);
+  mkdirSync(CACHE, { recursive: true });
+  await whileLocked(`${folder}.lock`, async () => {
+    if (existsSync(folder)) return;
+    announce(`Packing the judge's ${language} runtime, once`);
+    const packed = archive(await files());
+    const draft = `${folder}.draft`;
+    rmSync(draft, { recursive: true, force: true });
+    mkdirSync(draft);
+    for (let index = 0; index * PART_BYTES < packed.length; index++) {
+      const part = packed.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
+      const name = `${language}-${`${index}`.padStart(2, '0')}-${hash(part)}.js`;
+      writeFileSync(join(draft, name), asScript(part.toString('base64')));
+    }
+    renameSync(draft, folder);
+  });
+  return readdirSync(folder)
+    .sort()
+    .map((name) => join(folder, name));
+}
