@@ -1,0 +1,30 @@
+// Python, as the page sees it.
+import { Client } from '../client.js';
+import type { Download } from '../download.js';
+import { measureSlowdown } from '../slowdown.js';
+import type { Problem, Program, Runtime } from '../types.js';
+
+/** Tuples in a set, as in a contest's search. */
+const WORKLOAD = `
+def search():
+    seen = set()
+    for step in range(150_000):
+        state = (step % 25, step * 7 % 23, step % 19)
+        if state not in seen:
+            seen.add(state)
+search()`;
+const REFERENCE_MILLISECONDS = 60;
+
+export async function startPython({ worker, archive }: Download): Promise<Runtime> {
+  const client = new Client(worker, archive);
+  const programOf = (source: string): Program => ({
+    run: (input, options) => client.run({ source }, input, options),
+  });
+  return {
+    slowdown: await measureSlowdown(programOf(WORKLOAD), REFERENCE_MILLISECONDS),
+    async compile(source, signal) {
+      const problem = await client.call<Problem | undefined>('check', source, signal);
+      return problem ? { ok: false, problem } : { ok: true, program: programOf(source) };
+    },
+  };
+}
