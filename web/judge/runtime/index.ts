@@ -8,7 +8,7 @@ import { type Language, type LoadOptions, type Runtime, Unavailable } from './ty
 export * from './types.js';
 
 /** As stored. A host that compresses scripts sends a quarter less. A test keeps these true. */
-export const DOWNLOAD_BYTES: Record<Language, number> = { python: 8_500_000, cpp: 47_000_000 };
+export const DOWNLOAD_BYTES: Record<Language, number> = { python: 8_500_000, cpp: 58_000_000 };
 
 const START = { python: startPython, cpp: startCpp };
 
