@@ -38,7 +38,7 @@ function archive(files) {
   return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(sizes)}\n`), ...Object.values(files)]));
 }
 
-/** @param {keyof LANGUAGES} language @returns {Promise<string[]>} the paths of its parts, in order */
+/** @param {keyof typeof LANGUAGES} language @returns {Promise<string[]>} the paths of its parts, in order */
 export async function ensureParts(language) {
   const { files, inputs } = LANGUAGES[language];
   const fingerprint = hash(

@@ -95,7 +95,7 @@ export async function startCompiler(archive: Archive): Promise<Compiler> {
     async lineOf(binary, trace) {
       const start = codeOffset(binary);
       const addresses = trace.map((offset) => `0x${(offset - start).toString(16)}`);
-      const { messages } = await tool('symbolizer', ['--obj=main.wasm', ...addresses], {
+      const { messages } = await tool('addr2line', ['-i', '-e', 'main.wasm', ...addresses], {
         'main.wasm': binary,
       });
       return Number(/main\.cpp:([1-9]\d*)/.exec(messages)?.[1]) || undefined;
