@@ -28,7 +28,8 @@ async function bundleWorker(language) {
 /** The one file whose name is fixed. It is ASCII, whatever charset a host declares.
  * @param {string} language @param {string[]} parts */
 async function indexScript(language, parts) {
-  const worker = `data:text/javascript;base64,${Buffer.from(await bundleWorker(language)).toString('base64')}`;
+  const code = Buffer.from(await bundleWorker(language));
+  const worker = `data:text/javascript;base64,${code.toString('base64')}`;
   return asScript({ worker, parts: parts.map((path) => basename(path)) });
 }
 

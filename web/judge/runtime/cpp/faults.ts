@@ -16,7 +16,6 @@ export function problemOf(error: unknown, errors: string, stackPointer: number):
   if (/bad_alloc|bad_array_new_length|length_error/.test(lastWords))
     return { kind: 'memory', text: lastWords };
   if (/out_of_range/.test(lastWords)) return { kind: 'index', text: lastWords };
-  if (/operator new|_Zn[wa]m/.test(`${(error as Error).stack}`)) return { kind: 'memory', text: '' };
   return { kind: 'trap', text: /Assertion failed|was thrown/.test(lastWords) ? lastWords : text };
 }
 

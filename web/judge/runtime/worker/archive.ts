@@ -14,7 +14,7 @@ function asDataAddress(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   });
 }
 
-/** From then on, the worker's `fetch` answers from the archive, which is how the libraries get their files. */
+/** From then on, the worker's `fetch` answers from the archive, for the libraries that ask it. */
 export async function mount(packed: Blob): Promise<Archive> {
   const stream = packed.stream().pipeThrough(new DecompressionStream('gzip'));
   const all = new Uint8Array(await new Response(stream).arrayBuffer());
