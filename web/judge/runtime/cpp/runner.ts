@@ -1,5 +1,13 @@
 // Runs a compiled program, in a new instance with a new folder each time.
-import { ConsoleStdout, File, type Inode, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+import {
+  ConsoleStdout,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  WASIProcExit,
+} from '@bjorn3/browser_wasi_shim';
 import { type Job, OUTPUT_BYTES } from '../protocol.js';
 import type { Problem, Run } from '../types.js';
 import { outputMeter, Stop, tailOf } from '../worker/stops.js';
@@ -55,6 +63,19 @@ function importsOf(wasi: WASI): WebAssembly.Imports {
   return { wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write }, judge: { checkFailed } };
 }
 
+/** Where the browser can switch stacks, the new one is larger than a worker's own. */
+async function exitStatusOf(wasi: WASI, exports: Exports): Promise<number> {
+  const { promising } = WebAssembly as { promising?: (entry: () => void) => () => Promise<void> };
+  wasi.initialize({ exports });
+  try {
+    await (promising?.(exports._start) ?? exports._start)();
+    return 0;
+  } catch (error) {
+    if (error instanceof WASIProcExit) return error.code;
+    throw error;
+  }
+}
+
 export async function runProgram(
   module: WebAssembly.Module,
   job: Job,
@@ -77,7 +98,7 @@ export async function runProgram(
   started();
   const start = performance.now();
   try {
-    const status = wasi.start({ exports });
+    const status = await exitStatusOf(wasi, exports);
     if (status !== 0) problem = { kind: 'exit', text: `exit status ${status}` };
   } catch (error) {
     problem = problemOf(error, tailOf(errors.text()), exports.__stack_pointer.value);
