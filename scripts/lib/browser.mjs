@@ -1,6 +1,7 @@
 // Finds Chrome or Chromium for the browser tests, and installs one if there is none.
 import { existsSync } from 'node:fs';
-import { announce, run, runPackaged, StepError, which } from './shell.mjs';
+import { apt, mayUseApt } from './apt.mjs';
+import { announce, runPackaged, StepError, which } from './shell.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -17,10 +18,10 @@ export async function findBrowser() {
 }
 
 async function install() {
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    await run('apt-get', ['update'], { env, quiet: true });
-    await run('apt-get', ['install', '--yes', 'chromium'], { env, quiet: true });
+  // Ubuntu's package only installs a snap.
+  if (mayUseApt && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+    await apt('update');
+    await apt('install', '--yes', 'chromium');
   } else {
     await runPackaged('playwright-core', ['install', '--no-shell', 'chromium']);
   }

@@ -1,4 +1,5 @@
 // Finds Firefox and WebKit for tests/hosts, and installs them with apt where that is expected.
+import { apt, mayUseApt } from './apt.mjs';
 import { announce, run, StepError, which } from './shell.mjs';
 
 /** @returns {string | undefined} */
@@ -18,17 +19,6 @@ const NEEDS = [
 ];
 
 const missing = () => NEEDS.filter(({ find }) => !find());
-const isRoot = process.getuid?.() === 0;
-/** On a person's own computer, sudo is theirs to run. */
-const mayInstall = which('apt-get') && (isRoot || (process.env.CI && which('sudo')));
-
-/** @param {string[]} args */
-function apt(...args) {
-  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
-  return isRoot
-    ? run('env', command, { quiet: true })
-    : run('sudo', ['-n', 'env', ...command], { quiet: true });
-}
 
 /** @param {string[]} packages @returns {Promise<string[]>} the first that apt offers, if any */
 async function offered(packages) {
@@ -40,7 +30,7 @@ async function offered(packages) {
 
 export async function ensureOtherBrowsers() {
   const names = () => missing().map(({ name }) => name);
-  if (missing().length && mayInstall) {
+  if (missing().length && mayUseApt) {
     announce(`Installing ${names().join(', ')} (once; a minute or a few)`);
     await apt('update');
     const packages = await Promise.all(missing().map((need) => offered(need.packages)));
