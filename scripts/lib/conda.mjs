@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { whileLocked } from './lock.mjs';
 import { announce, root, run, which } from './shell.mjs';
 
@@ -10,7 +10,7 @@ export const GET_CONDA =
   'install mamba, conda or micromamba ' +
   '(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)';
 
-const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
 
 /** @returns {string | undefined} */
 function findConda() {
@@ -55,4 +55,14 @@ export async function ensureEnvironment({ name, file, contents }) {
     writeFileSync(stamp, '');
   });
   return prefix;
+}
+
+/**
+ * @param {string} prefix an environment's folder
+ * @param {RegExp} unwanted the names of the variables that its programs must not inherit
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function variablesFor(prefix, unwanted) {
+  const inherited = Object.entries(process.env).filter(([name]) => !unwanted.test(name));
+  return { ...Object.fromEntries(inherited), PATH: `${join(prefix, 'bin')}${delimiter}${process.env.PATH}` };
 }

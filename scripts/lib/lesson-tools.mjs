@@ -1,6 +1,5 @@
 // Finds or installs the lesson tools of tests/hosts/environment.yml.
-import { delimiter, join } from 'node:path';
-import { ensureEnvironment, GET_CONDA } from './conda.mjs';
+import { ensureEnvironment, GET_CONDA, variablesFor } from './conda.mjs';
 import { StepError } from './shell.mjs';
 
 /** @returns {Promise<NodeJS.ProcessEnv>} the environment in which they run */
@@ -10,7 +9,5 @@ export async function ensureLessonTools() {
   const prefix = await ensureEnvironment({ name: 'lesson-tools', file, contents });
   if (!prefix) throw new StepError(`These tests need ${contents} from conda-forge: ${GET_CONDA}.`);
   // The user's own Python packages and Jupyter settings must not stand in for the pinned ones.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PYTHON|JUPYTER)/.test(name));
-  const PATH = `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`;
-  return { ...Object.fromEntries(inherited), PATH, PYTHONNOUSERSITE: '1' };
+  return { ...variablesFor(prefix, /^(PYTHON|JUPYTER)/), PYTHONNOUSERSITE: '1' };
 }

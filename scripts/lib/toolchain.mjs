@@ -1,8 +1,8 @@
 // Finds or installs what a build needs: the npm packages and the C++ toolchain.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { ensureEnvironment, GET_CONDA } from './conda.mjs';
+import { join } from 'node:path';
+import { ensureEnvironment, GET_CONDA, variablesFor } from './conda.mjs';
 import { announce, root, run, StepError, which } from './shell.mjs';
 
 /**
@@ -55,9 +55,7 @@ async function findToolchain() {
   const prefix = await ensureEnvironment(TOOLCHAIN);
   if (!prefix) return ownToolchain();
   // An emsdk that the user has activated must not redirect this Emscripten.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^EM(SDK|_)/.test(name));
-  const PATH = `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`;
-  return { pinned: prefix, env: { ...Object.fromEntries(inherited), PATH } };
+  return { pinned: prefix, env: variablesFor(prefix, /^EM(SDK|_)/) };
 }
 
 /**

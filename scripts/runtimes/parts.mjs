@@ -1,16 +1,15 @@
 // Packs a language's files as web/judge/runtime/worker/archive.ts reads them, once for each fingerprint.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { cacheFolder } from '../lib/conda.mjs';
 import { whileLocked } from '../lib/lock.mjs';
 import { announce, root } from '../lib/shell.mjs';
 import { cppFiles, pythonFiles } from './contents.mjs';
 
 /** Small enough for a smooth progress bar, and to be decoded without a pause. */
 const PART_BYTES = 1_000_000;
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'triptych');
 const RECIPE = ['scripts/runtimes/parts.mjs', 'scripts/runtimes/contents.mjs'];
 const LANGUAGES = {
   python: { files: pythonFiles, inputs: ['node_modules/pyodide/package.json'] },
@@ -44,8 +43,8 @@ export async function ensureParts(language) {
   const fingerprint = hash(
     Buffer.concat([...RECIPE, ...inputs].map((file) => readFileSync(join(root, file)))),
   );
-  const folder = join(CACHE, `runtime-${language}-${fingerprint}`);
-  mkdirSync(CACHE, { recursive: true });
+  const folder = join(cacheFolder, `runtime-${language}-${fingerprint}`);
+  mkdirSync(cacheFolder, { recursive: true });
   await whileLocked(`${folder}.lock`, async () => {
     if (existsSync(folder)) return;
     announce(`Packing the judge's ${language} runtime, once`);
