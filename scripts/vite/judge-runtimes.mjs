@@ -1,8 +1,9 @@
 // Puts the judge's runtimes in dist/judge/, and serves them in the dev server.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { root } from '../lib/shell.mjs';
+import { writeLicences } from '../runtimes/licences.mjs';
 import { asScript, ensureParts } from '../runtimes/parts.mjs';
 
 const LANGUAGES = /** @type {const} */ (['python', 'cpp']);
@@ -41,7 +42,7 @@ export async function writeRuntimes(folder) {
     for (const part of parts) copyFileSync(part, join(folder, basename(part)));
     writeFileSync(join(folder, `${language}.js`), await indexScript(language, parts));
   }
-  cpSync(join(root, 'scripts/runtimes/licences'), join(folder, 'licences'), { recursive: true });
+  await writeLicences(join(folder, 'licences'));
 }
 
 /** @param {(typeof LANGUAGES)[number]} language @param {string} name */
