@@ -34,6 +34,19 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
         },
       },
     },
+    judge: {
+      consumer: 'client',
+      build: {
+        emptyOutDir: false,
+        license: { fileName: 'judge/licences/editor.md' },
+        lib: {
+          entry: 'web/judge-element.ts',
+          name: 'TriptychJudge',
+          formats: ['iife'],
+          fileName: () => 'triptych-judge.js',
+        },
+      },
+    },
     package: {
       consumer: 'client',
       build: {
@@ -72,6 +85,7 @@ export default defineConfig(({ command, mode }) => {
         announce('Bundling the page into dist/');
         await bundle('client');
         await bundle('script');
+        await bundle('judge');
         cpSync(join(root, 'examples'), join(root, 'dist/examples'), { recursive: true });
         if (mode === 'site') return;
         announce('Bundling the package into lib/');

@@ -16,7 +16,8 @@ const LAYERS = [
   ['ui'],
   ['board'],
   ['panel'],
-  ['lessons', 'judge'],
+  ['lessons'],
+  ['judge'],
   PUZZLES,
   ['page'],
 ];

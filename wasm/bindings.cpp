@@ -25,19 +25,33 @@ Task<std::string> judge_reply(std::string_view input, std::string puzzle, Langua
   co_return finish(json);
 }
 
-Task<std::string> check_reply(std::string_view input, std::string puzzle, std::string output,
-                              Language language) {
-  const auto judgement = co_await puzzle_named(puzzle).judge(input, language);
-  if (!judgement) co_return refusal_reply(judgement.error());
-  Json json = begin_reply(judgement->warnings);
+std::string difference_reply(std::string_view expected, std::string_view output,
+                             const Warnings& warnings) {
+  Json json = begin_reply(warnings);
   const auto write_line = [&](const std::string& line) { json.text(line); };
-  const auto difference = first_difference(judgement->output, output);
-  json.key("difference").nullable(difference, [&](const Difference& first) {
+  json.key("difference").nullable(first_difference(expected, output), [&](const Difference& first) {
     json.begin_object().key("line").number(first.line).key("game").number(first.game);
     json.key("expected").nullable(first.expected, write_line);
     json.key("found").nullable(first.found, write_line).end_object();
   });
-  co_return finish(json);
+  return finish(json);
+}
+
+Task<std::string> check_reply(std::string_view input, std::string puzzle, std::string output,
+                              Language language) {
+  const auto judgement = co_await puzzle_named(puzzle).judge(input, language);
+  if (!judgement) co_return refusal_reply(judgement.error());
+  co_return difference_reply(judgement->output, output, judgement->warnings);
+}
+
+std::string compare_reply(std::string_view expected, const std::string& output) {
+  return difference_reply(expected, output, {});
+}
+
+std::string simpler_inputs_reply(std::string_view input, const std::string& puzzle) {
+  Json json = begin_reply({});
+  const auto write_input = [&](const std::string& simpler) { json.text(simpler); };
+  return finish(json.key("inputs").array(puzzle_named(puzzle).simpler_inputs(input), write_input));
 }
 
 Task<std::string> generate_reply(std::string_view /*input*/, std::string puzzle, Request request) {
@@ -145,6 +159,8 @@ EMSCRIPTEN_BINDINGS(contest) {
 
   export_call<judge_reply>("judge(call, puzzle, language)");
   export_call<check_reply>("check(call, puzzle, output, language)");
+  export_call<compare_reply>("compare(call, output)");
+  export_call<simpler_inputs_reply>("simplerInputs(call, puzzle)");
   export_call<generate_reply>("generate(call, puzzle, request)");
   export_call<trace_reply>("trace(call, puzzle, request)");
   export_call<game_at_reply>("gameAt(call, puzzle, line)");

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { type LoadedSolvers, loadSolvers, type PuzzleName } from '../../web/index.js';
-import { type SuiteInput, suiteOf } from '../../web/judge/suite.js';
+import { type SuiteInput, suiteOf, withSizesTurned } from '../../web/judge/suite.js';
 import { root } from '../lib/shell.mjs';
 import { programsOf } from './programs.js';
 import { statementOf } from './statement.js';
@@ -63,10 +63,7 @@ function zip(files: Files): Uint8Array {
   return zipSync(Object.fromEntries(entries), { level: 9, mtime: new Date(2000, 0, 1) });
 }
 
-const heightFirst = (test: Test): Test => ({
-  ...test,
-  input: test.input.replace(/^(\d+) (\d+)$/gm, '$2 $1'),
-});
+const heightFirst = (test: Test): Test => ({ ...test, input: withSizesTurned(test.input) });
 
 /** By file name. */
 export async function archives(): Promise<Map<string, Uint8Array>> {

@@ -6,7 +6,11 @@ import { buildWeb } from '../lib/products.mjs';
 import { root } from '../lib/shell.mjs';
 
 /** The page links to these, which only a build makes. @type {Record<string, string>} */
-const BUILT_FILES = { '/triptych.js': 'text/javascript', '/triptych-offline.html': 'text/html' };
+const BUILT_FILES = {
+  '/triptych.js': 'text/javascript',
+  '/triptych-judge.js': 'text/javascript',
+  '/triptych-offline.html': 'text/html',
+};
 
 /** @returns {import('vite').Plugin} */
 export function devServer() {

@@ -13,6 +13,7 @@ namespace {
 
 void write_puzzle(Json& json, const Puzzle& puzzle) {
   json.begin_object().key("yesOrNo").boolean(puzzle.yes_or_no);
+  json.key("eitherSizeOrder").boolean(puzzle.either_size_order);
   json.key("sizes").nullable(puzzle.sizes, [&](SizeRange sizes) {
     json.begin_object().key("least").number(sizes.least).key("most").number(sizes.most);
     json.end_object();

@@ -7,12 +7,14 @@ import { explain, pointAt, renderWarnings } from '../panel/layout/diagnostics.js
 import { NAMES, PUZZLES } from '../panel/registry.js';
 import type { Reply } from '../solver/api.js';
 import { ask } from '../solver/client.js';
+import { facts } from '../solver/facts.js';
 import type { Diagnostic, Difference, Place, PuzzleName } from '../solver/results.js';
-import { button, type Markup, select } from '../ui/controls.js';
+import { button, type Markup } from '../ui/controls.js';
 import { define } from '../ui/define.js';
 import { inView } from '../ui/in-view.js';
 import { Section } from '../ui/section.js';
 import { textBox } from '../ui/text-box.js';
+import { differsOnlyInSpaces, SPACES } from './difference.js';
 import { textsIn } from './locales/index.js';
 
 /** What has been entered in the checker. */
@@ -23,9 +25,6 @@ export interface Submission {
 }
 
 export const NO_SUBMISSION: Submission = { puzzle: NAMES[0] as PuzzleName, input: '', output: '' };
-
-/** The solver writes a tab, and a space of no width, by its number. */
-const SPACES = /\s|U\+(?:0009|200B|2060)/g;
 
 export class Checker extends Section {
   /** The page's history entry owns it. */
@@ -48,8 +47,6 @@ export class Checker extends Section {
   protected override render(): TemplateResult {
     const { words, result, submission } = this;
     const say = textsIn(words);
-    const titles = NAMES.map((name) => [name, PUZZLES[name].textsIn(words).title] as const);
-    const choose = (puzzle: PuzzleName): void => this.change({ ...submission, puzzle });
     const wrongLine =
       result?.ok && result.difference ? { line: result.difference.line, column: 1 } : undefined;
     const running = [
@@ -59,9 +56,8 @@ export class Checker extends Section {
 
     return html`
       <div class="card">
-        <h2>${say.title}</h2>
+        <h2>${say.comparing}</h2>
         <p>${say.intro}</p>
-        <div class="row">${select(say.puzzle, submission.puzzle, titles, choose)}</div>
         <div class="samples">
           ${this.renderField('input', words.contestInput, result?.ok ? undefined : result?.error)}
           ${this.renderField('output', say.output, wrongLine)}
@@ -83,9 +79,11 @@ export class Checker extends Section {
     if (this.folder === undefined) return nothing;
     const say = textsIn(this.words);
     const start = `${this.folder}${this.submission.puzzle}`;
+    const eitherOrder = facts.puzzles[this.submission.puzzle].eitherSizeOrder;
     return html`
       <p class="row">
         <a href="${start}-tests.zip" download>${say.tests}</a>
+        ${eitherOrder ? html`<a href="${start}-tests-height-first.zip" download>${say.turnedTests}</a>` : nothing}
         <a href="${start}-problem.zip" download>${say.problem}</a>
       </p>`;
   }
@@ -137,12 +135,12 @@ export class Checker extends Section {
       </div>`;
   }
 
-  private renderDifference({ line, game, expected, found }: Difference): TemplateResult {
+  private renderDifference(difference: Difference): TemplateResult {
+    const { line, game, expected, found } = difference;
     const { words } = this;
     const { puzzle, input } = this.submission;
     const say = textsIn(words);
-    const squeezed = (text: string | null): string | undefined => text?.replace(SPACES, '');
-    const onlySpaces = squeezed(expected) === squeezed(found);
+    const onlySpaces = differsOnlyInSpaces(difference);
     const shown = (text: string | null): Markup =>
       text
         ? html`<samp translate="no">${onlySpaces ? text.replace(SPACES, '␣') : text}</samp>`

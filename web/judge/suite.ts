@@ -47,3 +47,8 @@ export function solvedSuite(
   }
   return { ok: true, warnings: [], tests };
 }
+
+/** With the two numbers of each size line the other way round. */
+export function withSizesTurned(input: string): string {
+  return input.replace(/^(\d+) (\d+)$/gm, '$2 $1');
+}

@@ -15,6 +15,8 @@ export interface PaperTexts {
   limits: string;
   /** How to read the printed board, and what to write. */
   legend: string;
+  /** By its name in suites/mistakes.json: what the judge says of a classic mistake. */
+  mistakes: Record<string, string>;
 }
 
 /** An entry in the answer key. */

@@ -1,5 +1,5 @@
 // The entry of the page: the whole site, or a single panel if the address asks for one.
-import { PAPERS, type Paper } from '../lessons/paper.js';
+import '../papers.js';
 import { wordsFor, wordsIn } from '../locales/index.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
 import { isSupported } from '../panel/support.js';
@@ -8,9 +8,6 @@ import { showFrame } from './frame.js';
 import { START } from './offline.js';
 import { addPanel } from './panels.js';
 import { Site } from './site.js';
-
-const papers = import.meta.glob<Paper>(['../*/paper.ts', '!../lessons/*'], { eager: true, import: 'paper' });
-for (const paper of Object.values(papers)) PAPERS[paper.name] = paper;
 
 const query = new URLSearchParams(location.search || START?.query);
 document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.languages]).code;

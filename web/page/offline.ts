@@ -20,6 +20,9 @@ const written = document.currentScript?.getAttribute('data-offline');
 /** Only in an offline file. */
 export const START: Start | undefined = typeof written === 'string' ? JSON.parse(written || '{}') : undefined;
 
+/** The hosted page. An offline file may know of none. */
+export const HOME: string | undefined = START ? START.site : location.href.replace(/[?#].*/, '');
+
 export const OFFLINE_NAME = 'triptych-offline.html';
 
 /** False on the development server, where there is no such function. */

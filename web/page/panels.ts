@@ -2,16 +2,16 @@
 import '../elements.js';
 import { Generator } from '../lessons/generator.js';
 import type { PuzzleName } from '../solver/results.js';
-import { START } from './offline.js';
+import { HOME } from './offline.js';
 
 export type AnyPanel = HTMLElementTagNameMap[`triptych-${PuzzleName}`];
 
-/** An offline file shares links to the site that it came from. */
-export const SITE = START?.site ?? location.href.replace(/[?#].*/, '');
+/** An offline file shares links to the site that it came from, or else to itself. */
+export const SITE = HOME ?? location.href.replace(/[?#].*/, '');
 
 export function addPanel(name: PuzzleName): AnyPanel {
   const panel = document.createElement(`triptych-${name}`);
-  Object.assign(panel, { site: SITE, scriptless: START && !START.site, supplier: new Generator(name) });
+  Object.assign(panel, { site: SITE, scriptless: !HOME, supplier: new Generator(name) });
   document.getElementById('panels')?.append(panel);
   return panel;
 }

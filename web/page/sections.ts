@@ -13,12 +13,13 @@ import type { PuzzleName } from '../solver/results.js';
 import type { Markup } from '../ui/controls.js';
 import type { Address } from './address.js';
 import { textsIn } from './locales/index.js';
-import { START } from './offline.js';
+import './judge-section.js';
 import { panelOf } from './panels.js';
 
 export interface SectionHost {
   words: Messages;
   address: Address;
+  theme: string;
   /** Saves the address, and draws the page again. */
   changed(): void;
 }
@@ -43,7 +44,7 @@ function renderWorksheet({ words, address, changed }: SectionHost): Markup {
     <triptych-worksheet .words=${words} .settings=${settings} .change=${change}></triptych-worksheet>`;
 }
 
-function renderChecker({ words, address, changed }: SectionHost): Markup {
+function renderJudge({ words, address, theme, changed }: SectionHost): Markup {
   const change = (submission: Submission): void => {
     address.submission = submission;
     changed();
@@ -54,13 +55,13 @@ function renderChecker({ words, address, changed }: SectionHost): Markup {
     void panelOf(puzzle)?.explain(input, game);
   };
   return html`
-    <triptych-checker
+    <triptych-judge-section
       .words=${words}
       .submission=${address.submission ?? NO_SUBMISSION}
       .change=${change}
       .open=${open}
-      .folder=${START ? START.site && new URL('judge/', START.site).href : 'judge/'}
-    ></triptych-checker>`;
+      .theme=${theme}
+    ></triptych-judge-section>`;
 }
 
 export const ALL: PageSection = { name: 'all', title: (words) => textsIn(words).all, panels: NAMES };
@@ -78,5 +79,5 @@ export const SECTIONS: PageSection[] = [
     render: ({ words }) => html`<div class="card">${NAMES.map((name) => renderStatement(name, words))}</div>`,
   },
   { name: 'worksheet', title: (words) => lessonTextsIn(words).worksheet.title, render: renderWorksheet },
-  { name: 'checker', title: (words) => judgeTextsIn(words).title, render: renderChecker },
+  { name: 'checker', title: (words) => judgeTextsIn(words).title, render: renderJudge },
 ];

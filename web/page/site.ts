@@ -10,8 +10,8 @@ import { consume, isTextField } from '../ui/keys.js';
 import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
 import { textsIn } from './locales/index.js';
-import { OFFLINE_NAME, START, saveOffline } from './offline.js';
-import { panelOf, SITE } from './panels.js';
+import { HOME, OFFLINE_NAME, saveOffline } from './offline.js';
+import { panelOf } from './panels.js';
 import { ALL, type PageSection, SECTIONS } from './sections.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
@@ -52,7 +52,7 @@ export class Site {
       Object.assign(panelOf(name) ?? {}, { theme, hidden: !section.panels?.includes(name) });
 
     this.renderMasthead();
-    fill('section', cache(section.render?.({ words, address, changed: () => this.changed() })));
+    fill('section', cache(section.render?.({ words, address, theme, changed: () => this.changed() })));
     const offline = html`<a href=${OFFLINE_NAME} download @click=${this.onDownload}>${say.offline}</a>`;
     fill('colophon', [html`<p>${say.credit}</p>`, offline]);
   }
@@ -60,14 +60,14 @@ export class Site {
   private readonly onDownload = (event: Event): void => {
     const { query, entry } = this.address;
     const carried = new URLSearchParams([...query, ['lang', this.words.code]]);
-    if (saveOffline({ site: START ? START.site : SITE, query: `${carried}`, entry })) event.preventDefault();
+    if (saveOffline({ site: HOME, query: `${carried}`, entry })) event.preventDefault();
   };
 
-  /** A link to this page opens wherever it is pasted, except in the checker's fields. */
+  /** A link to this page opens wherever it is pasted, except in a section's fields and editor. */
   private onPaste(event: ClipboardEvent): void {
     const links = linksIn(event.clipboardData?.getData('text') ?? '');
     const known = links && [...NAMES, 'show'].some((name) => links.has(name));
-    if (!known || isTextField(event.target)) return;
+    if (!known || isTextField(event.target) || (event.target as Element).matches?.('triptych-judge')) return;
     consume(event);
     location.hash = `${links}`;
   }

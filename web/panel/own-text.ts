@@ -1,4 +1,4 @@
-// Reads the puzzle that is written between an element's tags, and follows changes to it.
+// Reads the text that is written between an element's tags, and follows changes to it.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 const HEADINGS = 'h1, h2, h3, h4, h5, h6';
@@ -22,7 +22,8 @@ function isFollowed(node: Node | null): boolean {
 export type HostDamage = 'headings' | 'cut';
 
 /** Drops the indentation that comes from the surrounding HTML. */
-function tidy(text: string): string {
+function contestTextIn(host: HTMLElement): string {
+  const text = textIn(host).trim();
   return text && `${text.replace(/\n[ \t]+/g, '\n')}\n`;
 }
 
@@ -33,6 +34,7 @@ export class OwnText implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly changed: (text: string) => void,
+    private readonly textOf = contestTextIn,
   ) {
     host.addController(this);
   }
@@ -45,7 +47,7 @@ export class OwnText implements ReactiveController {
   /** What the tool that made the page seems to have done to the text, if that is still the puzzle. */
   damage(current: string): HostDamage | undefined {
     const { host, last } = this;
-    if (!last || current.length > 100_000 || current !== tidy(last)) return undefined;
+    if (!last || current.length > 100_000 || current !== last) return undefined;
     // A heading or a blank line ends the paragraph around the element, and the element with it.
     const endsParagraph = host.parentElement?.matches('p') && !host.nextSibling;
     const next = endsParagraph ? host.parentElement?.nextElementSibling : undefined;
@@ -67,7 +69,7 @@ export class OwnText implements ReactiveController {
   }
 
   private get text(): string {
-    return textIn(this.host).trim();
+    return this.textOf(this.host);
   }
 
   private observe(target: Node): void {
@@ -82,6 +84,6 @@ export class OwnText implements ReactiveController {
     this.observe(host);
     if (text === this.last) return;
     this.last = text;
-    this.changed(tidy(text));
+    this.changed(text);
   };
 }

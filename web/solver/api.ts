@@ -36,7 +36,7 @@ export interface SharedSolvers {
   decode(input: Input, options?: DecodeOptions): Result<Decoded>;
 }
 
-/** Only for the panels, through `ask`. */
+/** Only for the panels and the judge, through `ask`. */
 export interface PanelSolvers {
   /** Where one game stands in the text: the first by default, and the last if `game` is past it. */
   locate(puzzle: PuzzleName, input: Input, options?: { game?: number }): Result<GameLocation>;
@@ -44,6 +44,10 @@ export interface PanelSolvers {
   gameAt(puzzle: PuzzleName, input: Input, line: number): Result<{ game: number }>;
   /** The puzzle for which this text is well formed. */
   recognise(input: Input): Result<{ puzzle: PuzzleName | null }>;
+  /** Like `check`, against a given output. */
+  compare(expected: Input, output: Input): Result<{ difference: Difference | null }>;
+  /** For finding the simplest input that still shows a mistake. The boldest come first. */
+  simplerInputs(puzzle: PuzzleName, input: Input): Result<{ inputs: string[] }>;
   /** Like `trace`, but it gives up once it has its steps and has done a moment's work. */
   traceStart<Puzzle extends PuzzleName>(
     puzzle: Puzzle,

@@ -86,6 +86,8 @@ export const panelCalls: Calls<PanelSolvers> = {
   ],
   gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
+  compare: (expected, output) => [expected, (wasm, call) => wasm.compare(call, bytesOf(output, 'output'))],
+  simplerInputs: (puzzle, input) => [input, (wasm, call) => wasm.simplerInputs(call, puzzleName(puzzle))],
   traceStart: (puzzle, input, options) => traceOf(puzzle, input, options, true),
 };
 

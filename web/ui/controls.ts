@@ -1,6 +1,7 @@
 // Small pieces of markup that the panels and the page are built from.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3',
@@ -48,6 +49,19 @@ export function button(
       aria-disabled=${disabled}
       @click=${() => disabled || action()}
     >${icon ? picture(icon) : label}</button>`;
+}
+
+export function fileButton(label: string, open: (file: File) => unknown): TemplateResult {
+  const input = createRef<HTMLInputElement>();
+  const picked = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.files?.[0]) open(field.files[0]);
+    // So that choosing the same file again is noticed.
+    field.value = '';
+  };
+  return html`
+    ${button(label, () => input.value?.click())}
+    <input type="file" hidden ${ref(input)} @change=${picked}>`;
 }
 
 /** One of a row of buttons, of which one is pressed. */

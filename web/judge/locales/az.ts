@@ -1,9 +1,19 @@
 // A model-written Azerbaijani translation of en.ts.
-import type { en } from './en.js';
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enJudge } from './en.js';
+
+const { number } = grammarOf('az');
 
 export const az: typeof en = {
   puzzle: 'Məsələ',
-  title: 'Proqramımı yoxla',
+  title: 'Yoxlayıcı',
+  heading: 'Proqramımı yoxla:',
+  comparing: 'Başqa dildədir? Çıxışını müqayisə edin',
+  statement: 'Şərt',
+  noScript: 'Redaktoru saytdan yükləmək olmadı. Bağlantını yoxlayın.',
+  noSite:
+    'Proqramlar yalnız Triptych saytında işləyir: redaktor və dillər bu oflayn fayl üçün çox böyükdür. Çıxışı aşağıda müqayisə edə bilərsiniz.',
+  retry: 'Yenidən sına',
   intro:
     'Girişi və proqramınızın ona verdiyi çıxışı yapışdırın. Sətir sonundakı boşluqların və “Gəmilər” məsələsində cavabın dilinin əhəmiyyəti yoxdur.',
   output: 'Proqramınızın çıxışı',
@@ -18,6 +28,102 @@ export const az: typeof en = {
   switchTo: (title) => `“${title}” kimi yoxla`,
   open: 'Bu məsələni isbatı ilə aç',
   tests: 'Testləri endir',
+  turnedTests: 'Əvvəl hündürlük olmaqla endir',
   problem: 'Kattis və ya DOMjudge üçün məsələ paketini endir',
   stress: 'Proqramın səhv etdiyi girişi avtomatik axtarmaq üçün bu əmri işlədin:',
+};
+
+export const azJudge: typeof enJudge = {
+  language: 'Proqramlaşdırma dili',
+  code: 'Proqramınız',
+  keys: 'Ctrl+Enter testləri işə salır. Tab abzas qoyur; Esc, sonra Tab redaktordan çıxarır.',
+  open: 'Aç',
+  save: 'Saxla',
+  starter: 'Başlanğıc kod',
+  replaced: 'Kodunuz əvəz edildi. “Geri al” onu qaytarır.',
+  unsaved: 'Bu brauzer kodunuzu yadda saxlamayacaq. Çıxmazdan əvvəl “Saxla” düyməsini basın.',
+  otherFile: (endings) => `Burada yalnız mənbə faylı açmaq olar: ${endings}.`,
+  longFile: (kilobytes) => `Proqram ən çoxu ${kilobytes} KB ola bilər.`,
+  badAttribute: (written, known) =>
+    `Bu səhifədə ${written} yazılıb, amma bunlardan biri olmalıdır: ${known}.`,
+  mangled:
+    'Başlanğıc kodun bir hissəsi HTML teqi kimi oxunub və dəyişmiş ola bilər. Səhifədə o, <script type="text/plain">…</script> içində olmalıdır.',
+
+  runAll: 'Bütün testləri işə sal',
+  stop: 'Dayandır',
+  tryOwn: 'Öz girişinizi sınayın',
+  ownInput: 'Girişiniz',
+  runOwn: 'Bu girişlə işə sal',
+  sizeOrder: 'Ölçü sətri',
+  orders: { 'width-first': 'en, hündürlük', 'height-first': 'hündürlük, en' },
+  firstRun: (name, bytes) => `İlk dəfə ${name} endirilir (${number(bytes / 1e6)} MB) və brauzerdə qalır.`,
+  limit: (milliseconds) => `Bu cihazda vaxt limiti: hər test üçün ${number(milliseconds / 1000)} san.`,
+
+  result: 'Nəticə',
+  fetching: (name, bytes) => `${name} yüklənir (${number(bytes / 1e6)} MB)…`,
+  starting: (name) => `${name} başladılır…`,
+  stages: { compiling: 'Kompilyasiya edilir…', testing: 'İşləyir…', done: 'Bitdi', stopped: 'Dayandırıldı' },
+  notRun: 'Proqram işə salınmadı',
+  unavailable: {
+    'not-found': (name) =>
+      `${name} endirilə bilmədi. Bağlantını yoxlayın. O işləyirsə, bu saytda Triptych-in judge/ qovluğu yoxdur.`,
+    blocked: (name) =>
+      `Bu səhifənin təhlükəsizlik siyasəti ${name} dilini başlatmağa qoymur. Triptych-in öz səhifəsindəki yoxlayıcını işlədin.`,
+    unsupported: (name) =>
+      `Bu brauzer ${name} dilini başlada bilmədi. O, çox köhnə ola bilər və ya yaddaşı çatmır.`,
+  },
+  fault: 'Yoxlayıcının özündə xəta oldu. Proqramı yenidən işə salın.',
+  verdicts: {
+    accepted: 'Qəbul edildi',
+    'wrong-answer': 'Səhv cavab',
+    'time-limit': 'Vaxt limiti aşıldı',
+    'run-error': 'İcra xətası',
+    'compile-error': 'Kompilyasiya xətası',
+  },
+  rightOnOwn: 'Bu girişdə doğrudur',
+  outdated: 'Bu yoxlamadan sonra kod dəyişib.',
+  tests: 'Keçilən testlər',
+  groups: { samples: 'Nümunələr', small: 'Kiçik', edge: 'Sərhəd halları', large: 'Böyük', hard: 'Çətin' },
+  untried: '–',
+  passedAll: (count) => `${count} testin hamısından keçdi.`,
+  failedIn: (group, name) => `Keçmədiyi ilk test: “${name}” (${group}).`,
+  shrinking: 'Yenə səhv etdiyi daha kiçik giriş axtarılır…',
+  shrunk: 'Aşağıda yenə səhv etdiyi, tapılan ən sadə giriş var.',
+  overTime: (milliseconds) => `${number(milliseconds / 1000)} saniyədən sonra hələ bitməmişdi.`,
+  endless: 'Bu giriş kiçikdir, ona görə sonsuz dövr və ya təkrar görülən iş axtarın.',
+  tooSlow: 'Bu giriş üçün daha sürətli üsul lazımdır: aşağıdakı “Necə” bir neçəsini müqayisə edir.',
+  mayBe: 'Bu, klassik səhv ola bilər.',
+  readsOrder: {
+    'width-first': 'Deyəsən, proqramınız əvvəl eni oxuyur, bu testlərdə isə əvvəl hündürlük verilir.',
+    'height-first':
+      'Deyəsən, proqramınız ilkin münsif testlərindəki kimi əvvəl hündürlüyü oxuyur. Bu testlərdə əvvəl en verilir.',
+  },
+  runInOrder: {
+    'width-first': 'Əvvəl en olmaqla işə sal',
+    'height-first': 'Əvvəl hündürlük olmaqla işə sal',
+  },
+  notes: {
+    try: 'Bu C++-da istisnalar yoxdur, ona görə try, catch və throw kompilyasiya olunmur.',
+    'gcc-extension': 'Bu, Clang-dır: onda GCC-nin öz başlıqları və genişlənmələri yoxdur.',
+    long: 'Burada long cəmi 32 bitdir. 64 bit üçün long long yazın.',
+  },
+  problems: {
+    compile: 'Kodda səhv var.',
+    exception: 'Proqram istisna səbəbindən dayandı.',
+    recursion: 'Rekursiya çox dərinə getdi. Bəlkə heç bitmir; bitirsə, növbə və ya öz stekinizi işlədin.',
+    output: 'Proqram həddən çox çap etdi, bəlkə də sonsuz dövrdə, və dayandırıldı.',
+    memory: 'Proqram 256 MB-dan çox yaddaş istədi.',
+    index: 'İndeks və ya göstərici həddən kənarda idi.',
+    division: 'Proqram sıfıra böldü.',
+    exit: 'Proqram 0-dan fərqli kodla bitdi.',
+    trap: 'Proqram qəza ilə dayandı.',
+  },
+  message: 'Mesaj',
+  toLine: (line) => `${line} nömrəli sətrə keç`,
+  smallerInput: 'Daha sadə giriş',
+  rightOutput: 'Düzgün cavab',
+  yourOutput: 'Proqramınızın cavabı',
+  noOutput: 'heç nə',
+  onlySpaces: 'İşarələnmiş sətirlər yalnız boşluqlarla fərqlənir.',
+  standardError: 'Xəta çıxışı',
 };

@@ -1,8 +1,19 @@
-// The texts of the checker. The other languages must have every key that this has.
+// The texts of the page's section around the judge. The other languages must have every key that this has.
+
+import { grammarOf } from '../../locales/grammar.js';
+
+const { number } = grammarOf('en');
 
 export const en = {
   puzzle: 'Puzzle',
-  title: 'Check my program',
+  title: 'Judge',
+  heading: 'Check my program for',
+  comparing: 'In another language? Compare its output',
+  statement: 'Statement',
+  noScript: 'The editor could not be fetched from the site. Check the connection.',
+  noSite:
+    'Programs run only on a hosted Triptych page: the editor and the languages are too large for this offline file. You can still compare an output below.',
+  retry: 'Try again',
   intro:
     'Paste an input and what your program printed for it. White space at the ends of lines does not matter, nor does the language of a ships verdict.',
   output: 'Your program’s output',
@@ -17,6 +28,103 @@ export const en = {
   switchTo: (title: string): string => `Check it as ${title}`,
   open: 'Open this puzzle with its proof',
   tests: 'Download the tests',
+  turnedTests: 'Download them with the height first',
   problem: 'Download a problem package for Kattis or DOMjudge',
   stress: 'To search for a failing input automatically, use the command:',
+};
+
+/** The texts of <triptych-judge>. */
+export const enJudge = {
+  language: 'Programming language',
+  code: 'Your program',
+  keys: 'Ctrl+Enter runs the tests. Tab indents; Esc, then Tab, leaves the editor.',
+  open: 'Open',
+  save: 'Save',
+  starter: 'Starter code',
+  replaced: 'Your code has been replaced. Undo brings it back.',
+  unsaved: 'This browser will not keep your code. Press Save before you leave.',
+  otherFile: (endings: string): string => `Only a source file can be opened here: ${endings}.`,
+  longFile: (kilobytes: number): string => `A program may have at most ${kilobytes} KB.`,
+  badAttribute: (written: string, known: string): string =>
+    `This lesson has ${written}, but it must be one of: ${known}.`,
+  mangled:
+    'A part of the starter code was taken for HTML tags, and may have changed. The lesson should have it inside <script type="text/plain">…</script>.',
+
+  runAll: 'Run all tests',
+  stop: 'Stop',
+  tryOwn: 'Try an input of your own',
+  ownInput: 'Your input',
+  runOwn: 'Run on this input',
+  sizeOrder: 'Size line',
+  orders: { 'width-first': 'width, height', 'height-first': 'height, width' },
+  firstRun: (name: string, bytes: number): string =>
+    `The first run downloads ${name} (${number(bytes / 1e6)} MB), and the browser keeps it.`,
+  limit: (milliseconds: number): string =>
+    `Time limit on this device: ${number(milliseconds / 1000)} s for each test.`,
+
+  result: 'Result',
+  fetching: (name: string, bytes: number): string => `Loading ${name} (${number(bytes / 1e6)} MB)…`,
+  starting: (name: string): string => `Starting ${name}…`,
+  stages: { compiling: 'Compiling…', testing: 'Running…', done: 'Done', stopped: 'Stopped' },
+  notRun: 'The program was not run',
+  unavailable: {
+    'not-found': (name: string): string =>
+      `${name} could not be downloaded. Check the connection. If that is fine, this site lacks Triptych’s judge/ folder.`,
+    blocked: (name: string): string =>
+      `This page’s security policy does not let ${name} start. Use the judge on Triptych’s own page.`,
+    unsupported: (name: string): string =>
+      `This browser could not start ${name}. It may be too old, or short of memory.`,
+  },
+  fault: 'The judge itself failed. Run the program again.',
+  verdicts: {
+    accepted: 'Accepted',
+    'wrong-answer': 'Wrong answer',
+    'time-limit': 'Time limit exceeded',
+    'run-error': 'Run-time error',
+    'compile-error': 'Compile error',
+  },
+  rightOnOwn: 'Right on this input',
+  outdated: 'The code has changed since this run.',
+  tests: 'Tests passed',
+  groups: { samples: 'Samples', small: 'Small', edge: 'Edge cases', large: 'Large', hard: 'Hard' },
+  untried: '–',
+  passedAll: (count: number): string => `It passed all ${count} tests.`,
+  failedIn: (group: string, name: string): string => `It first fails on the test “${name}” (${group}).`,
+  shrinking: 'Looking for a smaller input that fails too…',
+  shrunk: 'Below is the simplest input found that fails too.',
+  overTime: (milliseconds: number): string => `It had not ended after ${number(milliseconds / 1000)} s.`,
+  endless: 'This input is small, so look for an endless loop or repeated work.',
+  tooSlow: 'This input needs a faster method: How, below, compares some.',
+  mayBe: 'It may be a classic mistake.',
+  readsOrder: {
+    'width-first': 'Your program seems to read the width first, but these tests give the height first.',
+    'height-first':
+      'Your program seems to read the height first, as the original judges’ data has it. These tests give the width first.',
+  },
+  runInOrder: { 'width-first': 'Run with the width first', 'height-first': 'Run with the height first' },
+  notes: {
+    try: 'This C++ has no exceptions, so try, catch and throw do not compile.',
+    'gcc-extension': 'This is Clang, which lacks GCC’s own headers and extensions.',
+    long: 'Here long has only 32 bits. For 64, write long long.',
+  },
+  problems: {
+    compile: 'The code has a mistake.',
+    exception: 'The program stopped on an exception.',
+    recursion:
+      'The recursion went too deep. It may never end; if it does, use a queue or a stack of your own.',
+    output: 'The program printed far too much, perhaps in an endless loop, and was stopped.',
+    memory: 'The program asked for more than 256 MB of memory.',
+    index: 'An index or a pointer was out of range.',
+    division: 'The program divided by zero.',
+    exit: 'The program ended with a status other than 0.',
+    trap: 'The program crashed.',
+  },
+  message: 'Message',
+  toLine: (line: number): string => `Go to line ${line}`,
+  smallerInput: 'A simpler input',
+  rightOutput: 'Right answer',
+  yourOutput: 'Your program’s answer',
+  noOutput: 'nothing',
+  onlySpaces: 'The marked lines differ only in their spaces.',
+  standardError: 'Standard error',
 };

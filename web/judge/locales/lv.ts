@@ -1,9 +1,19 @@
 // A model-written Latvian translation of en.ts.
-import type { en } from './en.js';
+import { grammarOf } from '../../locales/grammar.js';
+import type { en, enJudge } from './en.js';
+
+const { number } = grammarOf('lv');
 
 export const lv: typeof en = {
   puzzle: 'Uzdevums',
-  title: 'Pārbaudīt programmu',
+  title: 'Testētājs',
+  heading: 'Pārbaudīt programmu:',
+  comparing: 'Cita valoda? Salīdzini programmas izvadi',
+  statement: 'Formulējums',
+  noScript: 'Redaktoru neizdevās ielādēt no vietnes. Pārbaudi savienojumu.',
+  noSite:
+    'Programmas var palaist tikai Triptych vietnē: redaktors un valodas šim bezsaistes failam ir par lielu. Izvadi var salīdzināt zemāk.',
+  retry: 'Mēģināt vēlreiz',
   intro:
     'Ielīmē ievaddatus un to, ko izvadīja tava programma. Atstarpēm rindu beigās un kuģu uzdevuma atbildes valodai nav nozīmes.',
   output: 'Tavas programmas izvade',
@@ -18,6 +28,103 @@ export const lv: typeof en = {
   switchTo: (title) => `Pārbaudīt kā uzdevumu “${title}”`,
   open: 'Atvērt šo uzdevumu ar pierādījumu',
   tests: 'Lejupielādēt testus',
+  turnedTests: 'Lejupielādēt tos ar augstumu vispirms',
   problem: 'Lejupielādēt uzdevuma pakotni sistēmai Kattis vai DOMjudge',
   stress: 'Lai automātiski meklētu ievaddatus, ar kuriem programma kļūdās, lieto komandu:',
+};
+
+export const lvJudge: typeof enJudge = {
+  language: 'Programmēšanas valoda',
+  code: 'Tava programma',
+  keys: 'Ctrl+Enter palaiž testus. Tab veido atkāpi; Esc un tad Tab iziet no redaktora.',
+  open: 'Atvērt',
+  save: 'Saglabāt',
+  starter: 'Sākuma kods',
+  replaced: 'Tavs kods ir aizstāts. Atsaucot to var atgūt.',
+  unsaved: 'Šis pārlūks tavu kodu neglabās. Pirms aiziešanas spied “Saglabāt”.',
+  otherFile: (endings) => `Šeit var atvērt tikai pirmkoda failu: ${endings}.`,
+  longFile: (kilobytes) => `Programma nedrīkst pārsniegt ${kilobytes} KB.`,
+  badAttribute: (written, known) => `Šajā lapā ir ${written}, bet jābūt vienam no šiem: ${known}.`,
+  mangled:
+    'Daļa sākuma koda nolasīta kā HTML birkas un var būt mainījusies. Lapā tam jābūt iekš <script type="text/plain">…</script>.',
+
+  runAll: 'Palaist visus testus',
+  stop: 'Apturēt',
+  tryOwn: 'Izmēģini savus ievaddatus',
+  ownInput: 'Tavi ievaddati',
+  runOwn: 'Palaist ar šiem datiem',
+  sizeOrder: 'Izmēru rinda',
+  orders: { 'width-first': 'platums, augstums', 'height-first': 'augstums, platums' },
+  firstRun: (name, bytes) =>
+    `Pirmā palaišana lejupielādē ${name} (${number(bytes / 1e6)} MB), un pārlūks to patur.`,
+  limit: (milliseconds) => `Laika limits šajā ierīcē: ${number(milliseconds / 1000)} s katram testam.`,
+
+  result: 'Rezultāts',
+  fetching: (name, bytes) => `Ielādē ${name} (${number(bytes / 1e6)} MB)…`,
+  starting: (name) => `Palaiž ${name}…`,
+  stages: { compiling: 'Kompilē…', testing: 'Izpilda…', done: 'Pabeigts', stopped: 'Apturēts' },
+  notRun: 'Programma netika palaista',
+  unavailable: {
+    'not-found': (name) =>
+      `${name} neizdevās lejupielādēt. Pārbaudi savienojumu. Ja tas darbojas, šajā vietnē trūkst Triptych mapes judge/.`,
+    blocked: (name) =>
+      `Šīs lapas drošības politika neļauj palaist ${name}. Lieto testētāju paša Triptych lapā.`,
+    unsupported: (name) =>
+      `Šis pārlūks nespēja palaist ${name}. Tas var būt par vecu, vai tam trūkst atmiņas.`,
+  },
+  fault: 'Kļūdījās pats testētājs. Palaid programmu vēlreiz.',
+  verdicts: {
+    accepted: 'Ieskaitīts',
+    'wrong-answer': 'Nepareiza atbilde',
+    'time-limit': 'Pārsniegts laika limits',
+    'run-error': 'Izpildes kļūda',
+    'compile-error': 'Kompilācijas kļūda',
+  },
+  rightOnOwn: 'Ar šiem datiem pareizi',
+  outdated: 'Kopš šīs palaišanas kods ir mainīts.',
+  tests: 'Izturētie testi',
+  groups: { samples: 'Piemēri', small: 'Mazie', edge: 'Robežgadījumi', large: 'Lielie', hard: 'Grūtie' },
+  untried: '–',
+  passedAll: (count) => `Izturēti visi testi (${count}).`,
+  failedIn: (group, name) => `Pirmais neizturētais tests ir “${name}” (${group}).`,
+  shrinking: 'Meklē mazākus ievaddatus, ar kuriem arī ir kļūda…',
+  shrunk: 'Zemāk ir vienkāršākie atrastie ievaddati, ar kuriem arī ir kļūda.',
+  overTime: (milliseconds) => `Pēc ${number(milliseconds / 1000)} s programma vēl nebija beigusi darbu.`,
+  endless: 'Šie dati ir mazi, tāpēc meklē bezgalīgu ciklu vai atkārtotu darbu.',
+  tooSlow: 'Šiem datiem vajag ātrāku metodi: dažas ir salīdzinātas zemāk, skatā “Kā”.',
+  mayBe: 'Tā varētu būt klasiska kļūda.',
+  readsOrder: {
+    'width-first': 'Šķiet, ka programma vispirms nolasa platumu, bet šajos testos pirmais ir augstums.',
+    'height-first':
+      'Šķiet, ka programma vispirms nolasa augstumu, kā sākotnējos žūrijas datos. Šajos testos pirmais ir platums.',
+  },
+  runInOrder: {
+    'width-first': 'Palaist ar platumu vispirms',
+    'height-first': 'Palaist ar augstumu vispirms',
+  },
+  notes: {
+    try: 'Šajā C++ nav izņēmumu, tāpēc try, catch un throw nekompilējas.',
+    'gcc-extension': 'Šis ir Clang, kam nav GCC īpašo galveņu un paplašinājumu.',
+    long: 'Šeit tipam long ir tikai 32 biti. Lai būtu 64, raksti long long.',
+  },
+  problems: {
+    compile: 'Kodā ir kļūda.',
+    exception: 'Programma apstājās izņēmuma dēļ.',
+    recursion:
+      'Rekursija kļuva par dziļu. Varbūt tā nekad nebeidzas; ja beidzas, lieto rindu vai savu steku.',
+    output: 'Programma izvadīja daudz par daudz, varbūt bezgalīgā ciklā, un tika apturēta.',
+    memory: 'Programma pieprasīja vairāk nekā 256 MB atmiņas.',
+    index: 'Indekss vai rādītājs bija ārpus robežām.',
+    division: 'Programma dalīja ar nulli.',
+    exit: 'Programma beidza darbu ar kodu, kas nav 0.',
+    trap: 'Programma avarēja.',
+  },
+  message: 'Ziņojums',
+  toLine: (line) => `Pāriet uz ${line}. rindu`,
+  smallerInput: 'Vienkāršāki ievaddati',
+  rightOutput: 'Pareizā atbilde',
+  yourOutput: 'Tavas programmas atbilde',
+  noOutput: 'nekas',
+  onlySpaces: 'Iezīmētās rindas atšķiras tikai ar atstarpēm.',
+  standardError: 'Kļūdu izvade',
 };

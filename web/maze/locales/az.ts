@@ -122,4 +122,14 @@ export const azPaper: typeof enPaper = {
   limits: '3 ≤ n ≤ 25. Vaxt: 1 saniyə. Yaddaş: 128 MB.',
   legend:
     'Boz hüceyrələr divardır, Bessi şəklinin olduğu yerdən başlayır. Vərəq onun lövhəsinin kiçik surətidir.',
+  mistakes: {
+    'cells-once':
+      'Deyəsən, hər hüceyrəyə yalnız bir dəfə gəlirsiniz. Başqa lövhə ilə qayıtmaq yeni vəziyyətdir.',
+    overwrites: 'Deyəsən, vərəq dolu hüceyrənin üstündən yazır. İlk hərf qalır.',
+    'walks-on': 'Deyəsən, Bessi MOO-dan sonra da gedir. O, dərhal dayanır.',
+    'forwards-only': 'Deyəsən, xətləri bir istiqamətdə oxuyursunuz. OOM da udur.',
+    'no-diagonals': 'Deyəsən, diaqonalları yoxlamırsınız.',
+    'one-diagonal': 'Deyəsən, yuxarı sağdan aşağı sola gedən diaqonalı yoxlamırsınız.',
+    'counts-arrivals': 'Deyəsən, lövhəni udulduğu hər hüceyrə üçün sayırsınız. Hər lövhəni bir dəfə sayın.',
+  },
 };

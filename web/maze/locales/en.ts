@@ -133,4 +133,13 @@ export const enPaper = {
   limits: '3 ≤ n ≤ 25. Time: 1 second. Memory: 128 MB.',
   legend:
     'Solid grey cells are walls, and Bessie starts where she is drawn. A paper is a small copy of her board.',
+  mistakes: {
+    'cells-once': 'You seem to visit each cell only once. Coming back with another board is a new state.',
+    overwrites: 'A paper seems to write over a filled square. The first letter stays.',
+    'walks-on': 'Bessie seems to walk on after a MOO. She stops at once.',
+    'forwards-only': 'You seem to read each line one way. OOM wins too.',
+    'no-diagonals': 'You seem to leave out the diagonals.',
+    'one-diagonal': 'You seem to leave out the diagonal from top right to bottom left.',
+    'counts-arrivals': 'You seem to count a board once for each cell where it is won. Count each board once.',
+  },
 };

@@ -127,4 +127,15 @@ export const lvPaper: typeof enPaper = {
   output: 'Laukumu skaits, kas var būt arī 0.',
   limits: '3 ≤ n ≤ 25. Laiks: 1 sekunde. Atmiņa: 128 MB.',
   legend: 'Pelēkās rūtiņas ir sienas, un Besija sāk tur, kur uzzīmēta. Lapiņa ir maza viņas laukuma kopija.',
+  mistakes: {
+    'cells-once':
+      'Šķiet, ka katru rūtiņu apmeklē tikai vienreiz. Atgriešanās ar citu laukumu ir jauns stāvoklis.',
+    overwrites: 'Šķiet, ka lapiņa pārraksta aizpildītu rūtiņu. Paliek pirmais burts.',
+    'walks-on': 'Šķiet, ka Besija pēc MOO iet tālāk. Viņa apstājas uzreiz.',
+    'forwards-only': 'Šķiet, ka līnijas lasi tikai vienā virzienā. Uzvar arī OOM.',
+    'no-diagonals': 'Šķiet, ka nepārbaudi diagonāles.',
+    'one-diagonal': 'Šķiet, ka nepārbaudi diagonāli no augšējā labā uz apakšējo kreiso stūri.',
+    'counts-arrivals':
+      'Šķiet, ka laukumu skaiti par katru rūtiņu, kurā tas uzvar. Katru laukumu skaiti vienreiz.',
+  },
 };

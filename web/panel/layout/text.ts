@@ -1,6 +1,6 @@
 // The contest text of a panel: typing it, opening it, and copying and saving it and its output.
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, type Markup } from '../../ui/controls.js';
+import { button, fileButton, type Markup } from '../../ui/controls.js';
 import { textBox } from '../../ui/text-box.js';
 import { download, textFile } from '../../ui/transfer.js';
 import { renderWarnings } from './diagnostics.js';
@@ -10,25 +10,13 @@ import { copyAt, renderNotice } from './notice.js';
 
 const PREVIEWED = 4000;
 
-function renderOpen({ state: { host, intake }, words }: Frame): TemplateResult {
-  const picked = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void intake.open(input.files[0], 'input');
-    // So that choosing the same file again is noticed.
-    input.value = '';
-  };
-  return html`
-    ${button(words.openFile, () => host.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click())}
-    <input type="file" hidden @change=${picked}>`;
-}
-
 function renderInputButtons(frame: Frame): TemplateResult {
   const { state, words } = frame;
   const { text, origin } = state.session.draft;
   const name = origin?.name ?? `${state.puzzle.format.fileName}.in`;
   return html`
     <div class="row">
-      ${state.editable ? renderOpen(frame) : nothing}
+      ${state.editable ? fileButton(words.openFile, (file) => state.intake.open(file, 'input')) : nothing}
       ${button(words.copyInput, () => copyAt(frame, 'input', text))}
       ${button(words.saveInput, () => download(name, textFile(text, origin)))}
     </div>

@@ -2,6 +2,7 @@
 // whatever this has once written, it must always read.
 
 import type { Grid } from '../../board/grid.js';
+import { checkOf } from '../../ui/hash.js';
 import { MODES, VIEWS, type View } from '../views.js';
 import { type Format, fileText } from './format.js';
 
@@ -41,13 +42,6 @@ function unpack<Item>(packed: string, alphabet: readonly Item[], count: number):
   return number === ZERO ? items : undefined;
 }
 
-/** FNV-1a, so that a link cut short or mistyped is noticed instead of opening another puzzle. */
-function checkOf(format: Format, body: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of format.name + body) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return ((hash >>> 0) % 36 ** 4).toString(36).padStart(4, '0');
-}
-
 /** `board` is text only when no grid can hold it, such as a protocol with a foreign letter. */
 export function writeLink(format: Format, board: Grid | string, view: View, exercise: boolean): string {
   let puzzle: string;
@@ -60,7 +54,7 @@ export function writeLink(format: Format, board: Grid | string, view: View, exer
   const choice = /^[\w-]*$/.test(view.choice) ? view.choice : '';
   const position = `${VIEWS[view.mode].letter}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}`;
   const body = [VERSION, puzzle, position, choice].join('.');
-  return `${body}.${checkOf(format, body)}`;
+  return `${body}.${checkOf(format.name + body)}`;
 }
 
 /** The links in a pasted address, frame or element, by the names of their puzzles. */
@@ -76,7 +70,7 @@ export function readLink(format: Format, link: string): Linked | LinkProblem {
   if (Number(/^(\d+)\./.exec(link)?.[1]) > VERSION) return 'newer';
   const body = link.slice(0, -5);
   const fields = FIELDS.exec(body);
-  if (!fields || link.slice(-5) !== `.${checkOf(format, body)}`) return 'damaged';
+  if (!fields || link.slice(-5) !== `.${checkOf(format.name + body)}`) return 'damaged';
   const [, width, height, length, packed = '', letter, step, exercise, choice = ''] = fields;
 
   let text: string | undefined;

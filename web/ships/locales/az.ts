@@ -159,4 +159,17 @@ export const azPaper: typeof enPaper = {
   legend: 'Çarpaz işarə gəmi, halqa su, boz hüceyrə isə naməlumdur. “Bəli” və ya “xeyr” yazın.',
   plan: 'Növbə ilə vurun; səhv zərbədən sonra yalnız bir düzülüş qalır',
   counterExample: 'Aşağıda çəkilənlər hər planı pozmağa kifayətdir.',
+  mistakes: {
+    'counts-fleets':
+      'Deyəsən, donanmaları gəmilərə görə ayırırsınız. Eyni 28 hüceyrədəki iki donanma bir düzülüşdür.',
+    mirrors: 'Deyəsən, gəmilərin güzgü əksini də götürürsünüz. S və Z, eləcə də J və L fərqli gəmilərdir.',
+    'no-miss': 'Deyəsən, yalnız bir düzülüş olanda “bəli” deyirsiniz. Bir səhv zərbəyə icazə var.',
+    'two-layouts':
+      'Deyəsən, ikidən çox düzülüşdə “xeyr” deyirsiniz. Dəyən zərbələr pulsuzdur, plan çoxunu ayıra bilər.',
+    'first-shot-only':
+      'Deyəsən, yalnız ilk zərbəni yoxlayırsınız. Dəyəndən sonra qalan düzülüşlərə də təhlükəsiz zərbə lazımdır.',
+    'plans-ahead':
+      'Deyəsən, bütün zərbələri əvvəldən seçirsiniz. Dəyən zərbə başqasını təhlükəsiz edə bilər.',
+    'ten-layouts': 'Deyəsən, təxminən on düzülüşdə dayanırsınız. Plan iyirmidən çoxunu ayıra bilər.',
+  },
 };

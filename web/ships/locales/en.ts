@@ -166,4 +166,16 @@ export const enPaper = {
   legend: 'A cross is a ship, a ring is water, and a grey square is unknown. Write yes or no.',
   plan: 'Fire here in turn; after a miss only one layout is left',
   counterExample: 'Those drawn below are enough to defeat every plan.',
+  mistakes: {
+    'counts-fleets':
+      'You seem to tell fleets apart by their ships. Two on the same 28 squares are one layout.',
+    mirrors:
+      'Your ships seem to be mirrored as well as rotated. S and Z are different ships, and so are J and L.',
+    'no-miss': 'You seem to say yes only when one layout fits. One miss is allowed.',
+    'two-layouts': 'You seem to say no beyond two layouts. Hits cost nothing, so a plan can tell many apart.',
+    'first-shot-only':
+      'You seem to check only the first shot. After a hit, the layouts that are left need a safe shot too.',
+    'plans-ahead': 'You seem to choose all the shots at the start. A hit can make another shot safe.',
+    'ten-layouts': 'You seem to give up at about ten layouts. A plan can tell more than twenty apart.',
+  },
 };

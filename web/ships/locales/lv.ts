@@ -165,4 +165,17 @@ export const lvPaper: typeof enPaper = {
   legend: 'Krustiņš ir kuģis, aplītis ir ūdens, pelēka rūtiņa ir nezināma. Raksti “jā” vai “nē”.',
   plan: 'Šauj pēc kārtas; pēc šāviena garām paliek tikai viens izvietojums',
   counterExample: 'Ar tālāk attēlotajiem pietiek, lai izjauktu jebkuru plānu.',
+  mistakes: {
+    'counts-fleets':
+      'Šķiet, ka flotes atšķir pēc kuģiem. Divas flotes uz tām pašām 28 rūtiņām ir viens izvietojums.',
+    mirrors: 'Šķiet, ka kuģi tiek arī spoguļoti. S un Z ir dažādi kuģi, tāpat J un L.',
+    'no-miss': 'Šķiet, ka atbildi “jā” tikai tad, ja der viens izvietojums. Vienreiz drīkst aizšaut garām.',
+    'two-layouts':
+      'Šķiet, ka atbildi “nē”, ja izvietojumu ir vairāk par diviem. Trāpījumi neko nemaksā, tāpēc plāns var atšķirt daudzus.',
+    'first-shot-only':
+      'Šķiet, ka pārbaudi tikai pirmo šāvienu. Pēc trāpījuma arī atlikušajiem izvietojumiem vajag drošu šāvienu.',
+    'plans-ahead': 'Šķiet, ka visus šāvienus izvēlies sākumā. Trāpījums var padarīt drošu citu šāvienu.',
+    'ten-layouts':
+      'Šķiet, ka padodies pie apmēram desmit izvietojumiem. Plāns var atšķirt vairāk nekā divdesmit.',
+  },
 };

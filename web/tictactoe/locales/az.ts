@@ -102,4 +102,15 @@ export const azPaper: typeof enPaper = {
     'desum.out faylında bir sətir. Protokol səhvdirsə və ya yarana bilməzsə: NAV KOREKTS DESU PROTOKOLS. Oyun bitməyibsə: DESAS NAV PABEIGTAS. Əks halda, n yerinə say (0 da ola bilər) yazmaqla: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
   limits: 'Hər faylda bir protokol.',
   legend: 'Ustalıqla oynanılan oyunların sayını yazın.',
+  mistakes: {
+    'x-starts': 'Cavablarınız elədir ki, sanki həmişə X başlayır. O da başlaya bilər.',
+    'all-games': 'Deyəsən, bütün oyunları sayırsınız. Kiminsə qələbəni qaçırdığı oyun sayılmır.',
+    'must-block':
+      'Deyəsən, rəqibin qarşısını almağı tələb edirsiniz. Qələbəni götürmək məcburidir, qarşısını almaq yox.',
+    'own-squares-only':
+      'Deyəsən, qələbəni yalnız sonda oyunçuya məxsus olan hüceyrələrdə axtarırsınız. İstənilən boş hüceyrə sayılır.',
+    'plays-on': 'Deyəsən, xətt düzələndən sonra oyun davam edir. Oyun ilk xətdə bitir.',
+    'zero-is-invalid': 'Deyəsən, ustalıqla oynanılan oyunu olmayan mövqeni səhv sayırsınız. Onun sayı 0-dır.',
+    'draw-not-over': 'Deyəsən, heç-heçəni bitməmiş sayırsınız. Lövhə dolanda da oyun bitir.',
+  },
 };

@@ -104,4 +104,15 @@ export const enPaper = {
     'One line in desum.out. If the protocol is malformed or cannot arise: NAV KOREKTS DESU PROTOKOLS. If the game is not over: DESAS NAV PABEIGTAS. Otherwise, with the count for n, which can be 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
   limits: 'One protocol in each file.',
   legend: 'Write the number of masterly games.',
+  mistakes: {
+    'x-starts': 'Your answers are those of a program in which X always starts. O may start too.',
+    'all-games': 'You seem to count every game. One in which somebody passes up a win is not masterly.',
+    'must-block': 'You seem to require blocking. A masterly player must take a win, but need not block one.',
+    'own-squares-only':
+      'You seem to look for a win only on squares that the player has at the end. Any empty square counts.',
+    'plays-on': 'Your games seem to go on after somebody has a line. A game ends at the first one.',
+    'zero-is-invalid':
+      'You seem to call a position invalid when it has no masterly game. Its count is then 0.',
+    'draw-not-over': 'You seem to call a draw unfinished. A full board ends the game too.',
+  },
 };

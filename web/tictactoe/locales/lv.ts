@@ -103,4 +103,14 @@ export const lvPaper: typeof enPaper = {
     'Viena rinda failā desum.out. Ja protokols ir kļūdains vai nevar rasties: NAV KOREKTS DESU PROTOKOLS. Ja spēle nav beigusies: DESAS NAV PABEIGTAS. Citādi, n vietā rakstot skaitu, kas var būt arī 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
   limits: 'Katrā failā viens protokols.',
   legend: 'Ieraksti meistarīgo spēļu skaitu.',
+  mistakes: {
+    'x-starts': 'Tavas atbildes ir tādas, it kā vienmēr sāktu X. Sākt drīkst arī O.',
+    'all-games': 'Šķiet, ka skaiti visas spēles. Spēle, kurā kāds palaiž garām uzvaru, nav meistarīga.',
+    'must-block': 'Šķiet, ka prasi bloķēt. Meistaram uzvara ir jāpaņem, bet pretinieks nav jābloķē.',
+    'own-squares-only':
+      'Šķiet, ka uzvaru meklē tikai rūtiņās, kas spēlētājam ir beigās. Der jebkura tukša rūtiņa.',
+    'plays-on': 'Šķiet, ka spēle turpinās arī pēc izveidotas līnijas. Tā beidzas ar pirmo līniju.',
+    'zero-is-invalid': 'Šķiet, ka pozīciju bez meistarīgām spēlēm sauc par nekorektu. Tās skaits ir 0.',
+    'draw-not-over': 'Šķiet, ka neizšķirtu sauc par nepabeigtu. Arī pilns laukums beidz spēli.',
+  },
 };

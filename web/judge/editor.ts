@@ -1,0 +1,139 @@
+// <triptych-code>: CodeMirror, with an undo history for each document that it is given. Its own shadow
+// root keeps ui/translators.ts from taking CodeMirror's changes for a translator's, and undoing them.
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from '@codemirror/commands';
+import { cpp } from '@codemirror/lang-cpp';
+import { python } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import { define } from '../ui/define.js';
+import styles from './editor.css?inline';
+import { LANGUAGES } from './languages.js';
+import type { Language } from './runtime/index.js';
+
+export interface CodeOptions {
+  /** Names the document. */
+  key: string;
+  language: Language;
+  code: string;
+  label: string;
+  /** How to use the keyboard here. */
+  help: string;
+  wrongLine?: number;
+  change(code: string): void;
+  run(): void;
+}
+
+const SYNTAX = { python, cpp };
+const perRender = new Compartment();
+
+export class CodeEditor extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  @property({ attribute: false }) options!: CodeOptions;
+
+  @query('.editor') private box!: HTMLElement;
+  private view?: EditorView;
+  private key = '';
+  private shown = '';
+  private readonly left = new Map<string, EditorState>();
+  /** The change under way comes from the options, and so is no news to their owner. */
+  private following = false;
+
+  showLine(number: number): void {
+    const { view } = this;
+    if (!view) return;
+    const { from, text } = view.state.doc.line(Math.min(number, view.state.doc.lines));
+    const anchor = from + Math.max(0, text.search(/\S/));
+    view.focus();
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+  }
+
+  undo(): void {
+    if (this.view) undo(this.view);
+  }
+
+  protected override render(): TemplateResult {
+    // A lesson's own shortcuts would take what is typed here.
+    const keep = (event: Event): void => event.stopPropagation();
+    return html`
+      <div class="editor" translate="no" @keydown=${keep} @keyup=${keep} @keypress=${keep}></div>
+      <p id="keys" class="keys">${this.options.help}</p>`;
+  }
+
+  protected override updated(): void {
+    const { key, code, label, wrongLine } = this.options;
+    this.view ??= new EditorView({ parent: this.box, root: this.shadowRoot as ShadowRoot });
+    const { view } = this;
+    if (key !== this.key) {
+      this.left.set(this.key, view.state);
+      view.setState(this.left.get(key) ?? EditorState.create({ doc: code, extensions: this.extensions() }));
+      this.key = key;
+    }
+    const doc = view.state.toText(code);
+    this.following = true;
+    if (!doc.eq(view.state.doc)) {
+      const changes = { from: 0, to: view.state.doc.length, insert: doc };
+      view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    }
+    this.following = false;
+    if (this.shown === `${key} ${label} ${wrongLine}`) return;
+    this.shown = `${key} ${label} ${wrongLine}`;
+    const attributes = { 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' };
+    const marking = EditorView.decorations.compute(['doc'], ({ doc: text }) =>
+      wrongLine && wrongLine <= text.lines
+        ? Decoration.set(Decoration.line({ class: 'wrong-line' }).range(text.line(wrongLine).from))
+        : Decoration.none,
+    );
+    view.dispatch({ effects: perRender.reconfigure([EditorView.contentAttributes.of(attributes), marking]) });
+  }
+
+  private extensions(): Extension {
+    const run = (): boolean => {
+      this.options.run();
+      return true;
+    };
+    return [
+      SYNTAX[this.options.language](),
+      syntaxHighlighting(classHighlighter),
+      lineNumbers(),
+      history(),
+      indentUnit.of(LANGUAGES[this.options.language].indent),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      perRender.of([]),
+      // A dropped file is opened, and not written into the code.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.following) this.options.change(state.doc.toString());
+      }),
+    ];
+  }
+}
+
+define('triptych-code', CodeEditor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'triptych-code': CodeEditor;
+  }
+}

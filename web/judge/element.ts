@@ -1,0 +1,313 @@
+// <triptych-judge>: the statement, an editor, and what running the code finds. docs/judge.md describes it.
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import statementStyles from '../lessons/statement.css?inline';
+import { renderStatement } from '../lessons/statements.js';
+import { en, type Messages } from '../locales/en.js';
+import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
+import { HostScheme } from '../panel/host-scheme.js';
+import { NAMES, PUZZLES } from '../panel/registry.js';
+import type { Wording } from '../panel/state/notices.js';
+import themeStyles from '../panel/styles/theme.css?inline';
+import { isSupported, unsupportedElement } from '../panel/support.js';
+import type { PuzzleName } from '../solver/results.js';
+import controlStyles from '../ui/controls.css?inline';
+import { button, fileButton, type Markup, select } from '../ui/controls.js';
+import { define } from '../ui/define.js';
+import { inView } from '../ui/in-view.js';
+import { consume, isNativelyHandled } from '../ui/keys.js';
+import { textBox } from '../ui/text-box.js';
+import { download, textFile } from '../ui/transfer.js';
+import { GuardedElement } from '../ui/translators.js';
+import { Attempt, timeLimits, type VerdictDetail } from './attempt.js';
+import './editor.js';
+import type { CodeEditor, CodeOptions } from './editor.js';
+import styles from './judge.css?inline';
+import { LANGUAGE_IDS, LANGUAGES } from './languages.js';
+import { textsIn } from './locales/index.js';
+import { judgeTextsIn } from './locales/judge.js';
+import { renderReport } from './report.js';
+import { DOWNLOAD_BYTES, type Language } from './runtime/index.js';
+import { readSource } from './source-file.js';
+import { mayBeMangled } from './starter.js';
+import { suiteOf, withSizesTurned } from './suite.js';
+import { type SizeOrder, Workspace } from './workspace.js';
+
+const SIZE_ORDERS: SizeOrder[] = ['width-first', 'height-first'];
+
+/** Beside this script, or else beside the page. */
+const RUNTIMES = new URL(
+  'judge/',
+  (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI,
+).href;
+
+export class JudgeElement extends GuardedElement {
+  static override styles = [themeStyles, controlStyles, statementStyles, styles].map(unsafeCSS);
+
+  @property() puzzle?: PuzzleName;
+  /** Without these two, the student chooses. */
+  @property() language?: Language;
+  @property({ attribute: 'size-order' }) sizeOrder?: SizeOrder;
+  @property() override lang = '';
+  @property() theme?: 'light' | 'dark' | 'auto';
+
+  @state() private ownInputs: Partial<Record<PuzzleName, string>> = {};
+  @state() private notice?: Wording;
+  @query('triptych-code') private editor?: CodeEditor;
+
+  private readonly workspace: Workspace = new Workspace(this);
+  private readonly scheme = new HostScheme(this);
+  /** By the workspace's key, so that a look at another puzzle or language loses no result. */
+  private readonly attempts = new Map<string, Attempt>();
+  /** Stands for the last press, and then for its verdict: each is brought into the window. */
+  @state() private news?: object;
+  private words: Messages = en;
+  private connection?: AbortController;
+
+  /** The code. */
+  get value(): string {
+    return this.workspace.code;
+  }
+
+  set value(code: string) {
+    this.workspace.code = String(code ?? '');
+  }
+
+  /** Runs all the tests. Rejects if the run is stopped before its verdict, or the language cannot be had. */
+  async run(): Promise<VerdictDetail> {
+    if (this.isConnected) await this.updateComplete;
+    const detail = await this.start();
+    await this.updateComplete;
+    this.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
+    return detail;
+  }
+
+  override connectedCallback(): void {
+    this.dataset.lmSuppressShortcuts = 'true';
+    super.connectedCallback();
+    this.connection = new AbortController();
+    watchLanguage(() => this.requestUpdate(), this.connection.signal);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+    this.stop();
+  }
+
+  protected override render(): TemplateResult {
+    this.words = wordsFor(this);
+    const { words, workspace, attempt } = this;
+    const say = judgeTextsIn(words);
+    return html`
+      <div class="strut" @transitionend=${this.scheme.changed}></div>
+      <div class="container">
+        <div
+          class="panel judge ${this.dark ? 'dark' : ''}"
+          lang=${words.code}
+          @keydown=${(event: KeyboardEvent) => isNativelyHandled(event) && event.stopPropagation()}
+          @dragover=${this.onDrag}
+          @drop=${this.onDrag}
+        >
+          <details class="task" .open=${innerWidth >= 800}>
+            <summary>${textsIn(words).statement}</summary>
+            ${renderStatement(workspace.puzzle, words)}
+          </details>
+          <div class="work">
+            <div class="error" role="alert">${this.faults().map((fault) => html`<p>${fault}</p>`)}</div>
+            ${this.renderChoices()}
+            ${this.renderEditor()}
+            ${this.renderRunning()}
+          </div>
+          <section class="report" aria-label=${say.result} ?hidden=${!attempt} ${inView(this.news)}>
+            ${attempt && this.renderReport(attempt)}
+          </section>
+        </div>
+      </div>`;
+  }
+
+  private get attempt(): Attempt | undefined {
+    return this.attempts.get(this.workspace.key);
+  }
+
+  private get dark(): boolean {
+    return this.theme === 'dark' || (this.theme !== 'light' && this.scheme.dark);
+  }
+
+  private get ownInput(): string {
+    const { puzzle, sizeOrder } = this.workspace;
+    const sample = suiteOf(puzzle)[0]?.input ?? '';
+    return this.ownInputs[puzzle] ?? (sizeOrder === 'height-first' ? withSizesTurned(sample) : sample);
+  }
+
+  /** The lesson's own mistakes. */
+  private faults(): string[] {
+    const say = judgeTextsIn(this.words);
+    const attributes: [string, string | undefined, string[]][] = [
+      ['puzzle', this.puzzle, NAMES],
+      ['language', this.language, LANGUAGE_IDS],
+      ['size-order', this.sizeOrder, SIZE_ORDERS],
+    ];
+    return attributes
+      .filter(([, value, known]) => value && !known.includes(value))
+      .map(([name, value, known]) => say.badAttribute(`${name}="${value}"`, known.join(', ')))
+      .concat(mayBeMangled(this) ? say.mangled : []);
+  }
+
+  private renderChoices(): TemplateResult {
+    const { words, workspace } = this;
+    const { language, puzzle, code, starter } = workspace;
+    const say = judgeTextsIn(words);
+    const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const);
+    const choose = (id: Language): void => workspace.choose('language', id);
+    const name = `${PUZZLES[puzzle].format.fileName}.${LANGUAGES[language].endings[0]}`;
+    return html`
+      <div class="row">
+        ${this.language ? html`<b>${LANGUAGES[language].name}</b>` : select(say.language, language, languages, choose, false)}
+        ${button(words.undo, () => this.editor?.undo(), { icon: 'undo' })}
+        ${fileButton(say.open, (file) => this.open(file))}
+        ${button(say.save, () => download(name, textFile(code)))}
+        ${button(say.starter, () => this.replaceCode(starter), { disabled: code === starter })}
+      </div>
+      <p class="notice warning" role="status" ${inView(this.notice)}
+      >${this.notice?.(words) ?? (workspace.unsaved ? say.unsaved : nothing)}</p>`;
+  }
+
+  private renderEditor(): TemplateResult {
+    const { workspace, attempt } = this;
+    const { key, language, code } = workspace;
+    const say = judgeTextsIn(this.words);
+    const problem = attempt?.compileError ?? attempt?.examination?.failure?.run.problem;
+    const options: CodeOptions = {
+      key,
+      language,
+      code,
+      label: say.code,
+      help: say.keys,
+      wrongLine: attempt?.entry.source === code ? problem?.line : undefined,
+      change: (edited) => {
+        workspace.code = edited;
+        this.notice = undefined;
+      },
+      run: () => this.press(() => this.run()),
+    };
+    return html`<triptych-code .options=${options}></triptych-code>`;
+  }
+
+  private renderRunning(): TemplateResult {
+    const { words, workspace, ownInput } = this;
+    const { language, puzzle } = workspace;
+    const say = judgeTextsIn(words);
+    const limit = timeLimits[language];
+    const change = (text: string): void => {
+      this.ownInputs = { ...this.ownInputs, [puzzle]: text };
+    };
+    return html`
+      <div class="row">
+        ${button(say.runAll, () => this.press(() => this.run()), { primary: true })}
+        ${button(say.stop, () => this.stop(), { disabled: !this.attempt?.running })}
+        ${this.renderSizeOrder()}
+      </div>
+      <p class="hint limit">
+        ${limit ? say.limit(limit) : say.firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
+      </p>
+      <details>
+        <summary>${say.tryOwn}</summary>
+        ${textBox({ words, label: say.ownInput, text: ownInput, rows: PUZZLES[puzzle].format.textRows, change })}
+        ${button(say.runOwn, () => this.press(() => this.start(ownInput)))}
+      </details>`;
+  }
+
+  private renderSizeOrder(): Markup {
+    const { workspace } = this;
+    const say = judgeTextsIn(this.words);
+    if (!workspace.sizeOrder || this.sizeOrder) return nothing;
+    const orders = SIZE_ORDERS.map((order) => [order, say.orders[order]] as const);
+    return select(say.sizeOrder, workspace.sizeOrder, orders, (order) =>
+      workspace.choose('size-order', order),
+    );
+  }
+
+  private renderReport(attempt: Attempt): TemplateResult {
+    const turnSizes = (): void => {
+      this.workspace.choose('size-order', attempt.entry.heightFirst ? 'width-first' : 'height-first');
+      this.press(() => this.run());
+    };
+    return renderReport({
+      words: this.words,
+      attempt,
+      outdated: attempt.entry.source !== this.value,
+      theme: this.dark ? 'dark' : 'light',
+      showLine: (line) => this.editor?.showLine(line),
+      turnSizes: this.sizeOrder ? undefined : turnSizes,
+    });
+  }
+
+  private start(ownInput?: string): Promise<VerdictDetail> {
+    const { puzzle, language, sizeOrder, code: source, key } = this.workspace;
+    const [heightFirst, lang] = [sizeOrder === 'height-first', contestLanguage(this.words)];
+    const attempt = new Attempt({ puzzle, language, source, heightFirst, lang, ownInput }, () =>
+      this.requestUpdate(),
+    );
+    this.stop();
+    this.attempts.set(key, attempt);
+    this.requestUpdate();
+    return attempt.run(RUNTIMES);
+  }
+
+  private stop(): void {
+    for (const attempt of this.attempts.values()) attempt.stop();
+  }
+
+  /** The report says why a run has no verdict. */
+  private press(action: () => Promise<unknown>): void {
+    this.news = {};
+    const { value } = this;
+    const ended = (): void => {
+      // A student who has gone on typing is left in peace.
+      if (this.value === value) this.news = {};
+    };
+    action().then(ended, ended);
+  }
+
+  private replaceCode(code: string): void {
+    const lost = ![code, this.workspace.starter].includes(this.value);
+    this.value = code;
+    this.notice = lost ? (words) => judgeTextsIn(words).replaced : undefined;
+  }
+
+  private async open(file: File): Promise<void> {
+    const { workspace } = this;
+    const read = await readSource(
+      file,
+      workspace.language,
+      this.language ? [workspace.language] : LANGUAGE_IDS,
+    );
+    if (typeof read === 'function') {
+      this.notice = (words) => `${file.name}: ${read(words)}`;
+      return;
+    }
+    if (read.language !== workspace.language) workspace.choose('language', read.language);
+    // The editor must first hold that language's code, so that Undo can bring it back.
+    await this.updateComplete;
+    await this.editor?.updateComplete;
+    this.replaceCode(read.code);
+  }
+
+  private onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    consume(event);
+    const [file, another] = event.dataTransfer.files;
+    if (another) this.notice = (words) => words.oneFile;
+    else if (file && event.type === 'drop') void this.open(file);
+  }
+}
+
+define('triptych-judge', isSupported() ? JudgeElement : unsupportedElement());
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'triptych-judge': JudgeElement;
+  }
+}

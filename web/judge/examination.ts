@@ -1,0 +1,95 @@
+// Takes a program through a puzzle's suite, or through one input, and finds the failure to show.
+import { classicMistake, readsOtherOrder, shrinking } from './diagnosis.js';
+import { type SuiteGroup, type SuiteInput, suiteOf } from './suite.js';
+import { type Candidate, hurried, inOrder, type Trial, tryInput } from './trial.js';
+
+/** After a wrong answer these still run, to tell one mistake from another. */
+const QUICK_GROUPS: SuiteGroup[] = ['samples', 'small', 'edge'];
+/** After this many time-outs, the rest of a group is only searched for a wrong answer. */
+const MOST_TIME_OUTS = 2;
+/** A program that has ended on none of this many tests is taken to end on none. */
+const MOST_UNENDED = 5;
+
+export class Examination {
+  /** None for an input of the student's own. */
+  tests: SuiteInput[] = [];
+  /** By the name of the test. One that was cut short to save time has none. */
+  readonly trials = new Map<string, Trial>();
+  /** The run on the student's own input. */
+  own?: Trial;
+  /** The first wrong answer or error, made as small as can be; or else the first time-out. */
+  failure?: Trial;
+  failedTest?: SuiteInput;
+  shrinking = false;
+  shrunk = false;
+  classic?: string;
+  readsOtherOrder = false;
+
+  constructor(
+    readonly candidate: Candidate,
+    private readonly changed: () => void,
+  ) {}
+
+  /** No further test can change the verdict. */
+  get decided(): boolean {
+    return this.failure !== undefined && this.failure.verdict !== 'time-limit';
+  }
+
+  async runSuite(): Promise<void> {
+    this.tests = suiteOf(this.candidate.puzzle);
+    for (const [index, test] of this.tests.entries()) {
+      if (this.failure?.verdict === 'run-error') break;
+      if (this.decided && !QUICK_GROUPS.includes(test.group)) break;
+      if (index >= MOST_UNENDED && this.neverEnded) break;
+      await this.runTest(test);
+    }
+    if (this.failure?.verdict === 'wrong-answer')
+      this.classic = await classicMistake(this.candidate, this.trials);
+    await this.diagnose();
+  }
+
+  async runOwn(input: string): Promise<void> {
+    this.own = await tryInput(this.candidate, input);
+    if (this.own.verdict !== 'accepted') this.failure = this.own;
+    await this.diagnose();
+  }
+
+  private get neverEnded(): boolean {
+    return (
+      this.failure !== undefined && [...this.trials.values()].every(({ run }) => run.end === 'time-limit')
+    );
+  }
+
+  private async runTest(test: SuiteInput): Promise<void> {
+    const { candidate, trials } = this;
+    const timeOuts = this.tests.filter(
+      ({ name, group }) => group === test.group && trials.get(name)?.verdict === 'time-limit',
+    );
+    const hurries = this.decided || this.neverEnded || timeOuts.length >= MOST_TIME_OUTS;
+    const trial = await tryInput(hurries ? hurried(candidate) : candidate, inOrder(candidate, test.input));
+    const timedOut = trial.verdict === 'time-limit';
+    if (hurries && timedOut) return;
+    trials.set(test.name, trial);
+    if (trial.verdict !== 'accepted' && !this.decided && !(timedOut && this.failure))
+      Object.assign(this, { failure: trial, failedTest: test });
+    this.changed();
+  }
+
+  private async diagnose(): Promise<void> {
+    const { candidate, failure } = this;
+    if (!failure) return;
+    this.readsOtherOrder = await readsOtherOrder(candidate, failure);
+    // A smaller input says no more about a time-out, or about a grid that was misread.
+    if (this.readsOtherOrder || !this.decided) return;
+    this.shrinking = true;
+    this.changed();
+    try {
+      for await (const smaller of shrinking(candidate, failure)) {
+        Object.assign(this, { failure: smaller, shrunk: true });
+        this.changed();
+      }
+    } finally {
+      this.shrinking = false;
+    }
+  }
+}

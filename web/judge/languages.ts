@@ -1,0 +1,9 @@
+import type { Language } from './runtime/index.js';
+
+/** `endings` are of its source files, the usual one first. */
+export const LANGUAGES: Record<Language, { name: string; indent: string; endings: string[] }> = {
+  python: { name: 'Python', indent: '    ', endings: ['py', 'py3'] },
+  cpp: { name: 'C++', indent: '  ', endings: ['cpp', 'cc', 'cxx', 'c++', 'c'] },
+};
+
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
