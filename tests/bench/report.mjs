@@ -11,6 +11,7 @@ import { loadSolvers as loadScalar } from '../../build/wasm-scalar/lib/index.js'
 import { loadSolvers } from '../../lib/index.js';
 import { findBrowser } from '../../scripts/lib/browser.mjs';
 import { timeLessons } from './crowd.mjs';
+import { timeJudge } from './judge.mjs';
 import { timeOutside } from './outside.mjs';
 import { timePainting } from './page.mjs';
 import { gamesOf, median, printTable, readCase, sum } from './timing.mjs';
@@ -140,5 +141,10 @@ printTable(
   'A lesson at pixel ratio 2',
   ['Panels', 'Main thread, ms', 'Canvas, MB', 'Time / that of 6', 'Canvas / that of 6'],
   await timeLessons(browser),
+);
+printTable(
+  'The judge, on a classic mistake',
+  ['Puzzle', 'Language', 'Lines', 'Compiled, s', 'Shrunk and on screen, s'],
+  await timeJudge(browser),
 );
 await browser.close();

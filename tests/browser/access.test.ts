@@ -40,7 +40,7 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
   test.each([
     ['statements', '.statement'],
     ['worksheet', '.key'],
-    ['checker', 'triptych-checker textarea'],
+    ['checker', '.cm-content'],
   ])('in the %s', async (section, ready) => {
     const page = await open(`${SITE}#show=${section}`, { colorScheme });
     await page.locator(ready).first().waitFor();

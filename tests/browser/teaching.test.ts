@@ -131,7 +131,7 @@ test('the checker shows the first difference, and opens that very game with its 
     await checker.getByRole('button', { name: 'Compare' }).click();
     await sees(checker.getByRole('status'), verdict);
   };
-  await checker.getByLabel('Puzzle').selectOption('ships');
+  await page.locator('#section').getByLabel('Puzzle').selectOption('ships');
   const [input, right] = [readCase('ships/long-plans.in'), readCase('ships/long-plans.out')];
   await compare('4 2\n..?.', '', 'Line 2, column 3');
   await compare(input, right.replaceAll('yes.', 'bəli.  '), 'Your output is right');

@@ -79,11 +79,11 @@ export class Checker extends Section {
     if (this.folder === undefined) return nothing;
     const say = textsIn(this.words);
     const start = `${this.folder}${this.submission.puzzle}`;
-    const eitherOrder = facts.puzzles[this.submission.puzzle].eitherSizeOrder;
+    const turned = html`<a href="${start}-tests-height-first.zip" download>${say.turnedTests}</a>`;
     return html`
       <p class="row">
         <a href="${start}-tests.zip" download>${say.tests}</a>
-        ${eitherOrder ? html`<a href="${start}-tests-height-first.zip" download>${say.turnedTests}</a>` : nothing}
+        ${facts.puzzles[this.submission.puzzle].eitherSizeOrder ? turned : nothing}
         <a href="${start}-problem.zip" download>${say.problem}</a>
       </p>`;
   }

@@ -52,6 +52,7 @@ export class JudgeElement extends GuardedElement {
   @property() theme?: 'light' | 'dark' | 'auto';
 
   @state() private ownInputs: Partial<Record<PuzzleName, string>> = {};
+  @state() private triesOwn = false;
   @state() private notice?: Wording;
   @query('triptych-code') private editor?: CodeEditor;
 
@@ -161,10 +162,11 @@ export class JudgeElement extends GuardedElement {
     const say = judgeTextsIn(words);
     const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const);
     const choose = (id: Language): void => workspace.choose('language', id);
+    const fixed = html`<b>${LANGUAGES[language].name}</b>`;
     const name = `${PUZZLES[puzzle].format.fileName}.${LANGUAGES[language].endings[0]}`;
     return html`
       <div class="row">
-        ${this.language ? html`<b>${LANGUAGES[language].name}</b>` : select(say.language, language, languages, choose, false)}
+        ${this.language ? fixed : select(say.language, language, languages, choose, false)}
         ${button(words.undo, () => this.editor?.undo(), { icon: 'undo' })}
         ${fileButton(say.open, (file) => this.open(file))}
         ${button(say.save, () => download(name, textFile(code)))}
@@ -203,6 +205,13 @@ export class JudgeElement extends GuardedElement {
     const change = (text: string): void => {
       this.ownInputs = { ...this.ownInputs, [puzzle]: text };
     };
+    const toggled = ({ target }: Event): void => {
+      this.triesOwn = (target as HTMLDetailsElement).open;
+    };
+    const own = [
+      textBox({ words, label: say.ownInput, text: ownInput, rows: PUZZLES[puzzle].format.textRows, change }),
+      button(say.runOwn, () => this.press(() => this.start(ownInput))),
+    ];
     return html`
       <div class="row">
         ${button(say.runAll, () => this.press(() => this.run()), { primary: true })}
@@ -212,10 +221,9 @@ export class JudgeElement extends GuardedElement {
       <p class="hint limit">
         ${limit ? say.limit(limit) : say.firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
       </p>
-      <details>
+      <details @toggle=${toggled}>
         <summary>${say.tryOwn}</summary>
-        ${textBox({ words, label: say.ownInput, text: ownInput, rows: PUZZLES[puzzle].format.textRows, change })}
-        ${button(say.runOwn, () => this.press(() => this.start(ownInput)))}
+        ${this.triesOwn ? own : nothing}
       </details>`;
   }
 

@@ -4,7 +4,7 @@ import { type SuiteGroup, type SuiteInput, suiteOf } from './suite.js';
 import { type Candidate, hurried, inOrder, type Trial, tryInput } from './trial.js';
 
 /** After a wrong answer these still run, to tell one mistake from another. */
-const QUICK_GROUPS: SuiteGroup[] = ['samples', 'small', 'edge'];
+export const QUICK_GROUPS: SuiteGroup[] = ['samples', 'small', 'edge'];
 /** After this many time-outs, the rest of a group is only searched for a wrong answer. */
 const MOST_TIME_OUTS = 2;
 /** A program that has ended on none of this many tests is taken to end on none. */

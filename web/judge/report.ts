@@ -6,7 +6,7 @@ import { explain, pointAt } from '../panel/layout/diagnostics.js';
 import { button, type Markup } from '../ui/controls.js';
 import type { Attempt } from './attempt.js';
 import { renderBoard, renderProblem, renderTrial } from './evidence.js';
-import type { Examination } from './examination.js';
+import { type Examination, QUICK_GROUPS } from './examination.js';
 import { LANGUAGES } from './languages.js';
 import { judgeTextsIn } from './locales/judge.js';
 import { DOWNLOAD_BYTES } from './runtime/index.js';
@@ -71,8 +71,10 @@ function summaryOf({ words, attempt }: Report, examination: Examination): string
   const where = failedTest ? say.failedIn(say.groups[failedTest.group], failedTest.name) : '';
   if (failure.verdict !== 'time-limit')
     return `${where} ${shrinking ? say.shrinking : shrunk ? say.shrunk : ''}`;
-  const advice = failedTest?.group === 'hard' || failedTest?.group === 'large' ? say.tooSlow : say.endless;
-  return `${where} ${say.overTime(candidate.milliseconds)} ${failedTest ? advice : ''}`;
+  const overTime = `${where} ${say.overTime(candidate.milliseconds)}`;
+  if (!failedTest) return overTime;
+  if (QUICK_GROUPS.includes(failedTest.group)) return `${overTime} ${say.endless}`;
+  return `${attempt.stage === 'done' ? say.noneWrong : ''} ${overTime} ${say.tooSlow}`;
 }
 
 function renderAdvice({ words, attempt, turnSizes }: Report): Markup {
@@ -109,8 +111,8 @@ export function renderReport(report: Report): TemplateResult {
   const { words, attempt, outdated } = report;
   const { verdict, running, stage, examination, compileError, obstacle } = attempt;
   const say = judgeTextsIn(words);
-  const progress = html`
-    <progress aria-label=${words.working} value=${stage === 'fetching' ? attempt.fetched : nothing}></progress>`;
+  const fraction = stage === 'fetching' ? attempt.fetched : nothing;
+  const progress = html`<progress aria-label=${words.working} value=${fraction}></progress>`;
   const tone = verdict === 'accepted' ? 'good' : verdict || obstacle ? 'bad' : 'plain';
   return html`
     <div class="outcome" role="status" data-tone=${tone}>

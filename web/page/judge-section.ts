@@ -29,11 +29,12 @@ export class JudgeSection extends Section {
     const { words, submission } = this;
     const say = textsIn(words);
     const titles = NAMES.map((name) => [name, PUZZLES[name].textsIn(words).title] as const);
+    const choose = (puzzle: PuzzleName): void => this.change({ ...submission, puzzle });
     return html`
       <div class="judging">
         <div class="row">
           <h2>${say.heading}</h2>
-          ${select(say.puzzle, submission.puzzle, titles, (puzzle) => this.change({ ...submission, puzzle }), false)}
+          ${select(say.puzzle, submission.puzzle, titles, choose, false)}
         </div>
         ${this.renderJudge()}
         <triptych-checker
@@ -53,7 +54,8 @@ export class JudgeSection extends Section {
       return html`<triptych-judge puzzle=${submission.puzzle} theme=${theme}></triptych-judge>`;
     return html`
       <div class="card">
-        <p class="warning" role="alert">${HOME ? say.noScript : say.noSite} ${HOME && button(say.retry, () => this.load())}</p>
+        <p class="warning" role="alert">${HOME ? say.noScript : say.noSite}</p>
+        <div class="row">${HOME && button(say.retry, () => this.load())}</div>
         <details>
           <summary>${say.statement}</summary>
           ${renderStatement(submission.puzzle, words)}

@@ -51,15 +51,17 @@ class Guard {
   }
 }
 
-const guards = new WeakMap<Node, Guard>();
+/** On the node itself: the judge's script has its own copy of this file, and the page's elements inside it. */
+const GUARD = Symbol.for('triptych.guard');
+type Guarded = Node & { [GUARD]?: Guard };
 
 /** Wraps a render into `root`, or into a part of a tree that is already guarded. */
-export function despiteTranslators(root: Node, render: () => void): void {
+export function despiteTranslators(root: Guarded, render: () => void): void {
   let guard: Guard | undefined;
-  for (let node: Node | null = root; node && !guard; node = node.parentNode) guard = guards.get(node);
+  for (let node: Guarded | null = root; node && !guard; node = node.parentNode) guard = node[GUARD];
   if (!guard) {
     guard = new Guard(root);
-    guards.set(root, guard);
+    root[GUARD] = guard;
   }
   guard.around(render);
 }

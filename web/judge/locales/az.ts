@@ -126,4 +126,5 @@ export const azJudge: typeof enJudge = {
   noOutput: 'heç nə',
   onlySpaces: 'İşarələnmiş sətirlər yalnız boşluqlarla fərqlənir.',
   standardError: 'Xəta çıxışı',
+  noneWrong: 'Verdiyi bütün cavablar doğru idi.',
 };

@@ -127,4 +127,5 @@ export const enJudge = {
   noOutput: 'nothing',
   onlySpaces: 'The marked lines differ only in their spaces.',
   standardError: 'Standard error',
+  noneWrong: 'Every answer that it gave was right.',
 };

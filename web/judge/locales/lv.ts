@@ -127,4 +127,5 @@ export const lvJudge: typeof enJudge = {
   noOutput: 'nekas',
   onlySpaces: 'Iezīmētās rindas atšķiras tikai ar atstarpēm.',
   standardError: 'Kļūdu izvade',
+  noneWrong: 'Visas izvadītās atbildes bija pareizas.',
 };
