@@ -76,6 +76,7 @@ test('code is kept for each puzzle and language, and is neither linked nor run',
   await expect.poll(judge.code).toBe(typed);
   await judge.press('Starter code');
   await sees(judge.element.locator('.notice'), 'Undo brings it back');
+  await page.reload();
   await judge.press('Undo');
   const { name, bytes } = await downloaded(page, () => judge.press('Save'));
   expect([name, `${bytes}`]).toEqual(['maze.py', typed]);
@@ -155,7 +156,7 @@ test('in a lesson: the verdicts, their event, and the same small input as the co
   await judge.press('Go to line 3');
   await page.keyboard.type('#');
   expect(await judge.code()).toContain('\n#1 /');
-  await judge.says('has changed since');
+  await judge.says('have changed since');
 
   await judge.write('while True: pass');
   await page.keyboard.press('Control+Enter');

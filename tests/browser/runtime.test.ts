@@ -81,11 +81,15 @@ def depth(n): return n and 1 + depth(n - 1)
 threading.Thread(target=lambda: print(depth(int(open('task.in').read())), open(0).read(), file=out)).start()`;
   expect((await outcome(threaded, '20000', { files: FILES })).output).toBe('20000 20000\n');
 
+  const cached =
+    'import sys, functools\nsys.setrecursionlimit(10**9)\nf = functools.cache(lambda n: n and 1 + f(n - 1))';
+  expect((await outcome(`${cached}\nprint(f(20000))`)).output).toBe('20000\n');
+
   for (const [source, problem] of [
     ['def f():\n  return [][0]\nf()', { kind: 'exception', line: 2 }],
     ['import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()', { kind: 'recursion', line: 3 }],
     [
-      'import sys, functools\nsys.setrecursionlimit(10**9)\nf = functools.cache(lambda: f())\nf()',
+      'import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: list(map(f, [n]))\nf(0)',
       { kind: 'recursion' },
     ],
     ['while True: print("x" * 999)', { kind: 'output' }],

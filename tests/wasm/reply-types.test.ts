@@ -61,6 +61,8 @@ const EXAMPLES = {
     ['ships', impossible[3], { method: 'in-order', count: 1 }],
   ],
   decode: each('a', Buffer.from('\ufeffa', 'utf16le'), Buffer.from('\ufeffa', 'utf16le').swap16()),
+  compare: [['1', '2']],
+  simplerInputs: [['maze', maze]],
   gameAt: [['ships', '2 2\n..\n..\n', 1]],
   locate: [
     ['tictactoe', 'XO'],

@@ -27,6 +27,8 @@ export interface CodeOptions {
   key: string;
   language: Language;
   code: string;
+  /** What Undo first brings back. */
+  replaced?: string;
   label: string;
   /** How to use the keyboard here. */
   help: string;
@@ -73,12 +75,14 @@ export class CodeEditor extends LitElement {
   }
 
   protected override updated(): void {
-    const { key, code, label, wrongLine } = this.options;
+    const { key, code, replaced, label, wrongLine } = this.options;
     this.view ??= new EditorView({ parent: this.box, root: this.shadowRoot as ShadowRoot });
     const { view } = this;
     if (key !== this.key) {
       this.left.set(this.key, view.state);
-      view.setState(this.left.get(key) ?? EditorState.create({ doc: code, extensions: this.extensions() }));
+      view.setState(
+        this.left.get(key) ?? EditorState.create({ doc: replaced ?? code, extensions: this.extensions() }),
+      );
       this.key = key;
     }
     const doc = view.state.toText(code);

@@ -30,7 +30,6 @@ import { renderReport } from './report.js';
 import { DOWNLOAD_BYTES, type Language } from './runtime/index.js';
 import { readSource } from './source-file.js';
 import { mayBeMangled } from './starter.js';
-import { suiteOf, withSizesTurned } from './suite.js';
 import { type SizeOrder, Workspace } from './workspace.js';
 
 const SIZE_ORDERS: SizeOrder[] = ['width-first', 'height-first'];
@@ -51,7 +50,6 @@ export class JudgeElement extends GuardedElement {
   @property() override lang = '';
   @property() theme?: 'light' | 'dark' | 'auto';
 
-  @state() private ownInputs: Partial<Record<PuzzleName, string>> = {};
   @state() private triesOwn = false;
   @state() private notice?: Wording;
   @query('triptych-code') private editor?: CodeEditor;
@@ -60,8 +58,8 @@ export class JudgeElement extends GuardedElement {
   private readonly scheme = new HostScheme(this);
   /** By the workspace's key, so that a look at another puzzle or language loses no result. */
   private readonly attempts = new Map<string, Attempt>();
-  /** Stands for the last press, and then for its verdict: each is brought into the window. */
-  @state() private news?: object;
+  /** Stands for the last press, and then for its verdict: each brings the report, and its top, into the window. */
+  @state() private news?: { outcome: object };
   private words: Messages = en;
   private connection?: AbortController;
 
@@ -114,6 +112,7 @@ export class JudgeElement extends GuardedElement {
           <details class="task" .open=${innerWidth >= 800}>
             <summary>${textsIn(words).statement}</summary>
             ${renderStatement(workspace.puzzle, words)}
+            <p class="advice">${say.terms(PUZZLES[workspace.puzzle].format.fileName)}</p>
           </details>
           <div class="work">
             <div class="error" role="alert">${this.faults().map((fault) => html`<p>${fault}</p>`)}</div>
@@ -134,12 +133,6 @@ export class JudgeElement extends GuardedElement {
 
   private get dark(): boolean {
     return this.theme === 'dark' || (this.theme !== 'light' && this.scheme.dark);
-  }
-
-  private get ownInput(): string {
-    const { puzzle, sizeOrder } = this.workspace;
-    const sample = suiteOf(puzzle)[0]?.input ?? '';
-    return this.ownInputs[puzzle] ?? (sizeOrder === 'height-first' ? withSizesTurned(sample) : sample);
   }
 
   /** The lesson's own mistakes. */
@@ -178,13 +171,14 @@ export class JudgeElement extends GuardedElement {
 
   private renderEditor(): TemplateResult {
     const { workspace, attempt } = this;
-    const { key, language, code } = workspace;
+    const { key, language, code, replaced } = workspace;
     const say = judgeTextsIn(this.words);
     const problem = attempt?.compileError ?? attempt?.examination?.failure?.run.problem;
     const options: CodeOptions = {
       key,
       language,
       code,
+      replaced,
       label: say.code,
       help: say.keys,
       wrongLine: attempt?.entry.source === code ? problem?.line : undefined,
@@ -198,12 +192,12 @@ export class JudgeElement extends GuardedElement {
   }
 
   private renderRunning(): TemplateResult {
-    const { words, workspace, ownInput } = this;
-    const { language, puzzle } = workspace;
+    const { words, workspace } = this;
+    const { language, puzzle, ownInput } = workspace;
     const say = judgeTextsIn(words);
     const limit = timeLimits[language];
     const change = (text: string): void => {
-      this.ownInputs = { ...this.ownInputs, [puzzle]: text };
+      workspace.ownInput = text;
     };
     const toggled = ({ target }: Event): void => {
       this.triesOwn = (target as HTMLDetailsElement).open;
@@ -221,7 +215,7 @@ export class JudgeElement extends GuardedElement {
       <p class="hint limit">
         ${limit ? say.limit(limit) : say.firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
       </p>
-      <details @toggle=${toggled}>
+      <details class="own" .open=${this.triesOwn} @toggle=${toggled}>
         <summary>${say.tryOwn}</summary>
         ${this.triesOwn ? own : nothing}
       </details>`;
@@ -238,14 +232,24 @@ export class JudgeElement extends GuardedElement {
   }
 
   private renderReport(attempt: Attempt): TemplateResult {
+    const { workspace } = this;
+    const { source, heightFirst } = attempt.entry;
+    const tryInput = async (input: string): Promise<void> => {
+      workspace.ownInput = input;
+      this.triesOwn = true;
+      await this.updateComplete;
+      await this.renderRoot.querySelector('triptych-text-box')?.show({ line: 1, column: 1 });
+    };
     const turnSizes = (): void => {
-      this.workspace.choose('size-order', attempt.entry.heightFirst ? 'width-first' : 'height-first');
+      workspace.choose('size-order', heightFirst ? 'width-first' : 'height-first');
       this.press(() => this.run());
     };
     return renderReport({
       words: this.words,
       attempt,
-      outdated: attempt.entry.source !== this.value,
+      outdated: source !== this.value || heightFirst !== (workspace.sizeOrder === 'height-first'),
+      news: this.news?.outcome,
+      tryInput,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),
       turnSizes: this.sizeOrder ? undefined : turnSizes,
@@ -270,28 +274,23 @@ export class JudgeElement extends GuardedElement {
 
   /** The report says why a run has no verdict. */
   private press(action: () => Promise<unknown>): void {
-    this.news = {};
+    this.news = { outcome: {} };
     const { value } = this;
     const ended = (): void => {
       // A student who has gone on typing is left in peace.
-      if (this.value === value) this.news = {};
+      if (this.value === value) this.news = { outcome: {} };
     };
     action().then(ended, ended);
   }
 
   private replaceCode(code: string): void {
-    const lost = ![code, this.workspace.starter].includes(this.value);
-    this.value = code;
+    const lost = this.workspace.replace(code);
     this.notice = lost ? (words) => judgeTextsIn(words).replaced : undefined;
   }
 
   private async open(file: File): Promise<void> {
     const { workspace } = this;
-    const read = await readSource(
-      file,
-      workspace.language,
-      this.language ? [workspace.language] : LANGUAGE_IDS,
-    );
+    const read = await readSource(file, this.language ? [workspace.language] : LANGUAGE_IDS);
     if (typeof read === 'function') {
       this.notice = (words) => `${file.name}: ${read(words)}`;
       return;

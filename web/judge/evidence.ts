@@ -44,19 +44,23 @@ function marked(output: string, { difference, verdict }: Trial): Markup {
   return lines.map((line, index) => [index + 1 === wrong ? html`<mark>${line}</mark>` : line, '\n']);
 }
 
-export function renderTrial({ words }: Report, trial: Trial, title?: string): TemplateResult {
+export function renderTrial({ words, tryInput }: Report, trial: Trial, title?: string): TemplateResult {
   const say = judgeTextsIn(words);
   const { input, expected, run, verdict, difference } = trial;
   const printed = run.output.trim() ? marked(run.output, trial) : html`<i>${say.noOutput}</i>`;
+  const errors = run.errors.trimEnd();
   const spaces = verdict === 'wrong-answer' && difference && differsOnlyInSpaces(difference);
   return html`
     <div class="trial">
       ${box(title ?? words.contestInput, clipped(input))}
-      ${box(say.rightOutput, marked(expected, trial))}
-      ${box(say.yourOutput, printed)}
+      <div class="answers">
+        ${box(say.rightOutput, marked(expected, trial))}
+        ${box(say.yourOutput, printed)}
+        <p>${button(say.useInput, () => tryInput(input))}</p>
+      </div>
     </div>
     ${spaces ? html`<p class="warning">${say.onlySpaces}</p>` : nothing}
-    ${run.errors ? box(say.standardError, run.errors.slice(-LONGEST_SHOWN)) : nothing}`;
+    ${errors && errors !== run.problem?.text ? box(say.standardError, errors.slice(-LONGEST_SHOWN)) : nothing}`;
 }
 
 /** A whole panel, so that Why and How are there too. Its events are not the lesson's business. */

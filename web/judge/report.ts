@@ -4,6 +4,7 @@ import { PAPERS } from '../lessons/paper.js';
 import type { Messages } from '../locales/en.js';
 import { explain, pointAt } from '../panel/layout/diagnostics.js';
 import { button, type Markup } from '../ui/controls.js';
+import { inView } from '../ui/in-view.js';
 import type { Attempt } from './attempt.js';
 import { renderBoard, renderProblem, renderTrial } from './evidence.js';
 import { type Examination, QUICK_GROUPS } from './examination.js';
@@ -17,6 +18,8 @@ export interface Report {
   /** The code has changed since. */
   outdated: boolean;
   theme: 'light' | 'dark';
+  news?: object;
+  tryInput(input: string): void;
   showLine(line: number): void;
   /** Absent if the lesson has fixed the order. */
   turnSizes?: () => void;
@@ -102,7 +105,7 @@ function renderFindings(report: Report, { own, failure, shrunk }: Examination): 
   return [
     shown.run.problem ? renderProblem(report, shown.run.problem) : nothing,
     own && shrunk ? renderTrial(report, own, say.ownInput) : nothing,
-    renderTrial(report, shown, own && shrunk ? say.smallerInput : undefined),
+    renderTrial(report, shown, shrunk ? say.smallerInput : undefined),
     board,
   ];
 }
@@ -115,7 +118,7 @@ export function renderReport(report: Report): TemplateResult {
   const progress = html`<progress aria-label=${words.working} value=${fraction}></progress>`;
   const tone = verdict === 'accepted' ? 'good' : verdict || obstacle ? 'bad' : 'plain';
   return html`
-    <div class="outcome" role="status" data-tone=${tone}>
+    <div class="outcome" role="status" data-tone=${tone} ${inView(report.news)}>
       <p class="headline">${headlineOf(report)}</p>
       ${renderObstacle(report)}
       ${examination ? html`<p>${summaryOf(report, examination)}</p>` : nothing}

@@ -1,22 +1,20 @@
 // Reads a file that is opened in the editor or dropped on it.
 import type { Wording } from '../panel/state/notices.js';
 import { ask } from '../solver/client.js';
-import { LANGUAGE_IDS, LANGUAGES } from './languages.js';
+import { LANGUAGES } from './languages.js';
 import { judgeTextsIn } from './locales/judge.js';
 import type { Language } from './runtime/index.js';
 
 const MOST_KILOBYTES = 256;
 
-/** The code, or the reason why it cannot be opened. A plain text file is taken to be in `usual`. */
+/** The code, or the reason why it cannot be opened. */
 export async function readSource(
   file: File,
-  usual: Language,
   offered: Language[],
 ): Promise<{ language: Language; code: string } | Wording> {
-  const ending = /\.([^.]+)$/.exec(file.name.toLowerCase())?.[1] ?? 'txt';
-  const language =
-    ending === 'txt' ? usual : LANGUAGE_IDS.find((id) => LANGUAGES[id].endings.includes(ending));
-  if (!language || !offered.includes(language)) {
+  const ending = /\.([^.]+)$/.exec(file.name.toLowerCase())?.[1] ?? '';
+  const language = offered.find((id) => LANGUAGES[id].endings.includes(ending));
+  if (!language) {
     const endings = offered.map((id) => `.${LANGUAGES[id].endings[0]}`).join(', ');
     return (words) => judgeTextsIn(words).otherFile(endings);
   }

@@ -1,4 +1,4 @@
-// What a student keeps in one judge: the code for each puzzle and language, and two choices.
+// What a student keeps in one judge: the code for each puzzle and language, an input, and two choices.
 // docs/formats.md has the keys.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { OwnText } from '../panel/own-text.js';
@@ -10,6 +10,7 @@ import { recall, remember } from '../ui/storage.js';
 import { LANGUAGE_IDS } from './languages.js';
 import type { Language } from './runtime/index.js';
 import { starterIn, usualStarter } from './starter.js';
+import { suiteOf, withSizesTurned } from './suite.js';
 
 export type SizeOrder = 'width-first' | 'height-first';
 
@@ -72,6 +73,30 @@ export class Workspace implements ReactiveController {
     if (this.settled) this.unsaved = !remember(this.key, code);
     else this.early = code;
     this.host.requestUpdate();
+  }
+
+  /** The code that Open or Starter code last replaced, so that Undo finds it after a reload. */
+  get replaced(): string | undefined {
+    return recall(`${this.key}/replaced`);
+  }
+
+  get ownInput(): string {
+    const sample = suiteOf(this.puzzle)[0]?.input ?? '';
+    const usual = this.sizeOrder === 'height-first' ? withSizesTurned(sample) : sample;
+    return recall(`${PREFIX}.${this.puzzle}/input`) ?? usual;
+  }
+
+  set ownInput(input: string) {
+    remember(`${PREFIX}.${this.puzzle}/input`, input);
+    this.host.requestUpdate();
+  }
+
+  /** True if that has taken the place of the student's own work. */
+  replace(code: string): boolean {
+    const lost = ![code, this.starter].includes(this.code);
+    if (lost) remember(`${this.key}/replaced`, this.code);
+    this.code = code;
+    return lost;
   }
 
   choose(setting: 'language' | 'size-order', value: Language | SizeOrder): void {

@@ -54,8 +54,8 @@ export const azJudge: typeof enJudge = {
   tryOwn: 'Öz girişinizi sınayın',
   ownInput: 'Girişiniz',
   runOwn: 'Bu girişlə işə sal',
-  sizeOrder: 'Ölçü sətri',
-  orders: { 'width-first': 'en, hündürlük', 'height-first': 'hündürlük, en' },
+  sizeOrder: 'Testlərdə',
+  orders: { 'width-first': 'əvvəl en', 'height-first': 'əvvəl hündürlük' },
   firstRun: (name, bytes) => `İlk dəfə ${name} endirilir (${number(bytes / 1e6)} MB) və brauzerdə qalır.`,
   limit: (milliseconds) => `Bu cihazda vaxt limiti: hər test üçün ${number(milliseconds / 1000)} san.`,
 
@@ -81,10 +81,10 @@ export const azJudge: typeof enJudge = {
     'compile-error': 'Kompilyasiya xətası',
   },
   rightOnOwn: 'Bu girişdə doğrudur',
-  outdated: 'Bu yoxlamadan sonra kod dəyişib.',
+  outdated: 'Bu yoxlamadan sonra kod və ya ayarlar dəyişib.',
   tests: 'Keçilən testlər',
   groups: { samples: 'Nümunələr', small: 'Kiçik', edge: 'Sərhəd halları', large: 'Böyük', hard: 'Çətin' },
-  untried: '–',
+  untried: 'işlədilməyib',
   passedAll: (count) => `${count} testin hamısından keçdi.`,
   failedIn: (group, name) => `Keçmədiyi ilk test: “${name}” (${group}).`,
   shrinking: 'Yenə səhv etdiyi daha kiçik giriş axtarılır…',
@@ -110,13 +110,14 @@ export const azJudge: typeof enJudge = {
   problems: {
     compile: 'Kodda səhv var.',
     exception: 'Proqram istisna səbəbindən dayandı.',
-    recursion: 'Rekursiya çox dərinə getdi. Bəlkə heç bitmir; bitirsə, növbə və ya öz stekinizi işlədin.',
+    recursion:
+      'Rekursiya çox dərinə getdi. Bitdiyini yoxlayın. Brauzer cəmi bir neçə min çağırışa icazə verir, uzun axtarışa növbə və ya öz stekiniz lazımdır.',
     output: 'Proqram həddən çox çap etdi, bəlkə də sonsuz dövrdə, və dayandırıldı.',
     memory: 'Proqram 256 MB-dan çox yaddaş istədi.',
     index: 'İndeks və ya göstərici həddən kənarda idi.',
     division: 'Proqram sıfıra böldü.',
     exit: 'Proqram 0-dan fərqli kodla bitdi.',
-    trap: 'Proqram qəza ilə dayandı.',
+    trap: 'Proqram qəza ilə dayandı, bəlkə də boş göstərici və ya qiymətsiz dəyişən üzündən.',
   },
   message: 'Mesaj',
   toLine: (line) => `${line} nömrəli sətrə keç`,
@@ -127,4 +128,7 @@ export const azJudge: typeof enJudge = {
   onlySpaces: 'İşarələnmiş sətirlər yalnız boşluqlarla fərqlənir.',
   standardError: 'Xəta çıxışı',
   noneWrong: 'Verdiyi bütün cavablar doğru idi.',
+  useInput: 'Öz girişimə köçür',
+  terms: (name) =>
+    `Burada proqram standart girişi oxuyub cavabı çap edir və ya ${name}.in və ${name}.out fayllarını işlədir. Nöqtələr cavabın hissəsidir. Vaxt limiti redaktorun altında yazılıb, yaddaş 256 MB-dır.`,
 };

@@ -16,7 +16,7 @@ export function problemOf(error: unknown, errors: string, stackPointer: number):
   if (/bad_alloc|bad_array_new_length|length_error/.test(lastWords))
     return { kind: 'memory', text: lastWords };
   if (/out_of_range/.test(lastWords)) return { kind: 'index', text: lastWords };
-  return { kind: 'trap', text: /Assertion failed|was thrown/.test(lastWords) ? lastWords : text };
+  return { kind: 'trap', text: /Assertion failed|was thrown/.test(lastWords) ? lastWords : '' };
 }
 
 /** The offsets in the binary of the calls that were open, innermost first. */

@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import importlib.util
 import io
 import json
 import linecache
@@ -44,7 +45,17 @@ def run_thread_now(thread):
         pass
 
 
+def cache_in_python():
+    """Recursion through the cache that is written in C would fill the browser's stack in 400 calls."""
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], None
+    plain = importlib.util.module_from_spec(importlib.util.find_spec("functools"))
+    plain.__spec__.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    functools._lru_cache_wrapper = plain._lru_cache_wrapper
+
+
 def prepare():
+    cache_in_python()
     builtins.open = io.open = open_and_remember
     sys.setrecursionlimit = lambda limit: real_set_limit(min(limit, DEEPEST))
     threading.stack_size = lambda size=0: 0
