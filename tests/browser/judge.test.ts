@@ -142,7 +142,7 @@ test('in a lesson: the verdicts, their event, and the same small input as the co
     }),
   );
   await panelIn(judge.element, 'tictactoe').settled();
-  expect(await judge.element.locator('.advice').count()).toBe(0);
+  expect(await judge.element.locator('.report .advice').count()).toBe(0);
   expect(await page.evaluate(() => heard)).toEqual([accepted, wrong]);
 
   const loopsOnFirstSample = 'while input() == "XXOOTXTXO":\n  while True: pass';

@@ -16,8 +16,8 @@ function variant(puzzle, name) {
     '#include "variant.h"',
     read('tests/programs/variant.h'),
   );
-  const entry = `int main() { char a[] = "", b[] = "${name}"; char* both[] = {a, b}; return start(2, both); }`;
-  return `${changed(program, 'int main(', 'int start(')}\n${entry}`;
+  const entry = `int main() { char a[] = "", b[] = "${name}"; char* both[] = {a, b}; start(2, both); }`;
+  return `${changed(program, 'int main(', 'void start(')}\n${entry}`;
 }
 
 const positions = read('web/tictactoe/methods/positions.py');
