@@ -60,7 +60,7 @@ TEST(Maze, AWalkEndsOnItsBoardAndGoesNoFurther) {
     const std::vector<Board> boards = WinningBoards{maze}.list();
     if (boards.empty()) continue;
     const Board board = boards[random.below(static_cast<int>(boards.size()))];
-    const std::string steps = shortest_walk(maze, board).value();
+    const std::string steps = shortest_walk(maze, board, {maze.start, {}}).value();
     EXPECT_EQ(follow(maze, steps).value().back().board, board);
     for (const Direction direction : kDirections)
       EXPECT_FALSE(follow(maze, steps + direction.name));

@@ -82,13 +82,17 @@ std::string winning_boards_reply(std::string_view input) {
   });
 }
 
-std::string shortest_walk_reply(std::string_view input, const std::string& board) {
+std::string shortest_walk_reply(std::string_view input, const std::string& board,
+                                const std::string& after) {
   return reply_about(input, [&](Json& json, const Maze& maze) -> Result<void> {
     const auto target = parse_board(board);
     if (!target) return Refusal{target.error()};
-    const auto steps = shortest_walk(maze, *target);
-    if (!steps) return Refusal{steps.error()};
-    return write_walk(json.key("steps").text(*steps), maze, *steps).transform([](Board) {});
+    const auto walked = follow(maze, after);
+    if (!walked) return Refusal{walked.error()};
+    const auto rest = shortest_walk(maze, *target, walked->back());
+    if (!rest) return Refusal{rest.error()};
+    const std::string steps = after + *rest;
+    return write_walk(json.key("steps").text(steps), maze, steps).transform([](Board) {});
   });
 }
 
@@ -105,7 +109,7 @@ std::string walk_reply(std::string_view input, const std::string& steps) {
 EMSCRIPTEN_BINDINGS(maze) {
   export_call<solve_reply>("solveMaze(call)");
   export_call<winning_boards_reply>("winningBoards(call)");
-  export_call<shortest_walk_reply>("shortestWalk(call, board)");
+  export_call<shortest_walk_reply>("shortestWalk(call, board, after)");
   export_call<walk_reply>("walkMaze(call, steps)");
 }
 

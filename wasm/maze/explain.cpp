@@ -19,9 +19,9 @@ constexpr int state_of(int cell, Squares filled) {
 }
 
 std::string trace_back(const Maze& maze, const std::vector<Arrival>& arrivals, int cell,
-                       Squares filled) {
+                       Squares filled, Visit from) {
   std::string steps;
-  while (cell != maze.start || filled != 0) {
+  while (cell != from.cell || filled != from.board.filled) {
     const Arrival arrival = arrivals[state_of(cell, filled)];
     if (arrival.wrote) filled &= ~bit(maze.cells[cell].square);
     steps += kDirections[arrival.direction].name;
@@ -33,10 +33,14 @@ std::string trace_back(const Maze& maze, const std::vector<Arrival>& arrivals, i
 
 }  // namespace
 
-Result<std::string> shortest_walk(const Maze& maze, Board target) {
+Result<std::string> shortest_walk(const Maze& maze, Board target, Visit from) {
+  const auto leads_on = [&](Board board) {
+    return is_subset(board.filled, target.filled) && board.m == (target.m & board.filled);
+  };
   std::vector<Arrival> arrivals(std::size_t{kCells} * kSquareSets);
-  std::vector<int> queue = {state_of(maze.start, 0)};
-  arrivals[queue[0]].seen = true;
+  std::vector<int> queue = {state_of(from.cell, from.board.filled)};
+  arrivals[queue[0]] = {.seen = true, .wrote = true};
+  if (!leads_on(from.board)) queue.clear();
 
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const int cell = queue[head] % kCells;
@@ -44,14 +48,14 @@ Result<std::string> shortest_walk(const Maze& maze, Board target) {
     const Board board{filled, target.m & filled};
     // Only a step that writes can win, and she never goes on from a win.
     if (arrivals[queue[head]].wrote && board.won()) {
-      if (board == target) return trace_back(maze, arrivals, cell, filled);
+      if (board == target) return trace_back(maze, arrivals, cell, filled, from);
       continue;
     }
     for (std::uint8_t direction = 0; direction < 4; ++direction) {
       const int next = cell + kDirections[direction].offset;
       if (maze.cells[next].kind == Cell::Kind::kWall) continue;
       const Board after = board.after_stepping_on(maze.cells[next]);
-      if (!is_subset(after.filled, target.filled) || after.m != (target.m & after.filled)) continue;
+      if (!leads_on(after)) continue;
       Arrival& arrival = arrivals[state_of(next, after.filled)];
       if (arrival.seen) continue;
       arrival = {.seen = true, .wrote = after.filled != filled, .direction = direction};

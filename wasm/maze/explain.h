@@ -12,14 +12,14 @@
 
 namespace triptych::maze {
 
-// Breadth-first search over (cell, squares of the target written so far): at most 625 x 512 states.
-// Of several shortest walks it gives the first in the order N, E, S, W.
-Result<std::string> shortest_walk(const Maze& maze, Board target);
-
 struct Visit {
   int cell;
   Board board;
 };
+
+// Breadth-first search over (cell, squares of the target written so far): at most 625 x 512 states.
+// Of several shortest walks it gives the first in the order N, E, S, W.
+Result<std::string> shortest_walk(const Maze& maze, Board target, Visit from);
 
 // Where she is after each step, the start first. Refuses a step into a wall or after a win.
 Result<std::vector<Visit>> follow(const Maze& maze, std::string_view steps);

@@ -1,5 +1,7 @@
 // The ships calls of the package. web/ships/results.ts has the types of their replies.
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +13,7 @@
 #include "ships/explain.h"
 #include "ships/opponent.h"
 #include "ships/puzzle.h"
+#include "ships/search.h"
 
 namespace triptych::ships {
 namespace {
@@ -57,6 +60,12 @@ void write_fleet(Json& json, const Fleet& fleet, Size size) {
     json.text(std::string_view{letters}.substr(square_at(row, 0), size.width));
   }
   json.end_array();
+}
+
+void write_layouts(Json& json, Layouts layouts, const Board& board) {
+  json.key("layouts").array(layouts, [&](const Layout& layout) {
+    write_fleet(json, fleet_of(layout), {board.width, board.height});
+  });
 }
 
 void write_plan(Json& json, const std::vector<Shot>& plan) {
@@ -164,9 +173,7 @@ Task<std::string> explain_reply(std::string_view input) {
 
   Json json = begin_reply(warnings);
   json.key("verdict").text(name_of(verdict));
-  json.key("layouts").array(layouts, [&](const Layout& layout) {
-    write_fleet(json, fleet_of(layout), {board->width, board->height});
-  });
+  write_layouts(json, layouts, *board);
   write_plan(json, verdict == Verdict::kYes ? plan_for(*board, layouts) : std::vector<Shot>{});
   write_disputes(json, layouts);
   if (verdict == Verdict::kImpossible) write_obstacle(json, co_await obstacle_on(*board), tried);
@@ -190,6 +197,37 @@ Task<std::string> census_reply(std::string_view input) {
     json.key("count").null().key("covering").null();
   }
   co_return finish(json);
+}
+
+Task<std::string> list_reply(std::string_view input, std::size_t most) {
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) co_return refusal_reply(board.error());
+  Listing listing = co_await list_layouts(*board, {.more_than = most});
+  sort_layouts(listing.layouts);
+  Json json = begin_reply(warnings);
+  write_layouts(json, Layouts{listing.layouts}.first(std::min(most, listing.layouts.size())),
+                *board);
+  co_return finish(json.key("complete").boolean(listing.complete));
+}
+
+// `drawn` has a character for each square of each layout in turn, at the board's stride.
+std::string check_reply(std::string_view input, const std::string& drawn) {
+  Warnings warnings;
+  const auto board = parse_one(input, warnings);
+  if (!board) return refusal_reply(board.error());
+  std::vector<Layout> layouts;
+  for (std::size_t start = 0; start < drawn.size(); start += kGridSquares) {
+    Bitboard squares;
+    for (int square = 0; square < kGridSquares; ++square) {
+      if (drawn[start + square] != '.') squares.add(square);
+    }
+    if (is_layout_of(*board, squares) && std::ranges::count(layouts, squares) == 0)
+      layouts.push_back(squares);
+  }
+  Json json = begin_reply(warnings);
+  write_layouts(json, layouts, *board);
+  return finish(json.key("winnable").boolean(can_be_won(layouts, kContestMisses)));
 }
 
 Task<std::string> fewest_misses_reply(std::string_view input) {
@@ -216,6 +254,7 @@ Task<std::string> play_reply(std::string_view input, int misses, TargetArray sho
   json.key("missesLeft").number(match->misses_left);
   json.key("squaresLeft").number(kFleetSquares - match->board.hits.count());
   json.key("hits").array(match->answers, [&](bool hit) { json.boolean(hit); });
+  json.key("blunder").nullable(match->blunder, [&](int shot) { json.number(shot); });
   const std::optional<int> hint = match->hint;
   json.key("hint");
   co_return finish(hint ? write_position(json, *hint).end_object() : json.null());
@@ -248,6 +287,8 @@ EMSCRIPTEN_BINDINGS(ships) {
   export_call<solve_reply>("solveShips(call, options)");
   export_call<explain_reply>("explainShips(call)");
   export_call<census_reply>("countLayouts(call)");
+  export_call<list_reply>("listLayouts(call, most)");
+  export_call<check_reply>("checkLayouts(call, drawn)");
   export_call<fewest_misses_reply>("fewestMisses(call)");
   export_call<play_reply>("playShips(call, misses, shots)");
   export_call<shapes_reply>("shipShapes(call)");

@@ -53,6 +53,12 @@ Fleet fleet_of(const Layout& layout) {
   return fleet;
 }
 
+bool is_layout_of(const Board& board, const Bitboard& squares) {
+  Fleet fleet;
+  return squares.count() == kFleetSquares && board.hits.within(squares) &&
+         squares.within(board.not_water()) && tile(squares, kWholeFleet, fleet);
+}
+
 std::vector<Shot> plan_for(const Board& board, Layouts layouts) {
   std::vector<Shot> shots;
   Bitboard unfired = board.unknown;

@@ -24,6 +24,9 @@ using Fleet = std::array<Bitboard, kShips>;
 // The first fleet that covers exactly this layout.
 Fleet fleet_of(const Layout& layout);
 
+// Whether a fleet covers exactly these squares, and they agree with what the board shows.
+bool is_layout_of(const Board& board, const Bitboard& squares);
+
 struct Shot {
   int square = 0;
   // The one layout that a miss would leave. Without one, the shot is certain to hit.

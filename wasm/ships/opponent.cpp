@@ -10,15 +10,20 @@
 namespace triptych::ships {
 namespace {
 
-Task<bool> answers_hit(Board board, int misses_left, int square) {
+struct Reply {
+  bool hit = false;
+  bool forces_loss = false;
+};
+
+Task<Reply> reply_to(Board board, int misses_left, int square) {
   const Solution after_miss =
       co_await solve(board.uncovered(square, false), std::max(misses_left - 1, 0));
-  if (after_miss.verdict == Verdict::kImpossible) co_return true;
-  if (after_miss.verdict == Verdict::kNo || misses_left == 0) co_return false;
+  if (after_miss.verdict == Verdict::kImpossible) co_return Reply{.hit = true};
+  if (after_miss.verdict == Verdict::kNo || misses_left == 0) co_return Reply{.forces_loss = true};
   const Solution after_hit = co_await solve(board.uncovered(square, true), misses_left);
+  if (after_hit.verdict == Verdict::kNo) co_return Reply{.hit = true, .forces_loss = true};
   // If the shooter wins either way, keep the game open for as long as possible.
-  co_return after_hit.verdict == Verdict::kNo ||
-      after_hit.layouts.size() > after_miss.layouts.size();
+  co_return Reply{.hit = after_hit.layouts.size() > after_miss.layouts.size()};
 }
 
 Status status_of(const Match& match) {
@@ -38,12 +43,15 @@ Task<Result<Match>> play(Board board, int misses, std::vector<int> shots) {
     if (!covered || status_of(match) != Status::kPlaying) {
       co_return refuse("bad-move", {}, std::to_string(match.answers.size() + 1));
     }
-    const bool hit = co_await answers_hit(match.board, match.misses_left, square);
+    const auto [hit, forces_loss] = co_await reply_to(match.board, match.misses_left, square);
+    if (forces_loss && !match.blunder) match.blunder = static_cast<int>(match.answers.size());
     match.answers.push_back(hit);
     match.board = match.board.uncovered(square, hit);
     if (!hit) --match.misses_left;
   }
 
+  if (match.blunder && (co_await solve(board, misses)).verdict == Verdict::kNo)
+    match.blunder.reset();
   match.status = status_of(match);
   if (match.status != Status::kPlaying) co_return match;
   solution = co_await solve(match.board, match.misses_left);

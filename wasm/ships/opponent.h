@@ -21,6 +21,8 @@ struct Match {
   Status status = Status::kPlaying;
   // A shot that keeps the win certain. There is none if the opponent can already force a loss.
   std::optional<int> hint;
+  // The shot, from 0, that turned a game that could be won into one that cannot.
+  std::optional<int> blunder;
 };
 
 // Links replay their shots through this, so the answers rest on exact results only.

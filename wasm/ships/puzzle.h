@@ -9,6 +9,7 @@
 #include "contest/puzzle.h"
 #include "ships/generate.h"
 #include "ships/parse.h"
+#include "ships/shapes.h"
 #include "ships/shrink.h"
 #include "ships/solve.h"
 #include "ships/trace.h"
@@ -37,7 +38,8 @@ Task<int> game_at(std::string_view input, int line);
 Task<bool> recognises(std::string_view input);
 
 inline constexpr std::array kFacts = {Fact{"mostMisses", kMostMisses},
-                                      Fact{"contestMisses", kContestMisses}};
+                                      Fact{"contestMisses", kContestMisses},
+                                      Fact{"fleetSquares", kFleetSquares}};
 
 inline constexpr Puzzle kPuzzle{
     .name = "ships",

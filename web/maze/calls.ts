@@ -10,7 +10,8 @@ export type * from './steps.js';
 interface MazeSolvers {
   solveMaze(maze: Input): Result<MazeAnswer>;
   winningBoards(maze: Input): Result<WinningBoards>;
-  shortestWalk(maze: Input, board: string): Result<ShortestWalk>;
+  /** The shortest of the walks to this board that begin with the steps `after`. */
+  shortestWalk(maze: Input, board: string, options?: { after?: string }): Result<ShortestWalk>;
   /** Follows the steps, and lists the winning boards that can still be reached after them. */
   walkMaze(maze: Input, steps: string): Result<Walk & Boards>;
 }
@@ -22,7 +23,10 @@ declare module '../solver/api.js' {
 const calls: Calls<MazeSolvers> = {
   solveMaze: (maze) => [maze, (wasm, call) => wasm.solveMaze(call)],
   winningBoards: (maze) => [maze, (wasm, call) => wasm.winningBoards(call)],
-  shortestWalk: (maze, board) => [maze, (wasm, call) => wasm.shortestWalk(call, text('board', board))],
+  shortestWalk: (maze, board, options) => [
+    maze,
+    (wasm, call) => wasm.shortestWalk(call, text('board', board), text('after', options?.after ?? '')),
+  ],
   walkMaze: (maze, steps) => [maze, (wasm, call) => wasm.walkMaze(call, text('steps', steps))],
 };
 

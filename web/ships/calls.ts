@@ -1,5 +1,5 @@
 // The ships calls: their types, and the checks of their arguments.
-import { gameIndex, integer, language, list, record } from '../solver/arguments.js';
+import { gameIndex, integer, language, list, record, text } from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import { facts } from '../solver/facts.js';
 import type { Input, JudgeOptions, Position, Result } from '../solver/results.js';
@@ -13,6 +13,13 @@ interface ShipsSolvers {
   solveShips(file: Input, options?: JudgeOptions & { game?: number }): Result<ShipsAnswer>;
   explainShips(game: Input): Result<ShipsExplanation>;
   countLayouts(game: Input): Result<Census>;
+  /** `most` is 1 to 1,000, by default 100. If there are more, which of them are given may change. */
+  listLayouts(game: Input, options?: { most?: number }): Result<{ layouts: Layout[]; complete: boolean }>;
+  /**
+   * Those of up to 1,000 drawings that are layouts of the game, once each, and whether one miss is enough
+   * to tell them apart. In a drawing, anything but a dot is ship.
+   */
+  checkLayouts(game: Input, drawings: Layout[]): Result<{ layouts: Layout[]; winnable: boolean }>;
   fewestMisses(game: Input): Result<FewestMisses>;
   /** Fires the shots at an opponent who wins whenever it can. `misses` is 0 to 3, by default 1. */
   playShips(game: Input, shots: Position[], options?: { misses?: number }): Result<Match>;
@@ -24,10 +31,18 @@ declare module '../solver/api.js' {
 }
 
 const { sizes, contestMisses, mostMisses } = facts.puzzles.ships;
+const MOST_LAYOUTS = 1000;
 
 function targetOf(shot: Position | undefined): Position {
   const coordinate = (name: keyof Position): number => integer(name, shot?.[name], 0, sizes.most - 1);
   return { row: coordinate('row'), column: coordinate('column') };
+}
+
+/** At the size of the largest grid. */
+function squaresOf(drawing: Layout): string {
+  const rows = Array.from(list('drawing', drawing, sizes.most), (row) => text('row', row, sizes.most));
+  const padded = rows.map((row) => row.replace(/[^.]/g, 'x').padEnd(sizes.most, '.'));
+  return padded.join('').padEnd(sizes.most ** 2, '.');
 }
 
 const calls: Calls<ShipsSolvers> = {
@@ -38,6 +53,16 @@ const calls: Calls<ShipsSolvers> = {
   ],
   explainShips: (game) => [game, (wasm, call) => wasm.explainShips(call)],
   countLayouts: (game) => [game, (wasm, call) => wasm.countLayouts(call)],
+  listLayouts: (game, options) => [
+    game,
+    (wasm, call) =>
+      wasm.listLayouts(call, integer('most', record('options', options).most ?? 100, 1, MOST_LAYOUTS)),
+  ],
+  checkLayouts: (game, drawings) => [
+    game,
+    (wasm, call) =>
+      wasm.checkLayouts(call, Array.from(list('drawings', drawings, MOST_LAYOUTS), squaresOf).join('')),
+  ],
   fewestMisses: (game) => [game, (wasm, call) => wasm.fewestMisses(call)],
   playShips: (game, shots, options) => [
     game,

@@ -108,4 +108,6 @@ export interface Match {
   squaresLeft: number;
   /** A shot that keeps the win certain, if there is one. */
   hint: Position | null;
+  /** The shot, from 0, that turned a game that could be won into one that cannot. */
+  blunder: number | null;
 }

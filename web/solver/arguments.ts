@@ -56,12 +56,14 @@ export function choice<const Value>(
   return value === undefined ? undefined : oneOf(name, value, choices);
 }
 
-export function text(name: string, value: string): string {
-  return typeof value === 'string' ? value : refuse(name, value, 'a string');
+export function text(name: string, value: string, most = MOST_BYTES): string {
+  if (typeof value !== 'string') refuse(name, value, 'a string');
+  return value.length <= most ? value : refuse(name, `${value.length} characters`, `at most ${most}`);
 }
 
-export function list<Item>(name: string, value: Item[] | undefined): Item[] {
-  return Array.isArray(value) ? value : refuse(name, value, 'an array');
+export function list<Item>(name: string, value: Item[] | undefined, most = MOST_BYTES): Item[] {
+  if (!Array.isArray(value)) refuse(name, value, 'an array');
+  return value.length <= most ? value : refuse(name, `${value.length} items`, `at most ${most}`);
 }
 
 export function record<Fields extends object>(name: string, value: Fields | undefined): Partial<Fields> {
