@@ -22,6 +22,8 @@ export interface Handlers {
   /** A click, a tap, Space or Enter. With `drags`, also each cell of a drag, all with one `stroke`. */
   press?(index: number, stroke: object): void;
   drags?: boolean;
+  /** The keys move a piece, and the cursor stays on the cell to follow. */
+  steered?: boolean;
   /** The pointer or the keyboard cursor has come to a cell, or has left the board. */
   point?(index: number | undefined): void;
   /**
@@ -86,6 +88,7 @@ export class Board extends GuardedElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('scene');
     if (before && (before.width !== this.scene.width || before.height !== this.scene.height)) this.zoom = 0;
+    if (this.handlers.steered) this.cursor = this.follow ?? 0;
     this.cursor = Math.min(this.cursor, this.scene.width * this.scene.height - 1);
   }
 

@@ -71,6 +71,10 @@ export class Generator implements Supplier {
       </details>`;
   }
 
+  renderSharing(): Markup {
+    return nothing;
+  }
+
   /** Those on which a puzzle of this difficulty can be made. */
   private get sizes(): number[] {
     const { sizes, leastNewSize } = facts.puzzles[this.puzzle];

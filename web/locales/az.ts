@@ -180,4 +180,6 @@ export const az: Messages = {
   enterCount: 'Rəqəmlərlə tam ədəd yazın.',
   chooseVerdict: 'Əvvəlcə cavab seçin.',
   leaveExercise: 'Çalışmadan çıx',
+  backToGame: 'Əvvəlki oyuna qayıt',
+  withEvidence: 'Sübut tələb et',
 };

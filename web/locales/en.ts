@@ -137,6 +137,8 @@ export const en = {
   enterCount: 'Enter a whole number, in digits.',
   chooseVerdict: 'Choose an answer first.',
   leaveExercise: 'Leave the exercise',
+  backToGame: 'Back to the last game',
+  withEvidence: 'Ask for evidence',
 };
 
 export type Messages = typeof en;

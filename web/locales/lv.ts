@@ -177,4 +177,6 @@ export const lv: Messages = {
   enterCount: 'Ievadi veselu skaitli ar cipariem.',
   chooseVerdict: 'Vispirms izvēlies atbildi.',
   leaveExercise: 'Beigt vingrinājumu',
+  backToGame: 'Atpakaļ pie iepriekšējās spēles',
+  withEvidence: 'Prasīt pamatojumu',
 };

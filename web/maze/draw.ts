@@ -155,6 +155,15 @@ export function boardPicture(board: string, line: number[] = [], latest?: number
   return { width: 3, height: 3, draw };
 }
 
+export const FACE_DOWN: Picture = {
+  width: 1,
+  height: 1,
+  draw(pen) {
+    pen.tile({ row: 0, column: 0 }, pen.colours.covered, 0.02, 0.1);
+    pen.text('?', [0.5, 0.5], 0.5, pen.colours.muted);
+  },
+};
+
 /** Row by row, for reading out. */
 export function boardInWords(words: Messages, board: string): string {
   return [0, 3, 6]

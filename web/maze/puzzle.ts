@@ -4,13 +4,14 @@ import { examplesOf } from '../panel/examples.js';
 import { how } from '../panel/how/how.js';
 import type { Puzzle } from '../panel/puzzle.js';
 import { ask } from '../solver/client.js';
-import { boardInWords, mazeScene } from './draw.js';
+import { mazeScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import { format } from './format.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
+import { question } from './question.js';
 import type { MazeAnswer } from './results.js';
 import { why } from './why.js';
 
@@ -30,19 +31,6 @@ export const maze: Puzzle<MazeAnswer> = {
     tone: 'plain',
   }),
 
-  question({ answer, words, queries, text }) {
-    const say = textsIn(words);
-    const hints = (): string[] => {
-      const found = queries.get('winningBoards', text);
-      if (!found?.ok) return [say.firstHint, words.working];
-      if (found.lack) return [say.firstHint, say.lacks[found.lack]];
-      const shortest = found.boards.filter((board) => board.replaceAll('.', '').length === 3).length;
-      return [
-        say.firstHint,
-        say.boardHint(boardInWords(words, found.boards[0] ?? '')),
-        say.shortHint(shortest),
-      ];
-    };
-    return { prompt: say.question, verdicts: [], countWith: true, right: `${answer.count}`, hints };
-  },
+  workings: play,
+  question,
 };

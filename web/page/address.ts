@@ -5,6 +5,7 @@
 import type { Submission } from '../judge/checker.js';
 import { NAMES } from '../panel/registry.js';
 import type { Draft } from '../panel/state/session.js';
+import type { SavedWork } from '../panel/state/work.js';
 import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
@@ -12,6 +13,7 @@ export interface Entry {
   /** Newer than the address, if the page was left before that could be rewritten. */
   fragment: string;
   drafts: Partial<Record<PuzzleName, Draft>>;
+  works?: Partial<Record<PuzzleName, SavedWork>>;
 }
 
 interface Saved extends Entry {
@@ -39,8 +41,9 @@ export class Address {
   unknown = false;
 
   private drafts: Saved['drafts'] = {};
+  private works: NonNullable<Saved['works']> = {};
   /** Each panel as it was last seen, to tell when it changes. */
-  private seen: Partial<Record<PuzzleName, { link: string; draft: Draft }>> = {};
+  private seen: Partial<Record<PuzzleName, { link: string; draft: Draft; work: string }>> = {};
   private visit?: number;
   private timer?: ReturnType<typeof setTimeout>;
   private unsaved = false;
@@ -68,7 +71,7 @@ export class Address {
   }
 
   get entry(): Entry {
-    return { fragment: `${this.fragment}`, drafts: this.drafts };
+    return { fragment: `${this.fragment}`, drafts: this.drafts, works: this.works };
   }
 
   save(): void {
@@ -113,8 +116,14 @@ export class Address {
     const linked = NAMES.filter((name) => this.fragment.has(name));
     this.unknown = location.hash.length > 1 && linked.length === 0 && !this.fragment.has('show');
     for (const name of linked) {
-      const draft = saved?.drafts[name];
-      Object.assign(panelOf(name) ?? {}, { link: this.fragment.get(name) }, draft && { draft });
+      const [draft, work] = [saved?.drafts[name], saved?.works?.[name]];
+      Object.assign(
+        panelOf(name) ?? {},
+        { link: this.fragment.get(name) },
+        draft && { draft },
+        work && { work },
+      );
+      this.works[name] = work;
       this.drafts[name] = draft;
     }
     // A link opened in the same tab leaves the other panels as they are, so their work moves along.
@@ -142,10 +151,12 @@ export class Address {
     const { link, draft } = panel;
     if (!link) return;
     const before = this.seen[name];
-    this.seen[name] = { link, draft };
+    const work = JSON.stringify(panel.work);
+    this.seen[name] = { link, draft, work };
     const sameText = before?.draft.text === draft.text && before.draft.game === draft.game;
-    if (!before || (before.link === link && sameText)) return;
+    if (!before || (before.link === link && sameText && before.work === work)) return;
     this.drafts[name] = draft;
+    this.works[name] = panel.work;
     this.keep(name, link);
   }
 
@@ -158,7 +169,7 @@ export class Address {
   private store(method: 'replaceState' | 'pushState', url?: URL): void {
     const entry = { version: 1, fragment: `${this.fragment}`, visit: this.visit } as const;
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
-    for (const kept of [{ drafts: this.drafts, submission: this.submission }, { drafts: {} }]) {
+    for (const kept of [{ ...this.entry, submission: this.submission }, { drafts: {} }]) {
       try {
         history[method]({ ...entry, ...kept } satisfies Saved, '', url);
         return;

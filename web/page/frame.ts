@@ -2,8 +2,8 @@
 import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
-const OPTIONS = ['theme', 'readonly', 'exercise', 'parts', 'view', 'choice', 'step'];
-const EVENTS = ['solve', 'refuse', 'attempt', 'view'];
+const OPTIONS = ['theme', 'readonly', 'exercise', 'evidence', 'parts', 'view', 'choice', 'step'];
+const EVENTS = ['solve', 'refuse', 'attempt', 'giveup', 'view'];
 
 /**
  * Any origin may listen: a message holds nothing that the embedding page did not put in the address,

@@ -27,6 +27,7 @@ export interface PanelEvents {
   solve: SolveDetail;
   refuse: { puzzle: PuzzleName; input: string; error: Diagnostic };
   attempt: AttemptDetail & { puzzle: PuzzleName; input: string };
+  giveup: { puzzle: PuzzleName; input: string; attempts: number; hints: number };
   view: View & { puzzle: PuzzleName };
 }
 
@@ -38,6 +39,8 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property() theme?: 'light' | 'dark' | 'auto';
   @property({ type: Boolean }) readonly = false;
   @property({ type: Boolean }) exercise = false;
+  /** An exercise then asks for work on the board, and not just an answer. */
+  @property({ type: Boolean }) evidence = false;
   /** The parts to show, separated by spaces. All of them by default. */
   @property() parts?: string;
   /** The address of the hosted page, for the links in the Share dialog. */
@@ -56,6 +59,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
       solved: (output, warnings) => void this.emit('solve', { input: this.value, output, warnings }),
       refused: (error) => void this.emit('refuse', { input: this.value, error }),
       attempted: (detail) => void this.emit('attempt', { ...detail, input: this.value }),
+      gaveUp: (detail) => void this.emit('giveup', { ...detail, input: this.value }),
     });
     this.ownText = new OwnText(this, (text) =>
       this.state.session.setText(text || (puzzle.examples[0]?.text ?? '')),

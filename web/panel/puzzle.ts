@@ -6,6 +6,7 @@ import type { Messages } from '../locales/en.js';
 import type { Failure, Success } from '../solver/results.js';
 import type { Markup, Options } from '../ui/controls.js';
 import type { Example } from './examples.js';
+import type { Moves } from './state/moves.js';
 import type { Navigation, Steps } from './state/navigation.js';
 import type { Wording } from './state/notices.js';
 import type { Queries } from './state/queries.js';
@@ -19,11 +20,19 @@ export interface Context<Answer> {
   /** The game on the board, as contest text. */
   text: string;
   choice: string;
+  /** The game of Play, or in an exercise the student's workings. */
+  moves: Moves;
+  /** An unanswered exercise: nothing may give the answer away. */
+  secret: boolean;
   editable: boolean;
   queries: Queries;
   navigation: Navigation;
   /** Changes the text, which stays the same file. */
   editText(text: string): void;
+  /** Shows a remark beside a cell, or without one takes it away. */
+  remark(text?: Wording, cell?: number): void;
+  /** Brings the board and its sentence into the window. */
+  showStage(): void;
 }
 
 /** One frame of a view. */
@@ -40,8 +49,12 @@ export interface Presentation {
   details?: Markup;
   handlers?: Handlers;
   follow?: number;
-  /** The scene is not the puzzle's board, so the answer is not shown beside it. */
-  otherBoard?: boolean;
+  /** How a game has ended. */
+  tone?: 'good' | 'bad';
+  /** In a game: the moves without the last one, if there is one. */
+  earlier?: string;
+  /** In a game: uses an arrow key, wherever in the panel the focus is. */
+  steer?(key: string): void;
 }
 
 /** Frames for the player. `at` is only ever asked for a step that there is. */
@@ -97,6 +110,11 @@ export interface Question {
   /** Asks for a count: always, or with this verdict. */
   countWith?: string | true;
   right: string;
+  /** The answer that the evidence gives by itself, so that none is entered. */
+  given?: string;
+  /** What the evidence still lacks for this answer. It does not tell whether that is the right one. */
+  lacks?(answer: string): string | undefined;
+  /** None states the answer. */
   hints(): string[];
 }
 
@@ -114,5 +132,7 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   /** For a file of many games: what a letter of `verdicts` is called in their list. */
   verdictName?(words: Messages, letter: string): string | undefined;
   summary(context: Context<Answer>): Summary;
-  question(context: Context<Answer>): Question;
+  /** The board of an unanswered exercise. */
+  workings(context: Context<Answer>): Presentation | Failure | undefined;
+  question(context: Context<Answer>, evidence: boolean): Question;
 }

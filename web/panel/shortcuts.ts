@@ -16,16 +16,21 @@ const STEPS: Record<string, number> = {
 /** What the key does here, if anything. */
 export function shortcutFor(
   event: KeyboardEvent,
-  { state, mode, steps }: Frame,
+  { state, mode, steps, shown, context }: Frame,
   fullScreen: FullScreen,
 ): (() => void) | undefined {
   const [key, target] = [keyOf(event), event.composedPath()[0] as Element];
   if (isTextField(target) || target.closest('dialog')) return undefined;
-  if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && state.editable && mode === 'edit')
-    return () => state.session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+    const direction = key === 'y' || event.shiftKey ? 'redo' : 'undo';
+    if (mode === 'play' || state.secret) return () => context?.moves.travel(direction, shown?.earlier);
+    return state.editable && mode === 'edit' ? () => state.session.travel(direction) : undefined;
+  }
+  const forTheControl = key.startsWith('arrow') && target.matches('select, [role=listbox], [type=radio]');
+  if (shown?.steer && key.startsWith('arrow') && isPlain(event) && !forTheControl)
+    return () => shown.steer?.(key);
   if (!fullScreen.on || !isPlain(event)) return undefined;
   if (key === 'escape') return () => fullScreen.toggle();
   const by = STEPS[key];
-  const forTheControl = key.startsWith('arrow') && target.matches('select, [role=listbox]');
   return steps && by && !forTheControl ? () => state.navigation.move(by) : undefined;
 }

@@ -1,5 +1,6 @@
 // What Share hands out: a link, a frame and an element.
 import type { PuzzleName } from '../solver/results.js';
+import type { Exercise } from './state/link.js';
 
 export interface Shared {
   puzzle: PuzzleName;
@@ -10,7 +11,7 @@ export interface Shared {
   lang: string;
   /** Without this, nobody chose the language, and a link leaves it to the reader's browser. */
   langDeclared: boolean;
-  exercise: boolean;
+  exercise: Exercise;
   readonly: boolean;
 }
 
@@ -70,6 +71,7 @@ export function frameSnippet(page: URL, shared: Shared): string {
 /** The puzzle goes in an attribute, since Markdown tools, formatters and editors all rewrite text. */
 export function elementSnippet(page: URL | undefined, shared: Shared): string {
   const { puzzle, elementLink: link, lang, exercise, readonly } = shared;
+  const options = { exercise: exercise !== false, evidence: exercise === 'evidence' };
   const script = tag('script', { src: resolve('triptych.js', page?.href)?.href ?? 'triptych.js' });
-  return `${script}\n\n${tag(`triptych-${puzzle}`, { link, lang, exercise, readonly })}`;
+  return `${script}\n\n${tag(`triptych-${puzzle}`, { link, lang, ...options, readonly })}`;
 }

@@ -11,6 +11,8 @@ import type { Census, Layout, Piece } from './results.js';
 
 export interface Marks {
   fleet?: Layout;
+  /** What a student has drawn over the board. */
+  pencil?: Layout;
   census?: Census;
   /** The square being fired at. */
   target?: Position | null;
@@ -35,6 +37,9 @@ const SHIP_COLOURS: Record<string, string> = {
   L: '#f5ab5c',
 };
 const SHIP_INK = '#22252b';
+export const SHIP_LETTERS = Object.keys(SHIP_COLOURS);
+/** In a pencilling, a square of a ship that has not been named. */
+export const ANY_SHIP = '+';
 
 export function drawCell(pen: Pen, cell: string, position: Position): void {
   const { colours } = pen;
@@ -53,7 +58,7 @@ function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position
   const gap = 0.07;
   fleet.forEach((letters, row) => {
     [...letters].forEach((ship, column) => {
-      const colour = SHIP_COLOURS[ship];
+      const colour = ship === ANY_SHIP ? '#b9c2d0' : SHIP_COLOURS[ship];
       if (!colour) return;
       const [x, y] = [left + column + gap, top + row + gap];
       const side = 1 - 2 * gap;
@@ -63,7 +68,8 @@ function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position
       if (joinsUp) pen.box(x, y - 0.25, side, 0.4, colour);
       if (joinsLeft && joinsUp && fleet[row - 1]?.[column - 1] === ship)
         pen.box(x - 0.25, y - 0.25, 0.4, 0.4, colour);
-      if (lettered) pen.text(ship, [left + column + 0.5, top + row + 0.5], 0.5, SHIP_INK);
+      if (lettered)
+        pen.text(ship === ANY_SHIP ? '×' : ship, [left + column + 0.5, top + row + 0.5], 0.5, SHIP_INK);
     });
   });
 }
@@ -101,7 +107,7 @@ function percentAt({ count, covering }: Census, index: number): number | undefin
 
 export function gridPicture(
   grid: Grid,
-  { fleet, census, target, marked = [], pieces, numbers, chequered = [] }: Marks = {},
+  { fleet, pencil, census, target, marked = [], pieces, numbers, chequered = [] }: Marks = {},
   size: 'full' | 'printed' | 'thumbnail' = 'full',
 ): Picture {
   const draw = (pen: Pen): void => {
@@ -121,6 +127,7 @@ export function gridPicture(
     });
     if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, size !== 'thumbnail');
     if (placed) drawFleet(pen, placed, { row: 0, column: 0 }, size !== 'thumbnail');
+    if (pencil) pen.faded(0.85, () => drawFleet(pen, pencil, { row: 0, column: 0 }, true));
     for (const position of chequered) drawChequer(pen, position, cellAt(grid, position) === HIT);
     for (const [index, { value, strong }] of numbers ?? []) {
       const position = positionOf(grid, index);
@@ -146,7 +153,7 @@ export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene
   const marked = new Set(
     [marks.target ?? [], marks.marked ?? []].flat().map((position) => indexOf(grid, position)),
   );
-  const letters = marks.fleet ?? (marks.pieces && layoutOf(grid, marks.pieces));
+  const letters = marks.fleet ?? marks.pencil ?? (marks.pieces && layoutOf(grid, marks.pieces));
   const describe = (index: number): string => {
     const position = positionOf(grid, index);
     const cell = cellAt(grid, position) ?? UNKNOWN;
@@ -154,7 +161,7 @@ export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene
     const percent = cell === UNKNOWN && marks.census && !ship ? percentAt(marks.census, index) : undefined;
     return [
       names[cell] ?? say.unknown,
-      ship !== '.' && ship,
+      ship === ANY_SHIP ? say.pencilled : ship !== '.' && ship,
       percent !== undefined && `${percent}%`,
       marks.numbers?.get(index)?.value.toString(),
       marked.has(index) && words.marked,

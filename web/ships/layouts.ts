@@ -1,12 +1,15 @@
 // The layouts of a proof, as pictures to pick from.
 import { html } from 'lit';
-import { figure } from '../board/figure.js';
+import { figure, labelledFigure } from '../board/figure.js';
+import { type Grid, positionOf } from '../board/grid.js';
+import type { Messages } from '../locales/en.js';
 import type { Context } from '../panel/puzzle.js';
 import { pack } from '../panel/state/link.js';
 import type { Position } from '../solver/results.js';
 import type { Markup } from '../ui/controls.js';
 import { thumbnails } from '../ui/thumbnails.js';
 import { gridPicture } from './draw.js';
+import { UNKNOWN } from './format.js';
 import { textsIn } from './locales/index.js';
 import type { Layout, ShipsAnswer, ShipsExplanation } from './results.js';
 
@@ -20,6 +23,7 @@ export interface Standing {
 
 /** With more than this, a picture has room under it only for its number. */
 const FEW_LAYOUTS = 6;
+const MOST_DOTS = 20;
 
 export function nameOf(layout: Layout): string {
   return pack(
@@ -59,6 +63,17 @@ export function renderLayouts(
       </button>`;
   });
   return thumbnails('layouts', grid.width / grid.height, chips);
+}
+
+/** Only to look at. The unknown squares that a layout leaves to the water are dotted. */
+export function renderFleets(words: Messages, grid: Grid, layouts: Layout[]): Markup {
+  const chips = layouts.map((fleet, index) => {
+    const isSpare = (cell: string, at: number): boolean => cell === UNKNOWN && fleet.join('')[at] === '.';
+    const spare = grid.cells.flatMap((cell, at) => (isSpare(cell, at) ? [positionOf(grid, at)] : []));
+    const picture = gridPicture(grid, { fleet, marked: spare.length > MOST_DOTS ? [] : spare }, 'thumbnail');
+    return labelledFigure(`${textsIn(words).layout(index + 1)}: ${fleet.join(' ')}`, picture, 'chip');
+  });
+  return chips.length ? thumbnails('layouts', grid.width / grid.height, chips) : html``;
 }
 
 export function renderLarge(

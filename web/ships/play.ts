@@ -1,71 +1,93 @@
-// The Play view. The choice is the number of misses allowed, then two hexadecimal digits for each
-// shot: its row and its column.
-
-import { indexOf, placeOf, positionOf, withCell } from '../board/grid.js';
-import type { Context, Shown } from '../panel/puzzle.js';
-import type { Arguments } from '../solver/api.js';
+// The Play view: shots at an opponent who wins whenever it can, and the layouts that survive them.
+import { html } from 'lit';
+import { type Grid, indexOf, placeOf } from '../board/grid.js';
+import { moveButtons } from '../panel/move-buttons.js';
+import type { Context, Presentation, Shown } from '../panel/puzzle.js';
 import { facts } from '../solver/facts.js';
-import { button, numbers, select } from '../ui/controls.js';
+import { button, type Markup, numbers, select } from '../ui/controls.js';
 import { gridScene } from './draw.js';
-import { HIT, WATER } from './format.js';
+import { format } from './format.js';
+import { renderFleets } from './layouts.js';
 import { textsIn } from './locales/index.js';
-import type { ShipsAnswer } from './results.js';
+import { matchOf, NO_SHOTS, shotsIn, standing, withShot } from './match.js';
+import type { Layout, Match, ShipsAnswer } from './results.js';
+import { censusInWords } from './why.js';
 
-const { contestMisses, mostMisses } = facts.puzzles.ships;
-const CONTEST_CHOICE = `${contestMisses}`;
+type Here = Context<ShipsAnswer>;
 
-function matchOf(text: string, choice: string): Required<Arguments<'playShips'>> {
-  const shots = (choice.slice(1).match(/..?/g) ?? []).map(([row = '', column = '']) => ({
-    row: Number.parseInt(row, 16),
-    column: Number.parseInt(column, 16),
-  }));
-  return [text, shots, { misses: Number(choice[0]) }];
+const MOST_SHOWN = 12;
+
+function survivors({ words, queries }: Here, uncovered: Grid): { layouts: Layout[]; details: Markup } {
+  const say = textsIn(words);
+  const text = format.write(uncovered);
+  const listed = queries.get('listLayouts', text, { most: MOST_SHOWN });
+  if (!listed?.ok) return { layouts: [], details: html`` };
+  const { layouts, complete } = listed;
+  const census = complete ? undefined : queries.get('countLayouts', text);
+  const counted = census?.ok ? `${censusInWords(words, census)} ${say.someShown}` : say.counting;
+  const sentence = complete ? say.layoutsFit(layouts.length) : counted;
+  return {
+    layouts,
+    details: [renderFleets(words, uncovered, layouts), html`<p class="hint">${sentence}</p>`],
+  };
 }
 
-export function play(context: Context<ShipsAnswer>): Shown {
-  const { words, grid, text, answer, queries, navigation } = context;
+function hintOf({ words }: Here, notation: string, { hint, blunder }: Match): string {
+  const say = textsIn(words);
+  const shot = shotsIn(notation)[blunder ?? -1];
+  if (hint) return say.safeShot(placeOf(words, hint));
+  return shot ? say.blunder((blunder ?? 0) + 1, placeOf(words, shot)) : say.hopeless;
+}
+
+export function play(context: Here): Shown {
+  const { words, grid, text, answer, queries, navigation, moves } = context;
   const say = textsIn(words);
   if (answer.verdict === 'impossible') return { scene: gridScene(grid, words), caption: say.nothingToPlay };
 
-  const choice = context.choice || CONTEST_CHOICE;
-  const played = matchOf(text, choice);
-  const [, shots, { misses = contestMisses }] = played;
-  const match = queries.get('playShips', ...played);
+  const notation = context.choice || NO_SHOTS;
+  const match = queries.get('playShips', ...matchOf(text, notation));
   if (!match?.ok) return match;
 
-  const fired = shots.slice(0, match.hits.length);
-  const uncovered = fired.reduce(
-    (board, shot, index) => withCell(board, indexOf(board, shot), match.hits[index] ? HIT : WATER),
-    grid,
-  );
-  const latest = fired.at(-1);
-  const hinted = navigation.notes.hint === choice && match.status === 'playing' && !queries.stale;
-  const hint = match.hint ? say.safeShot(placeOf(words, match.hint)) : say.noSafeShot;
-  const outcome =
-    match.status === 'playing' ? say.toGo(match.squaresLeft, match.missesLeft) : say[match.status];
-  const answered = latest ? say.answered(placeOf(words, latest), match.hits.at(-1) === true) : say.playHelp;
-  const press = (index: number): void => {
-    const { row, column } = positionOf(grid, index);
-    navigation.propose('playShips', (before) => {
-      const after = (before || CONTEST_CHOICE) + row.toString(16) + column.toString(16);
+  const { status, hint, blunder } = match;
+  const { uncovered, latest, sentence } = standing(words, grid, notation, match);
+  const { layouts, details } = survivors(context, uncovered);
+  const playing = status === 'playing';
+  const hinted = navigation.notes.hint === notation && playing && !queries.stale;
+  const advice = hintOf(context, notation, match);
+  const target = hinted || status === 'lost' ? (hint ?? shotsIn(notation)[blunder ?? -1]) : undefined;
+  const fleet = playing || queries.stale ? undefined : layouts[0];
+  const misses = shotsIn(notation).filter((_, index) => !match.hits[index]);
+
+  const fire = (index: number): void =>
+    moves.propose('playShips', (before) => {
+      const after = withShot(before, grid, index);
       return [after, matchOf(text, after)];
     });
+  const askHint = (): void => {
+    navigation.note('hint', notation);
+    context.showStage();
+  };
+  const allowed = Number(notation[0]);
+  const earlier = latest.length ? notation.slice(0, -2) : undefined;
+  const tones: Record<Match['status'], Presentation['tone']> = {
+    playing: undefined,
+    won: 'good',
+    lost: 'bad',
   };
   return {
-    scene: gridScene(uncovered, words, {
-      marked: latest ? [latest] : [],
-      target: hinted ? match.hint : null,
-    }),
-    caption: hinted ? hint : `${answered} ${outcome}`,
-    handlers: { press },
+    scene: gridScene(uncovered, words, { fleet, target, marked: playing ? latest : misses }),
+    caption: hinted ? advice : status === 'lost' ? `${sentence} ${say.revealed} ${advice}` : sentence,
+    tone: tones[status],
+    follow: target && indexOf(grid, target),
+    earlier,
+    handlers: playing ? { press: fire } : {},
     controls: [
-      select(say.misses, misses, numbers(0, mostMisses), (allowed) => navigation.choose(`${allowed}`)),
-      button(words.hint, () => navigation.note('hint', choice), { disabled: match.status !== 'playing' }),
-      button(words.takeBack, () => navigation.choose(choice.slice(0, -2)), {
-        icon: 'undo',
-        disabled: !latest,
-      }),
-      button(words.restart, () => navigation.choose(`${misses}`), { icon: 'restart', disabled: !latest }),
+      select(say.misses, allowed, numbers(0, facts.puzzles.ships.mostMisses), (count) =>
+        moves.go(`${count}`),
+      ),
+      playing ? button(words.hint, askHint) : [],
+      moveButtons(context, { earlier, start: `${allowed}`, urgent: !playing }),
     ],
+    details,
   };
 }

@@ -1,7 +1,6 @@
 // Ships, as the panel sees it.
 import { html } from 'lit';
 import { labelledFigure } from '../board/figure.js';
-import { placeOf } from '../board/grid.js';
 import { examplesOf } from '../panel/examples.js';
 import { how } from '../panel/how/how.js';
 import type { Context, Puzzle } from '../panel/puzzle.js';
@@ -10,16 +9,17 @@ import { button, type Markup } from '../ui/controls.js';
 import { fleetPicture, gridScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
+import { question, workings } from './exercise.js';
 import { format } from './format.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
 import { obstacleInWords } from './refutation.js';
 import type { ShipsAnswer } from './results.js';
-import { censusInWords, why } from './why.js';
+import { why } from './why.js';
 
 /** Follows the verdict, which never waits for it. */
-function detailOf({ words, answer, queries, text, navigation }: Context<ShipsAnswer>): Markup {
+function detailOf({ words, answer, queries, text, navigation, moves }: Context<ShipsAnswer>): Markup {
   const say = textsIn(words);
   if (answer.verdict === 'impossible') {
     const explanation = queries.get('explainShips', text);
@@ -29,7 +29,11 @@ function detailOf({ words, answer, queries, text, navigation }: Context<ShipsAns
   if (!fewest?.ok) return answer.verdict === 'yes' ? say.fewest[1] : say.tryingMore;
   const { misses } = fewest;
   if (misses === null) return say.noneWillDo;
-  const offer = button(say.playItOut, () => navigation.choose(`${misses}`, 'play'));
+  const playItOut = (): void => {
+    if (!moves.now.startsWith(`${misses}`)) moves.go(`${misses}`);
+    navigation.open('play');
+  };
+  const offer = button(say.playItOut, playItOut);
   return html`${say.fewest[misses]} ${answer.verdict === 'no' ? offer : ''}`;
 }
 
@@ -60,28 +64,6 @@ export const ships: Puzzle<ShipsAnswer> = {
     tone: context.answer.verdict === 'yes' ? 'good' : 'bad',
   }),
 
-  question({ answer, words, queries, text }) {
-    const say = textsIn(words);
-    const hints = (): string[] => {
-      const [census, explanation] = [queries.get('countLayouts', text), queries.get('explainShips', text)];
-      if (!census?.ok || !explanation?.ok) return [say.firstHint, words.working];
-      if (explanation.reason) return [say.firstHint, obstacleInWords(words, explanation.reason)];
-      const square = explanation.shots[0] ?? explanation.disputed[0];
-      return [
-        say.firstHint,
-        censusInWords(words, census),
-        ...(square ? [say.squareHint(placeOf(words, square))] : []),
-      ];
-    };
-    return {
-      prompt: say.question,
-      verdicts: [
-        ['yes', words.yes],
-        ['no', words.no],
-        ['impossible', say.verdicts.impossible],
-      ],
-      right: answer.verdict,
-      hints,
-    };
-  },
+  workings,
+  question,
 };

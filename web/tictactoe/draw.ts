@@ -52,7 +52,7 @@ export function boardPicture(
       const winners = wins.filter((mover) => mover.wins.includes(square));
       drawSymbol(pen, cell, [x, y]);
       if (cell === EMPTY && !winners.length)
-        pen.faded(0.16, () => drawSymbol(pen, goal?.cells[square] ?? EMPTY, [x, y]));
+        pen.faded(0.3, () => drawSymbol(pen, goal?.cells[square] ?? EMPTY, [x, y]));
       if (winners.length) pen.frame(position, colours.accent, 0.04, true);
       winners.forEach(({ symbol }, index) => {
         drawSymbol(pen, symbol, [x + (index - (winners.length - 1) / 2) * 0.36, y - 0.1], 0.45);
@@ -65,9 +65,11 @@ export function boardPicture(
 
 export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
   const say = textsIn(words);
+  const goal = (square: number): string => marks.goal?.cells[square] || EMPTY;
   const describe = (square: number): string =>
     [
       grid.cells[square] === EMPTY ? words.empty : grid.cells[square] || '?',
+      grid.cells[square] === EMPTY && goal(square) !== EMPTY && say.toCome(goal(square)),
       marks.line?.includes(square) && say.inLine,
       marks.flawed?.includes(square) && words.marked,
       ...(marks.wins ?? []).map(({ symbol, wins }) => wins.includes(square) && say.winsHere(symbol)),

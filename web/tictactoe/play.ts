@@ -1,47 +1,126 @@
-// The Play view. The choice is the game so far.
+// Playing a game: to the board's position, in Play and in an exercise, or freely. The moves are "X408".
 import { html } from 'lit';
-import type { Context, Shown } from '../panel/puzzle.js';
-import { button, select } from '../ui/controls.js';
+import { moveButtons } from '../panel/move-buttons.js';
+import type { Context, Presentation } from '../panel/puzzle.js';
+import type { Failure } from '../solver/results.js';
+import { button, type Markup, select } from '../ui/controls.js';
 import { format } from './format.js';
-import { boardAfter, gameOf, sceneAt, sentenceAt } from './game.js';
+import { boardAfter, gameOf, placeOfSquare, sceneAt, sentenceAt } from './game.js';
 import { textsIn } from './locales/index.js';
-import type { ProtocolExplanation } from './results.js';
+import type { Player, ProtocolExplanation, Replay } from './results.js';
 
-const STARTERS = [
-  ['X', 'X'],
-  ['O', 'O'],
-] as const;
+type Here = Context<ProtocolExplanation>;
 
-export function play(context: Context<ProtocolExplanation>): Shown {
-  const { words, choice, queries, navigation, editable, editText } = context;
+const PLAYERS: Player[] = ['X', 'O'];
+
+function propose({ moves }: Here, next: (before: string) => string): void {
+  moves.propose('playGame', (before) => [next(before), [gameOf(next(before))]]);
+}
+
+function renderMissedWins({ words }: Here, replay: Replay): Markup {
+  return replay.moves.map(({ missedWins }, index) =>
+    missedWins.length ? html`<p class="spoiled">${sentenceAt(words, replay, index + 1)}</p>` : '',
+  );
+}
+
+function freely(context: Here, replay: Replay): Presentation {
+  const { words, choice, moves, navigation, editable, editText } = context;
   const say = textsIn(words);
   const { first } = gameOf(choice);
-  const replay = queries.get('playGame', gameOf(choice));
-  if (!replay?.ok) return replay;
-  const { moves, over, next } = replay;
-  const disabled = moves.length === 0;
-  const press = (square: number): void =>
-    navigation.propose('playGame', (before) => {
-      const after = `${before || first}${square}`;
-      return [after, [gameOf(after)]];
-    });
-  const flags = moves.map((move, index) =>
-    move.missedWins.length ? html`<p class="spoiled">${sentenceAt(words, replay, index + 1)}</p>` : '',
-  );
   const count = (): void => {
-    editText(format.write(boardAfter(moves)));
+    editText(format.write(boardAfter(replay.moves)));
+    navigation.setChoiceIn('play', choice);
     navigation.choose('', 'why');
   };
+  const starters = PLAYERS.map((player) => [player, player] as const);
   return {
-    scene: sceneAt(words, replay, moves.length),
-    caption: `${sentenceAt(words, replay, moves.length)} ${next ? say.toMove(next) : ''}`,
+    scene: sceneAt(words, replay, replay.moves.length),
+    caption: `${sentenceAt(words, replay, replay.moves.length)} ${replay.next ? say.toMove(replay.next) : ''}`,
+    handlers: { press: (square) => propose(context, (before) => `${before || first}${square}`) },
+    controls: select(say.starter, first, starters, (starter) => moves.go(starter)),
+    details: [renderMissedWins(context, replay), replay.over && editable ? button(say.useBoard, count) : ''],
+  };
+}
+
+/** The next move of a masterly game that goes on from here to the position. */
+function hintOf({ words, text, queries, choice }: Here, played: number): string {
+  const say = textsIn(words);
+  const game = queries.get('completeGame', text, played ? gameOf(choice) : undefined);
+  if (!game || queries.stale) return words.working;
+  const move = game.ok && game.masterly ? game.moves[played] : undefined;
+  return move ? say.tryMove(move.symbol, placeOfSquare(words, move.square)) : say.deadEnd;
+}
+
+function toGoal(context: Here, replay: Replay): Presentation {
+  const { words, grid, choice, moves, answer, secret, navigation, queries } = context;
+  const say = textsIn(words);
+  const { over, next, masterly, moves: played } = replay;
+  const { cells } = boardAfter(played);
+  const left = grid.cells.filter(
+    (cell, square) => cell !== cells[square] && PLAYERS.includes(cell as Player),
+  );
+  const reached = over && left.length === 0;
+  const stuck = played.length > 0 && !reached && !left.includes(next ?? '');
+  const fresh = reached && masterly && !queries.stale && moves.find(choice);
+  const score = secret
+    ? say.foundSoFar(moves.found.length)
+    : say.foundOf(moves.found.length, answer.masterly);
+
+  const press = (square: number): void => {
+    const symbol = grid.cells[square] as Player;
+    const inTurn = PLAYERS.includes(symbol) && (symbol === next || played.length === 0);
+    const refuses = !inTurn && !over && cells[square] !== symbol;
+    context.remark(
+      refuses ? (said) => textsIn(said).pressFaint(played.length ? (next ?? '') : 'X / O') : undefined,
+      square,
+    );
+    if (inTurn) propose(context, (before) => `${before.length > 1 ? before : symbol}${square}`);
+  };
+  const askHint = (): void => {
+    navigation.note('hint', choice);
+    context.showStage();
+  };
+  const last = sentenceAt(words, replay, played.length);
+  const goingOn = played.length ? `${last} ${say.toMove(next ?? '')}` : say.goalHelp;
+  const ending = masterly ? `${fresh ? say.reached : say.reachedBefore} ${score}` : last;
+  const hinted = !secret && !reached && navigation.notes.hint === choice;
+  const caption = reached ? ending : stuck ? `${last} ${say.stuck}` : goingOn;
+  return {
+    scene: sceneAt(words, replay, played.length, grid),
+    caption: hinted ? hintOf(context, played.length) : caption,
+    tone: !masterly ? 'bad' : reached ? 'good' : undefined,
     handlers: { press },
-    otherBoard: true,
+    controls: secret || over ? [] : button(words.hint, askHint),
+    details: secret
+      ? undefined
+      : [renderMissedWins(context, replay), html`<p class="hint">${reached ? '' : score}</p>`],
+  };
+}
+
+export function play(context: Here): Presentation | Failure | undefined {
+  const { words, grid, answer, choice, queries, moves, navigation, secret } = context;
+  const say = textsIn(words);
+  const replay = queries.get('playGame', gameOf(choice));
+  if (!replay?.ok) return replay;
+
+  const hasGoal = answer.masterly > 0;
+  // A game that came by a link may lead anywhere.
+  const strays = replay.moves.some(({ symbol, square }) => grid.cells[square] !== symbol);
+  const free = !secret && (!hasGoal || strays || navigation.notes.aim === 'free');
+  const shown = free ? freely(context, replay) : toGoal(context, replay);
+  const aim = (chosen: string): void => {
+    navigation.note('aim', chosen);
+    if (strays && chosen === 'goal') moves.go('');
+  };
+  const aims = (['goal', 'free'] as const).map((name) => [name, say.aims[name]] as const);
+  const earlier = replay.moves.length ? choice.slice(0, -1) : undefined;
+  return {
+    ...shown,
+    earlier,
     controls: [
-      select(say.starter, first, STARTERS, (starter) => navigation.choose(starter)),
-      button(words.takeBack, () => navigation.choose(choice.slice(0, -1)), { icon: 'undo', disabled }),
-      button(words.restart, () => navigation.choose(first), { icon: 'restart', disabled }),
+      hasGoal && !secret ? select(say.aim, free ? 'free' : 'goal', aims, aim, false) : [],
+      shown.controls,
+      moveButtons(context, { earlier, start: free ? gameOf(choice).first : '', urgent: replay.over }),
     ],
-    details: [flags, over && editable ? button(say.useBoard, count) : ''],
   };
 }

@@ -8,10 +8,10 @@ import { button } from '../ui/controls.js';
 import { boardScene } from './draw.js';
 import { editor } from './editor.js';
 import { boardOf, format } from './format.js';
-import { branchInWords } from './game.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { play } from './play.js';
+import { question } from './question.js';
 import type { ProtocolExplanation } from './results.js';
 import { marksOf, reasonFor, why } from './why.js';
 
@@ -48,26 +48,6 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
     return { headline: say.invalid, detail: offer ? html`${reason} ${offer}` : reason, tone: 'bad' };
   },
 
-  question(context) {
-    const { answer, words, queries, text } = context;
-    const say = textsIn(words);
-    const hints = (): string[] => {
-      if (answer.verdict !== 'finished') return [say.firstHint, reasonFor(context)];
-      const replay = queries.get('completeGame', text);
-      const branch = replay?.ok ? replay.moves[0]?.branches[0] : undefined;
-      const opening = branch ? branchInWords(words, branch, 1) : words.working;
-      return [say.firstHint, say.totalHint(answer.total), opening];
-    };
-    return {
-      prompt: say.question,
-      verdicts: [
-        ['invalid', say.invalid],
-        ['unfinished', say.unfinished],
-        ['finished', say.finished],
-      ],
-      countWith: 'finished',
-      right: answer.verdict === 'finished' ? `${answer.masterly}` : answer.verdict,
-      hints,
-    };
-  },
+  workings: play,
+  question,
 };

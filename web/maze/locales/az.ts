@@ -61,8 +61,6 @@ export const az: typeof en = {
   writes: (letter, square) => `Bessi lövhəsinin ${square} hüceyrəsinə ${letter} yazır.`,
   alreadyFilled: (square) => `Vərəq heç nə yazmır: ${square} hüceyrə doludur.`,
   moo: 'MOO! Bessi dayanır.',
-  walkHelp: 'Bessini oxlarla aparın və ya labirintdə onun gedəcəyi tərəfə basın.',
-  stillReachable: (count) => `Hələ ${number(count)} qalib lövhə almaq mümkündür.`,
   how: {
     work: 'Görülən vəziyyətlər və ya hüceyrə və lövhələr.',
     methods: {
@@ -104,8 +102,21 @@ export const az: typeof en = {
   question: 'Bessi neçə müxtəlif lövhə ilə dayana bilər?',
   firstHint:
     'O, həmişə gəldiyi yolla qayıda bilər. Əvvəlcə hansı vərəqlərə çatır, sonra hansılara yol açılır?',
-  boardHint: (board) => `Qalib lövhələrdən biri, sətir-sətir: ${board}.`,
-  shortHint: (count) => `Yalnız üç MOO hərfi olan qalib lövhələr: ${number(count)}.`,
+  boardHint: (board) => `Bu lövhəni almağa çalışın (sətir-sətir): ${board}.`,
+  lineHint: 'Lövhənin hər xətti üçün uclarında M axtarın. Artıq vərəq başqa lövhə verir.',
+  orderHint: 'Digərlərinə çatmaq üçün hansı vərəqlərdən keçməlidir və onlar hansı hüceyrələri doldurur?',
+  collect: 'Bessini dayana biləcəyi hər lövhəyə aparın. Başqası qalmayanda “Yoxla” düyməsini basın.',
+
+  walkHelp: 'MOO almaq üçün Bessini vərəqlərin üstündən aparın: oxları işlədin və ya yanına basın.',
+  foundBoards: 'Tapılan lövhələr',
+  faceDown: 'hələ tapılmayıb',
+  foundOf: (found, all) => `${number(all)} lövhədən ${number(found)} tapılıb.`,
+  foundSoFar: (found) => `Tapılan lövhələr: ${number(found)}.`,
+  foundAll: 'Hamısını tapdınız!',
+  newBoard: 'MOO! Yeni lövhə.',
+  oldBoard: 'MOO, amma bu lövhə sizdə artıq var idi.',
+  nothingNew: 'Buradan yeni lövhə almaq olmur: geri alın və ya yenidən başlayın.',
+  wayOn: (direction, paper) => `İşarəli hüceyrələrlə ${paper} vərəqinə gedin. İlk addım: ${direction}.`,
 };
 
 export const azPaper: typeof enPaper = {

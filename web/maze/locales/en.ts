@@ -62,12 +62,6 @@ export const en = {
     `She writes ${letter} in the ${square} square of her board.`,
   alreadyFilled: (square: string): string => `The paper writes nothing: her ${square} square is filled.`,
   moo: 'MOO! She stops.',
-  walkHelp: 'Walk Bessie with the arrows, or press the maze on the side where she should go.',
-  stillReachable: (count: number): string =>
-    plural(count, {
-      one: '# winning board is still within reach.',
-      other: '# winning boards are still within reach.',
-    }),
   how: {
     work: 'States seen, or cells and boards handled.',
     methods: {
@@ -113,9 +107,22 @@ export const en = {
   question: 'On how many different boards can Bessie stop?',
   firstHint:
     'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
-  boardHint: (board: string): string => `One winning board, row by row: ${board}.`,
-  shortHint: (count: number): string =>
-    `Winning boards with only the three letters of MOO: ${number(count)}.`,
+  boardHint: (board: string): string => `Try to reach this board, given row by row: ${board}.`,
+  lineHint:
+    'For each line of her board, look for an M at either end. A paper that she does not need makes a different board.',
+  orderHint: 'Which papers must she cross to reach the others, and which squares do they fill?',
+  collect: 'Walk Bessie to every board on which she can stop. Press Check when there are no more.',
+
+  walkHelp: 'Walk Bessie over papers to spell MOO: use the arrows, or press beside her.',
+  foundBoards: 'Boards found',
+  faceDown: 'not yet found',
+  foundOf: (found: number, all: number): string => `Found ${number(found)} of ${number(all)}.`,
+  foundSoFar: (found: number): string => `Boards found: ${number(found)}.`,
+  foundAll: 'You have found them all!',
+  newBoard: 'MOO! A new board.',
+  oldBoard: 'MOO, but you had this board already.',
+  nothingNew: 'No new board can be reached from here: take back, or start again.',
+  wayOn: (direction: string, paper: string): string => `Go ${direction}, along the marked cells to ${paper}.`,
 };
 
 /** Only the full page needs these, so they stay out of dist/triptych.js. */

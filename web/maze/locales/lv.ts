@@ -62,13 +62,6 @@ export const lv: typeof en = {
   writes: (letter, square) => `Viņa ieraksta ${letter} sava laukuma ${square} rūtiņā.`,
   alreadyFilled: (square) => `Lapiņa neko neieraksta: ${square} rūtiņā jau ir burts.`,
   moo: 'MOO! Viņa apstājas.',
-  walkHelp: 'Vadi Besiju ar bultiņām vai spied uz labirinta tajā pusē, kurp viņai jāiet.',
-  stillReachable: (count) =>
-    plural(count, {
-      zero: 'Vēl ir sasniedzami # uzvaras laukumu.',
-      one: 'Vēl ir sasniedzams # uzvaras laukums.',
-      other: 'Vēl ir sasniedzami # uzvaras laukumi.',
-    }),
   how: {
     work: 'Redzētie stāvokļi vai rūtiņas un laukumi.',
     methods: {
@@ -110,8 +103,21 @@ export const lv: typeof en = {
   question: 'Ar cik dažādiem laukumiem Besija var apstāties?',
   firstHint:
     'Viņa vienmēr var atgriezties pa to pašu ceļu. Kuras lapiņas var sasniegt vispirms, un kuras pēc tām?',
-  boardHint: (board) => `Viens uzvaras laukums, pa rindām: ${board}.`,
-  shortHint: (count) => `Uzvaras laukumi, kuros ir tikai trīs burti MOO: ${number(count)}.`,
+  boardHint: (board) => `Mēģini iegūt šo laukumu (pa rindām): ${board}.`,
+  lineHint: 'Katrai laukuma līnijai meklē M jebkurā tās galā. Lieka lapiņa dod citu laukumu.',
+  orderHint: 'Kurām lapiņām jāpāriet pāri, lai sasniegtu pārējās, un kuras rūtiņas tās aizpilda?',
+  collect: 'Aizved Besiju līdz katram laukumam, ar kuru viņa var apstāties. Kad citu nav, spied “Pārbaudīt”.',
+
+  walkHelp: 'Ved Besiju pāri lapiņām, lai sanāk MOO: lieto bultiņas vai spied viņai blakus.',
+  foundBoards: 'Atrastie laukumi',
+  faceDown: 'vēl nav atrasts',
+  foundOf: (found, all) => `Atrasti ${number(found)} no ${number(all)}.`,
+  foundSoFar: (found) => `Atrastie laukumi: ${number(found)}.`,
+  foundAll: 'Visi ir atrasti!',
+  newBoard: 'MOO! Jauns laukums.',
+  oldBoard: 'MOO, bet šis laukums tev jau bija.',
+  nothingNew: 'No šejienes jaunu laukumu iegūt nevar: ej atpakaļ vai sāc no sākuma.',
+  wayOn: (direction, paper) => `Ej ${direction}, pa atzīmētajām rūtiņām līdz ${paper}.`,
 };
 
 export const lvPaper: typeof enPaper = {

@@ -4,13 +4,12 @@ import type { Markup } from '../../ui/controls.js';
 import type { Summary } from '../puzzle.js';
 import type { Frame } from './frame.js';
 
-export function renderCaption({ state, mode, shown }: Frame): Markup {
-  if (!shown || mode === 'edit' || !state.shows('player')) return nothing;
+export function renderCaption({ state, shown }: Frame): Markup {
   // Speech cannot keep up with a fast replay; the step on which it stops is announced.
   const tooFast = state.navigation.playing && state.navigation.pace < 1000;
   return html`
-    <div class="caption">
-      <p aria-live=${tooFast ? 'off' : 'polite'}>${shown.caption}</p>
+    <div class="caption" data-tone=${shown?.tone ?? nothing}>
+      <p aria-live=${tooFast ? 'off' : 'polite'}>${shown?.caption}</p>
     </div>`;
 }
 
@@ -24,7 +23,7 @@ function summaryOf({ state, words, context }: Frame): Summary {
 
 export function renderAnswer(frame: Frame): Markup {
   const { state, words, shown, context } = frame;
-  if (!state.shows('answer') || !shown || shown.otherBoard) return nothing;
+  if (!state.shows('answer') || !shown || frame.mode === 'play') return nothing;
   const { headline, detail, tone } = summaryOf(frame);
   const repeats = detail === shown.caption && state.shows('player');
   const guessedRight = state.isExercise && state.attempt.outcome === 'solved';

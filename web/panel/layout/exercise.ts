@@ -3,11 +3,29 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, type Markup, numberField, onEnter } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
+import { renderCaption } from './answer.js';
 import type { Frame } from './frame.js';
+import { renderBox } from './stage.js';
 
-export function renderExercise({ state: { puzzle, attempt, session }, words, context }: Frame): Markup {
+/** What the student has done on the board. */
+export function renderWorkings(frame: Frame): Markup {
+  const { state, words, shown } = frame;
+  if (state.session.error || !state.shows('board')) return nothing;
+  return html`
+    <div class="workings">
+      ${renderCaption(frame)}
+      ${renderBox('inset', words.state, shown?.inset)}
+      ${renderBox('details', words.evidence, shown?.details)}
+    </div>`;
+}
+
+export function renderExercise({
+  state: { puzzle, attempt, session, exercise },
+  words,
+  context,
+}: Frame): Markup {
   if (!context) return session.error ? nothing : html`<div class="exercise to-come"></div>`;
-  const question = puzzle.question(context);
+  const question = puzzle.question(context, exercise === 'evidence');
   const counts = attempt.needsCount(question);
   const hints = attempt.hints ? question.hints() : undefined;
   const noMoreHints = hints !== undefined && attempt.hints >= hints.length;
@@ -15,6 +33,7 @@ export function renderExercise({ state: { puzzle, attempt, session }, words, con
   const feedback = {
     wrong: words.wrong(attempt.attempts),
     incomplete: counts ? words.enterCount : words.chooseVerdict,
+    unproven: question.lacks?.(attempt.answerTo(question)),
   };
   const verdicts = question.verdicts.map(
     ([verdict, label]) => html`
@@ -43,7 +62,7 @@ export function renderExercise({ state: { puzzle, attempt, session }, words, con
       <div class="row">
         ${button(words.check, check, { primary: true })}
         ${button(words.hint, () => attempt.takeHint(), { disabled: noMoreHints })}
-        ${button(words.showAnswer, () => attempt.reveal('shown'))}
+        ${button(words.showAnswer, () => attempt.giveUp())}
       </div>
       <div class="feedback" role="status" ${inView(attempt.latest)}>
         ${hints?.slice(0, attempt.hints).map((hint) => html`<p class="hint">${hint}</p>`)}

@@ -28,48 +28,53 @@ export interface Frame {
 type Worked = Pick<Frame, 'shown' | 'steps'> & Partial<Pick<Frame, 'step' | 'pending'>>;
 
 function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
-  const { session, editable, queries, navigation } = state;
+  const { session, editable, secret, queries, navigation, notices, work } = state;
   const { grid, answer, boardText: text } = session;
   if (!grid || !answer) return undefined;
-  const editText = (edited: string): void => session.editText(edited);
   return {
     words,
     grid,
     answer,
     text,
-    choice: navigation.view.choice,
+    choice: secret ? work.trial.now : navigation.view.choice,
+    moves: secret ? work.trial : work.play,
+    secret,
     editable,
     queries,
     navigation,
-    editText,
+    editText: (edited) => session.editText(edited),
+    remark: (said, cell) => (said ? notices.say('board', { text: said, cell }) : notices.clear('board')),
+    showStage: () => state.showStage(),
   };
 }
 
-function refusal({ state: { navigation }, words }: Frame, { error }: Failure): Omit<Presentation, 'scene'> {
-  const { choice } = navigation.view;
+function refusal(
+  { words, choice, secret, moves, navigation }: Context<Answered>,
+  { error }: Failure,
+): Omit<Presentation, 'scene'> {
   if (!choice || error.code === 'solver-failed') return { caption: words.diagnostic(error) };
   return {
     caption: words.badChoice(choice.length > 30 ? `${choice.slice(0, 30)}…` : choice),
-    controls: button(words.restart, () => navigation.choose('')),
+    controls: button(words.restart, () => (secret ? moves.go('') : navigation.choose(''))),
   };
 }
 
 function workOut(frame: Frame, grid: Grid): Worked {
   const { state, words, mode, context } = frame;
   const { puzzle, session, navigation, queries } = state;
-  const marked = state.secret || !state.shows('answer') ? undefined : context?.answer;
+  const marked = state.secret || mode === 'play' || !state.shows('answer') ? undefined : context?.answer;
   const plain = (): Presentation => ({ scene: puzzle.scene(grid, words, marked), caption: '' });
-  if (mode === 'edit') return { shown: { ...plain(), ...editView(frame) } };
+  if (mode === 'edit' && !state.secret) return { shown: { ...plain(), ...editView(frame) } };
   if (session.error) return { shown: plain() };
 
-  const view = context && puzzle.views[mode]?.(context);
-  if (!view)
+  const view = context && (mode === 'edit' ? puzzle.workings(context) : puzzle.views[mode]?.(context));
+  if (!context || !view)
     return { shown: { ...plain(), caption: words.working, controls: renderWorking(words) }, pending: true };
   const steps = 'at' in view ? view : undefined;
   const pending = queries.stale || !session.boardIsCurrent || steps?.provisional === true;
   const step = navigation.fit(steps, !pending);
   if ('at' in view) return { shown: view.at(step), steps, step, pending };
-  return { shown: 'error' in view ? { ...plain(), ...refusal(frame, view) } : view, pending };
+  return { shown: 'error' in view ? { ...plain(), ...refusal(context, view) } : view, pending };
 }
 
 /** Until the first answer, this keeps the room that it will need: hosts measure a panel only once. */

@@ -24,7 +24,7 @@ export function renderGames(frame: Frame): Markup {
   const { session, puzzle } = state;
   const { file, error } = session;
   if (!file) return nothing;
-  const verdicts = state.fileIsSecret ? '' : file.verdicts;
+  const verdicts = state.fileIsSecret || frame.mode === 'play' ? '' : file.verdicts;
   const list = gallery('games', {
     label: words.gamesInFile(file.games),
     count: file.games,

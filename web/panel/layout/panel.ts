@@ -12,6 +12,7 @@ import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
 import { shortcutFor } from '../shortcuts.js';
 import type { Answered } from '../state/session.js';
+import type { SavedWork } from '../state/work.js';
 import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
 import theatreStyles from '../styles/theatre.css?inline';
@@ -79,6 +80,16 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.focusBoard();
   }
 
+  /** What the user has done on this puzzle, for the page to keep. Not part of the public interface. */
+  get work(): SavedWork {
+    return this.state.work.saved;
+  }
+
+  set work(work: SavedWork) {
+    this.state.work.saved = work;
+    this.requestUpdate();
+  }
+
   /** Scrolls the board into the window. For the full page; not part of the public interface. */
   showStage(): void {
     this.state.showStage();
@@ -123,8 +134,15 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const { state, words, fullScreen } = this;
     const { puzzle, session, queries, intake } = state;
     const damage = this.ownText.damage(session.draft.text);
+    const share = (): unknown => this.share.show(frame);
     const loading = !session.grid && !session.error;
-    const looks = { [frame.mode]: true, dark: this.dark, printing: isPrinting(), loading };
+    const looks = {
+      [frame.mode]: true,
+      secret: state.secret,
+      dark: this.dark,
+      printing: isPrinting(),
+      loading,
+    };
     return html`
       <div
         class="panel ${classMap(looks)}"
@@ -139,12 +157,12 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
         @dragover=${intake.onDrag}
         @drop=${intake.onDrag}
       >
-        ${renderHeader(frame, { share: () => this.share.show(frame), fullScreen, damage })}
+        ${renderHeader(frame, { share, focusBoard: () => this.focusBoard(), fullScreen, damage })}
         <div class="body">
           ${renderStage(frame)}
           ${renderSide(frame, this.supplier)}
         </div>
-        ${this.share.render(frame)}
+        ${this.share.render(frame, this.supplier)}
       </div>`;
   }
 
@@ -165,7 +183,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     return text ? `${[...traits, flatness]}` : undefined;
   }
 
-  private focusBoard(): void {
+  /** Not part of the public interface. */
+  focusBoard(): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     (find('[role=grid]') ?? find('button, summary'))?.focus({ preventScroll: true });
   }

@@ -5,8 +5,10 @@ import { declaredLanguages } from '../../locales/index.js';
 import { button, checkbox, type Markup } from '../../ui/controls.js';
 import { download } from '../../ui/transfer.js';
 import { elementSnippet, frameSnippet, pageAddress, plainLink, type Shared } from '../snippets.js';
+import type { Exercise } from '../state/link.js';
 import type { Frame } from './frame.js';
 import { copyAt, renderNotice } from './notice.js';
+import type { Supplier } from './sources.js';
 
 const PICTURE_PIXELS = 1200;
 const SPOTS = ['link', 'frameSnippet', 'elementSnippet'] as const;
@@ -31,7 +33,7 @@ interface Hosting {
 
 export class Share {
   private open = false;
-  private exercise = false;
+  private exercise: Exercise = false;
   private readonly = false;
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement & Hosting) {}
@@ -43,37 +45,41 @@ export class Share {
   async show(frame: Frame): Promise<void> {
     frame.state.navigation.pause();
     frame.state.navigation.peek(undefined);
-    this.set(frame, { open: true, exercise: frame.state.secret });
+    this.set(frame, { open: true, exercise: frame.state.secret && frame.state.exercise });
     await this.host.updateComplete;
     this.dialog?.showModal();
   }
 
-  render(frame: Frame): Markup {
+  render(frame: Frame, supplier?: Supplier): Markup {
     if (!this.open) return nothing;
     const { state, words } = frame;
+    const refusal = html`<p class="warning">${words.nothingToShare}</p>`;
     return html`
       <dialog aria-labelledby="share-title" @close=${() => this.set(frame, { open: false })}>
         <header>
           <h2 id="share-title">${words.share}</h2>
           ${button(words.close, () => this.dialog?.close(), { icon: 'close' })}
         </header>
-        ${state.session.error ? html`<p class="warning">${words.nothingToShare}</p>` : this.renderWays(frame)}
+        ${state.session.error ? refusal : this.renderWays(frame, supplier)}
       </dialog>`;
   }
 
-  private renderWays(frame: Frame): TemplateResult {
+  private renderWays(frame: Frame, supplier?: Supplier): TemplateResult {
     const { state, words } = frame;
     const shared = this.shared(frame);
     const page = pageAddress(this.host.site);
     const isLocal = !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
+    const askEvidence = (asked: boolean): void => this.set(frame, { exercise: asked ? 'evidence' : true });
     const element = this.host.scriptless
       ? html`<p class="hint">${words.noScript}</p>`
       : renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared));
     return html`
       <div class="row">
-        ${checkbox(words.asExercise, this.exercise, (exercise) => this.set(frame, { exercise }))}
+        ${checkbox(words.asExercise, this.exercise !== false, (exercise) => this.set(frame, { exercise }))}
+        ${this.exercise ? checkbox(words.withEvidence, this.exercise === 'evidence', askEvidence) : nothing}
         ${checkbox(words.readOnly, this.readonly, (readonly) => this.set(frame, { readonly }))}
       </div>
+      ${supplier?.renderSharing(frame)}
       ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
       ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
       ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
@@ -105,7 +111,7 @@ export class Share {
     canvas.toBlob((png) => png && download(`${puzzle.format.name}.png`, png));
   }
 
-  private set({ state }: Frame, settings: { open?: boolean; exercise?: boolean; readonly?: boolean }): void {
+  private set({ state }: Frame, settings: { open?: boolean; exercise?: Exercise; readonly?: boolean }): void {
     Object.assign(this, settings);
     for (const spot of SPOTS) state.notices.clear(spot);
     this.host.requestUpdate();

@@ -1,10 +1,10 @@
 // The side of a panel: the answer or the exercise, and the ways to get another.
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderAnswer } from './answer.js';
-import { renderExercise } from './exercise.js';
+import { renderExercise, renderWorkings } from './exercise.js';
 import type { Frame } from './frame.js';
 import { renderGames } from './games.js';
-import { renderSources, type Supplier } from './sources.js';
+import { renderSources, renderWayBack, type Supplier } from './sources.js';
 import { renderText } from './text.js';
 import { renderShape } from './tools.js';
 
@@ -12,8 +12,9 @@ export function renderSide(frame: Frame, supplier: Supplier | undefined): Templa
   const { state } = frame;
   return html`
     <div class="side">
-      ${state.secret ? renderExercise(frame) : renderAnswer(frame)}
+      ${state.secret ? [renderWorkings(frame), renderExercise(frame)] : renderAnswer(frame)}
       ${state.shows('answer') ? renderGames(frame) : nothing}
+      ${renderWayBack(frame)}
       ${renderShape(frame)}
       ${state.shows('examples') && !state.host.readonly ? renderSources(frame, supplier) : nothing}
       ${state.shows('text') ? renderText(frame) : nothing}

@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Markup, select } from '../../ui/controls.js';
 import type { Frame } from './frame.js';
 
-/** A further way to get a puzzle, shown beside the examples. */
+/** What the page adds to its own panels: a further way to get a puzzle, and one to pass it on. */
 export interface Supplier {
   renderButton(frame: Frame): Markup;
   /** Below the row that holds the button. */
   renderSettings(frame: Frame): Markup;
+  /** In the Share dialog. */
+  renderSharing(frame: Frame): Markup;
 }
 
 function renderExamples({ state, words }: Frame): TemplateResult {
@@ -20,6 +22,17 @@ function renderExamples({ state, words }: Frame): TemplateResult {
     state.showStage();
   };
   return select(words.examples, current, [[-1, `${words.examples}…`], ...names], load, false);
+}
+
+/** For a game that was on the board when another puzzle took its place. */
+export function renderWayBack({ state, words, mode }: Frame): Markup {
+  const { leftGame, session, editable } = state;
+  if (!leftGame || !editable || mode !== 'play') return nothing;
+  const back = (): void => {
+    session.visit(leftGame);
+    state.showStage();
+  };
+  return html`<div class="row">${button(words.backToGame, back)}</div>`;
 }
 
 export function renderSources(frame: Frame, supplier: Supplier | undefined): TemplateResult {

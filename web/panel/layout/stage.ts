@@ -67,7 +67,7 @@ function renderBar(frame: Frame): Markup {
 }
 
 /** A box that may scroll has to be within reach of the keyboard. */
-function renderBox(name: string, label: string, content: Markup): Markup {
+export function renderBox(name: string, label: string, content: Markup): Markup {
   if (!content || content === nothing) return nothing;
   return html`<div class=${name} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
 }
@@ -77,7 +77,10 @@ export function renderStage(frame: Frame): TemplateResult {
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
   const { width = 1, height = 1 } = shown?.scene ?? {};
   const margin = shown ? marginOf(shown.scene) : 0;
-  const detailed = state.shows('details') ? shown : undefined;
+  // An exercise has these beside its question.
+  const told = frame.mode === 'edit' ? undefined : shown;
+  const narrated = told && state.shows('player');
+  const detailed = state.shows('details') ? told : undefined;
   return html`
     <div
       class="stage ${state.shows('details') ? 'detailed' : ''}"
@@ -87,8 +90,7 @@ export function renderStage(frame: Frame): TemplateResult {
       ${detailed?.choices ? html`<div class="choices">${detailed.choices}</div>` : nothing}
       ${renderBar(frame)}
       ${shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard()}
-      ${renderCaption(frame)}
-      ${state.shows('player') ? renderBox('inset', frame.words.state, shown?.inset) : nothing}
+      ${narrated ? [renderCaption(frame), renderBox('inset', frame.words.state, told.inset)] : nothing}
       ${renderBox('details', frame.words.evidence, detailed?.details)}
     </div>`;
 }

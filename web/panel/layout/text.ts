@@ -67,6 +67,6 @@ export function renderText(frame: Frame): TemplateResult {
       ${renderMistake(frame, 'text')}
       ${renderWarnings(words, warnings)}
       ${renderInputButtons(frame)}
-      ${state.fileIsSecret ? nothing : renderOutput(frame, judged?.output)}
+      ${state.fileIsSecret || frame.mode === 'play' ? nothing : renderOutput(frame, judged?.output)}
     </details>`;
 }

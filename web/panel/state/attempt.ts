@@ -13,6 +13,7 @@ export interface AttemptDetail {
 
 export interface AttemptListener {
   attempted(detail: AttemptDetail): void;
+  gaveUp(detail: Pick<Attempt, 'attempts' | 'hints'>): void;
   revealed(): void;
 }
 
@@ -22,7 +23,7 @@ export class Attempt {
   count = '';
   attempts = 0;
   hints = 0;
-  feedback?: 'wrong' | 'incomplete';
+  feedback?: 'wrong' | 'incomplete' | 'unproven';
   /** Stands for the last check or hint, whose outcome is to be brought into the window. */
   latest?: object;
 
@@ -32,7 +33,7 @@ export class Attempt {
   ) {}
 
   set(fields: Partial<Pick<Attempt, 'verdict' | 'count'>>): void {
-    Object.assign(this, fields);
+    Object.assign(this, fields, this.feedback !== 'wrong' && { feedback: undefined });
     this.host.requestUpdate();
   }
 
@@ -46,19 +47,29 @@ export class Attempt {
     return countWith === true || countWith === this.verdict;
   }
 
-  check(question: Question): void {
+  answerTo(question: Question): string {
     const digits = this.count.replace(/\s/g, '');
     const count = /^\d{1,9}$/.test(digits) ? `${Number(digits)}` : '';
-    const answer = this.needsCount(question) ? count : this.verdict;
+    return this.needsCount(question) ? count : this.verdict;
+  }
+
+  check(question: Question): void {
+    const answer = question.given ?? this.answerTo(question);
     const correct = answer === question.right;
-    this.feedback = answer ? 'wrong' : 'incomplete';
+    this.feedback = !answer ? 'incomplete' : question.lacks?.(answer) ? 'unproven' : 'wrong';
     this.latest = {};
     this.host.requestUpdate();
-    if (answer) this.listener.attempted({ answer, correct, attempt: ++this.attempts, hints: this.hints });
+    if (this.feedback !== 'wrong') return;
+    this.listener.attempted({ answer, correct, attempt: ++this.attempts, hints: this.hints });
     if (correct) this.reveal('solved');
   }
 
-  reveal(outcome: 'solved' | 'shown'): void {
+  giveUp(): void {
+    this.listener.gaveUp({ attempts: this.attempts, hints: this.hints });
+    this.reveal('shown');
+  }
+
+  private reveal(outcome: 'solved' | 'shown'): void {
     this.outcome = outcome;
     this.listener.revealed();
   }

@@ -6,10 +6,13 @@ import { checkOf } from '../../ui/hash.js';
 import { MODES, VIEWS, type View } from '../views.js';
 import { type Format, fileText } from './format.js';
 
+/** With `evidence`, the answer alone is not enough. */
+export type Exercise = boolean | 'evidence';
+
 export interface Linked extends View {
   /** Contest text. */
   text: string;
-  exercise: boolean;
+  exercise: Exercise;
 }
 
 export type LinkProblem = 'damaged' | 'newer';
@@ -21,7 +24,8 @@ const BASE = BigInt(DIGITS.length);
 const ZERO = BigInt(0);
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
 const MOST_TEXT_BYTES = 999;
-const FIELDS = /^1\.(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})\.([a-z])(\d{1,6})(x?)\.([\w-]*)$/;
+const BOARD = /^(?:(\d\d?)x(\d\d?)|t(\d{1,3}))\.([\w-]{0,1400})$/;
+const FIELDS = /^1\.(\w+\.[\w-]*)\.([a-z])(\d{1,6})(xe|x|)\.([\w-]*)$/;
 
 /** The items as the digits of one number, first item lowest, written in base 64, lowest digit first. */
 export function pack<Item>(items: readonly Item[], alphabet: readonly Item[]): string {
@@ -43,17 +47,30 @@ function unpack<Item>(packed: string, alphabet: readonly Item[], count: number):
 }
 
 /** `board` is text only when no grid can hold it, such as a protocol with a foreign letter. */
-export function writeLink(format: Format, board: Grid | string, view: View, exercise: boolean): string {
-  let puzzle: string;
-  if (typeof board === 'string') {
-    const bytes = [...new TextEncoder().encode(board.slice(0, MOST_TEXT_BYTES / 3))];
-    puzzle = `t${bytes.length}.${pack(bytes, BYTES)}`;
-  } else {
-    puzzle = `${board.width}x${board.height}.${pack(board.cells, format.alphabet)}`;
+export function writeBoard(format: Format, board: Grid | string): string {
+  if (typeof board !== 'string')
+    return `${board.width}x${board.height}.${pack(board.cells, format.alphabet)}`;
+  const bytes = [...new TextEncoder().encode(board.slice(0, MOST_TEXT_BYTES / 3))];
+  return `t${bytes.length}.${pack(bytes, BYTES)}`;
+}
+
+/** As contest text. */
+export function readBoard(format: Format, written: string): string | undefined {
+  const [, width, height, length, packed] = BOARD.exec(written) ?? [];
+  if (packed === undefined) return undefined;
+  if (length === undefined) {
+    const cells = unpack(packed, format.alphabet, Number(width) * Number(height));
+    return cells && fileText(format, { width: Number(width), height: Number(height), cells });
   }
+  const bytes = unpack(packed, BYTES, Number(length));
+  return bytes && new TextDecoder().decode(Uint8Array.from(bytes));
+}
+
+export function writeLink(format: Format, board: Grid | string, view: View, exercise: Exercise): string {
+  const flags = exercise === 'evidence' ? 'xe' : exercise ? 'x' : '';
   const choice = /^[\w-]*$/.test(view.choice) ? view.choice : '';
-  const position = `${VIEWS[view.mode].letter}${Math.min(view.step, 999_999)}${exercise ? 'x' : ''}`;
-  const body = [VERSION, puzzle, position, choice].join('.');
+  const position = `${VIEWS[view.mode].letter}${Math.min(view.step, 999_999)}${flags}`;
+  const body = [VERSION, writeBoard(format, board), position, choice].join('.');
   return `${body}.${checkOf(format.name + body)}`;
 }
 
@@ -71,18 +88,10 @@ export function readLink(format: Format, link: string): Linked | LinkProblem {
   const body = link.slice(0, -5);
   const fields = FIELDS.exec(body);
   if (!fields || link.slice(-5) !== `.${checkOf(format.name + body)}`) return 'damaged';
-  const [, width, height, length, packed = '', letter, step, exercise, choice = ''] = fields;
-
-  let text: string | undefined;
-  if (length === undefined) {
-    const cells = unpack(packed, format.alphabet, Number(width) * Number(height));
-    text = cells && fileText(format, { width: Number(width), height: Number(height), cells });
-  } else {
-    const bytes = unpack(packed, BYTES, Number(length));
-    text = bytes && new TextDecoder().decode(Uint8Array.from(bytes));
-  }
+  const [, board = '', letter, step, flags, choice = ''] = fields;
+  const text = readBoard(format, board);
   const mode = MODES.find((name) => VIEWS[name].letter === letter);
   if (text === undefined) return 'damaged';
   if (!mode) return 'newer';
-  return { text, mode, choice, step: Number(step), exercise: exercise === 'x' };
+  return { text, mode, choice, step: Number(step), exercise: flags === 'xe' ? 'evidence' : flags === 'x' };
 }

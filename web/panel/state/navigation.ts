@@ -1,7 +1,5 @@
 // The one owner of a panel's view, choice and step, and of the player that moves the step.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Arguments, Operation } from '../../solver/api.js';
-import { ask } from '../../solver/client.js';
 import { MODES, type Mode, type View } from '../views.js';
 
 export interface Steps {
@@ -35,7 +33,7 @@ export class Navigation implements ReactiveController {
   private peeked?: number;
   private timer?: ReturnType<typeof setTimeout>;
   private jobs = new AbortController();
-  private proposals: Promise<void> = Promise.resolve();
+  private queue: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -82,21 +80,21 @@ export class Navigation implements ReactiveController {
     this.select({ choice, step: 0 });
   }
 
-  /**
-   * Changes the choice if the solver accepts the new one. Proposals queue up, and each sees the
-   * choice that the one before left, so that fast input is neither lost nor applied twice.
-   */
-  propose<Name extends Operation>(
-    operation: Name,
-    next: (choice: string) => [choice: string, args: Arguments<Name>],
-  ): void {
+  choiceIn(mode: Mode): string {
+    return (mode === this.view.mode ? this.selection : this.left[mode])?.choice ?? '';
+  }
+
+  /** Neither opens the view nor drops the jobs that are waiting their turn. */
+  setChoiceIn(mode: Mode, choice: string): void {
+    if (mode === this.view.mode) this.selection = { choice, step: 0 };
+    else this.left[mode] = { choice, step: 0 };
+    this.host.requestUpdate();
+  }
+
+  /** Runs a job after those before it, unless they are dropped. */
+  inTurn(job: (signal: AbortSignal) => Promise<void>): void {
     const { signal } = this;
-    this.proposals = this.proposals.then(async () => {
-      const [choice, args] = next(this.selection.choice);
-      if (!(await ask(operation, args, { signal, rank: 'verdict' })).ok) return;
-      this.selection = { choice, step: 0 };
-      this.host.requestUpdate();
-    });
+    this.queue = this.queue.then(() => job(signal));
   }
 
   note(name: string, value: string): void {
@@ -158,7 +156,7 @@ export class Navigation implements ReactiveController {
   dropJobs(): void {
     this.jobs.abort();
     this.jobs = new AbortController();
-    this.proposals = Promise.resolve();
+    this.queue = Promise.resolve();
   }
 
   /**

@@ -1,16 +1,18 @@
 // All that a panel knows, apart from how it is laid out. Each fact has one owner, listed here.
 import type { ReactiveControllerHost } from 'lit';
+import type { Grid } from '../../board/grid.js';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Puzzle } from '../puzzle.js';
 import { type Mode, PLAIN_BOARD } from '../views.js';
-import { Attempt, type AttemptDetail } from './attempt.js';
+import type { Attempt, AttemptListener } from './attempt.js';
 import { Editing } from './editing.js';
 import { Intake } from './intake.js';
-import { type LinkProblem, linksIn, readLink, writeLink } from './link.js';
+import { type Exercise, type LinkProblem, linksIn, readLink, writeLink } from './link.js';
 import { Navigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { Queries } from './queries.js';
-import { type Answered, Session } from './session.js';
+import { type Answered, nameOf, Session, type Snapshot } from './session.js';
+import { Work } from './work.js';
 
 export type Part =
   | 'title'
@@ -26,12 +28,11 @@ export type Part =
   | 'share';
 
 export type Host = ReactiveControllerHost &
-  HTMLElement & { readonly: boolean; exercise: boolean; parts?: string };
+  HTMLElement & { readonly: boolean; exercise: boolean; evidence: boolean; parts?: string };
 
-export interface Reports {
+export interface Reports extends Omit<AttemptListener, 'revealed'> {
   solved(output: string, warnings: Diagnostic[]): void;
   refused(error: Diagnostic): void;
-  attempted(detail: AttemptDetail): void;
 }
 
 /** Typing with pauses shorter than this is one step in the history. */
@@ -44,16 +45,19 @@ export class PanelState<Answer extends Answered> {
   readonly notices: Notices;
   readonly editing: Editing;
   readonly intake: Intake;
-  attempt: Attempt;
+  work: Work;
+  /** The last puzzle that was left with a game on it. */
+  leftGame?: Snapshot;
   linkProblem?: LinkProblem;
   /** An exercise by its link, which the student may leave, and not by the host's attribute. */
-  linkedExercise = false;
+  linkedExercise: Exercise = false;
   /** The edition that the user pasted or dropped. A mistake in it is brought into the window. */
   takenIn?: number;
 
   /** Stands for the last press whose outcome is on the stage, which is to be brought into the window. */
   stageWanted?: object;
 
+  private readonly putAside = new Map<string, Work>();
   private typing = { at: 0 };
 
   constructor(
@@ -65,13 +69,13 @@ export class PanelState<Answer extends Answered> {
     this.session = new Session(puzzle, {
       ...reports,
       changed: () => host.requestUpdate(),
-      replaced: () => this.startAfresh(),
+      replaced: (left, arriving) => this.turnTo(left, arriving),
     });
     this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'));
     this.queries = new Queries(host, () => this.session.boardText);
     this.notices = new Notices(host);
     this.editing = new Editing(host, puzzle.editor, this.session, this.notices);
-    this.attempt = this.newAttempt();
+    this.work = this.newWork();
     this.intake = new Intake(
       {
         editable: () => this.editable,
@@ -86,8 +90,17 @@ export class PanelState<Answer extends Answered> {
     );
   }
 
+  get attempt(): Attempt {
+    return this.work.attempt;
+  }
+
+  get exercise(): Exercise {
+    const exercise = this.linkedExercise || this.host.exercise;
+    return exercise && this.host.evidence ? 'evidence' : exercise;
+  }
+
   get isExercise(): boolean {
-    return this.host.exercise || this.linkedExercise;
+    return this.exercise !== false;
   }
 
   /** Nothing may give the answer away. */
@@ -131,11 +144,16 @@ export class PanelState<Answer extends Answered> {
     this.host.requestUpdate();
   }
 
-  /** A link to an exercise has no view in it. */
-  link(exercise = this.isExercise, marked = exercise): string {
+  /** What a link holds: the grid, or the text if the grid does not say it all. */
+  get board(): Grid | string | undefined {
     const { grid, boardText } = this.session;
-    if (!grid) return '';
-    const board = this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid;
+    return grid && this.puzzle.holdsText?.(grid, boardText) === false ? boardText : grid;
+  }
+
+  /** A link to an exercise has no view in it. */
+  link(exercise = this.exercise, marked = exercise): string {
+    const { board } = this;
+    if (board === undefined) return '';
     return writeLink(this.puzzle.format, board, exercise ? PLAIN_BOARD : this.navigation.view, marked);
   }
 
@@ -163,17 +181,24 @@ export class PanelState<Answer extends Answered> {
     return links !== undefined;
   }
 
-  private startAfresh(): void {
-    this.navigation.reset();
+  private turnTo(left: Snapshot, arriving: string): void {
+    const { navigation, work } = this;
+    work.played = work.play.now;
+    if (work.played || Object.keys(work.saved).length) this.putAside.set(nameOf(left), work);
+    if (work.played || work.play.found.length) this.leftGame = left;
+    if (this.leftGame && nameOf(this.leftGame) === arriving) this.leftGame = undefined;
+    this.work = this.putAside.get(arriving) ?? this.newWork();
+    navigation.reset();
+    navigation.setChoiceIn('play', this.work.played);
     this.notices.clear();
-    this.attempt = this.newAttempt();
     this.linkProblem = undefined;
   }
 
-  private newAttempt(): Attempt {
-    return new Attempt(this.host, {
-      attempted: this.reports.attempted,
-      revealed: () => this.navigation.choose('', 'why'),
-    });
+  private newWork(): Work {
+    const revealed = (): void => {
+      this.navigation.choose('', 'why');
+      this.showStage();
+    };
+    return new Work(this.host, this.navigation, { ...this.reports, revealed });
   }
 }

@@ -41,14 +41,17 @@ export interface TextOptions {
 }
 
 export interface Listener {
-  /** Another puzzle has taken the place of the one on the board. */
-  replaced(): void;
+  /** Another puzzle takes the place of the one on the board. A puzzle has the same name when it comes back. */
+  replaced(left: Snapshot, arriving: string): void;
   changed(): void;
   solved(output: string, warnings: Diagnostic[]): void;
   refused(error: Diagnostic): void;
 }
 
-type Snapshot = Draft & { wantedGame: number; wantedLine?: number };
+/** `serial` tells apart texts that were given at different times. */
+export type Snapshot = Draft & { serial: number; wantedGame: number; wantedLine?: number };
+
+export const nameOf = ({ serial, wantedGame }: Snapshot): string => `${serial} ${wantedGame}`;
 
 export class Session<Answer extends Answered> {
   draft: Draft = { text: '', goodText: '', game: 0 };
@@ -66,6 +69,7 @@ export class Session<Answer extends Answered> {
   edition = 0;
 
   private lang: JudgeOptions['lang'] = 'en';
+  private serial = 0;
   private running = false;
   /** A text has been given that the board does not show yet. */
   private behind = false;
@@ -116,9 +120,10 @@ export class Session<Answer extends Answered> {
   }
 
   /** Replaces the puzzle without a step in the history. */
-  restore({ wantedGame, wantedLine, ...draft }: Draft & Partial<Snapshot>): void {
+  restore({ serial, wantedGame, wantedLine, ...draft }: Draft & Partial<Snapshot>): void {
     if (draft.text !== this.draft.text) this.file?.outdate();
     this.draft = draft;
+    this.serial = serial ?? this.serial;
     this.wantedGame = wantedGame ?? draft.game;
     this.wantedLine = wantedLine;
     this.behind = true;
@@ -126,7 +131,14 @@ export class Session<Answer extends Answered> {
   }
 
   setText(text: string, { gesture, game = 0, line, origin }: TextOptions = {}): void {
-    const next = { ...this.draft, text, origin, wantedGame: game, wantedLine: line };
+    this.visit(
+      { ...this.draft, text, origin, serial: this.edition + 1, wantedGame: game, wantedLine: line },
+      gesture,
+    );
+  }
+
+  /** Goes to a new puzzle, or back to one that was left, as a step in the history. */
+  visit(next: Snapshot, gesture?: unknown): void {
     if (this.draft.text || this.draft.goodText) this.history.record(this.snapshot, next, gesture);
     this.replace(next);
   }
@@ -149,17 +161,18 @@ export class Session<Answer extends Answered> {
     const edited = this.gameText.text;
     const text = this.draft.origin || edited.trimEnd() !== edited ? edited : `${edited}\n`;
     this.draft = { ...this.draft, text, goodText: text };
+    this.serial = this.edition + 1;
     this.history.record(before, this.snapshot, gesture);
     this.grid = grid;
     this.boardText = this.file ? fileText(format, grid) : text;
     this.answer = undefined;
     this.file?.outdate(this.draft.game);
-    this.noteReplaced();
+    this.noteReplaced(before, this.snapshot);
     this.solve();
   }
 
   openGame(game: number): void {
-    if (!this.error) this.replace({ ...this.draft, wantedGame: game });
+    if (!this.error) this.replace({ ...this.snapshot, wantedGame: game });
   }
 
   travel(direction: 'undo' | 'redo'): void {
@@ -172,18 +185,18 @@ export class Session<Answer extends Answered> {
   }
 
   private get snapshot(): Snapshot {
-    return { ...this.draft, wantedGame: this.wantedGame };
+    return { ...this.draft, serial: this.serial, wantedGame: this.wantedGame };
   }
 
   private replace(snapshot: Snapshot): void {
-    this.noteReplaced();
+    this.noteReplaced(this.snapshot, snapshot);
     this.restore(snapshot);
   }
 
-  private noteReplaced(): void {
+  private noteReplaced(left: Snapshot, arriving: Snapshot): void {
     this.edition++;
     // What was asked for before the first board is shown, as by attributes, is meant for that board.
-    if (this.grid || this.error) this.listener.replaced();
+    if (this.grid || this.error) this.listener.replaced(left, nameOf(arriving));
   }
 
   private announce(): void {

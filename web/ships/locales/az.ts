@@ -96,13 +96,9 @@ export const az: typeof en = {
   dispute: (place, layouts) =>
     `Səhv zərbədən (${place}) sonra ${layouts} nömrəli düzülüşlər qalır, onları ayırd etməyə isə səhv haqqı qalmır.`,
   misses: 'Səhv zərbələr',
-  playHelp: 'Naməlum hüceyrəyə vurun. Rəqib imkan tapsa, sizi məğlub edəcək.',
   answered: (place, hit) => `${hit ? 'Dəydi' : 'Səhv zərbə'}: ${place}.`,
   toGo: (squares, misses) => `Tapılmalı gəmi hüceyrələri: ${squares}. Qalan səhv haqqı: ${misses}.`,
-  won: 'Bütün donanmanı açdınız!',
-  lost: 'Səhv zərbə həddini aşdınız.',
   safeShot: (place) => `Buraya vurun: ${place}. Cavab nə olsa da, uda bilərsiniz.`,
-  noSafeShot: 'Heç bir zərbə kömək etməz: artıq rəqib sizi həmişə məğlub edə bilər.',
   nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
   how: {
     work: 'Qoyulan gəmilər.',
@@ -142,6 +138,27 @@ export const az: typeof en = {
     'Donanmanı tamamlamağın yollarını sadalayın. Hüceyrə onların ən çoxu birində sudursa, zərbə təhlükəsizdir.',
   squareHint: (place) => `Bu hüceyrəyə baxın: ${place}. Orada səhv zərbədən sonra neçə düzülüş qalar?`,
   noFleet: 'Donanma yoxdur',
+  fitHint: 'Hər gəmiyə yer, hər dəyən zərbəyə gəmi lazımdır. Qonşusu az olan hüceyrələrdən başlayın.',
+  countHint: 'Donanmanı tamamlamaq olarmı? Olarsa, hansısa gəminin yerini dəyişmək olarmı?',
+  showYes: 'Əvvəlcə göstərin: “Vur” seçin və ən çoxu bir səhv zərbə ilə bütün donanmanı açın.',
+  showNo:
+    'Əvvəlcə göstərin: “Çək” seçin və bir səhv zərbə onları ayırmağa çatmayana qədər düzülüşlər çəkin. Ən azı üçü lazımdır.',
+
+  playHelp: 'Vurmaq üçün naməlum hüceyrəyə basın.',
+  won: 'Uddunuz: bütün donanma açıldı!',
+  lost: 'Uduzdunuz: səhv zərbə həddini aşdınız.',
+  revealed: 'Bu donanma bütün cavablara uyğundur.',
+  blunder: (shot, place) => `Oyunu ${shot} nömrəli zərbə (${place}) uduzdurdu.`,
+  hopeless: 'Heç bir zərbənin günahı yoxdur: bu lövhəyə daha çox səhv haqqı lazımdır.',
+  someShown: 'Bunlar onlardan bəziləridir.',
+  fire: 'Vur',
+  pencil: 'Çək',
+  pencilled: 'Çəkilmiş gəmi',
+  pencilHelp: (squares, all) =>
+    `Gəmi olduğunu düşündüyünüz naməlum hüceyrələrə basın. Gəmi hüceyrələri: ${squares} / ${all}.`,
+  kept: 'Donanma ora yerləşir, düzülüş saxlanıldı. Başqasını çəkmək üçün bir hüceyrəni silin.',
+  keptBefore: 'Bu düzülüş sizdə artıq var.',
+  notAFleet: 'Yeddi gəmi məhz bu hüceyrələri örtə bilmir.',
 };
 
 export const azPaper: typeof enPaper = {

@@ -101,14 +101,10 @@ export const en = {
   dispute: (place: string, layouts: string): string =>
     `A miss at ${place} leaves layouts ${layouts}, and no miss to spare for telling them apart.`,
   misses: 'Misses',
-  playHelp: 'Fire at an unknown square. The opponent makes you lose if it can.',
   answered: (place: string, hit: boolean): string => `${hit ? 'A hit' : 'A miss'} at ${place}.`,
   toGo: (squares: number, misses: number): string =>
     `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
-  won: 'You have uncovered the whole fleet!',
-  lost: 'That is one miss too many.',
   safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,
-  noSafeShot: 'No shot can help: from here the opponent can always make you lose.',
   nothingToPlay: 'No fleet fits, so there is nothing to fire at.',
   how: {
     work: 'Pieces placed.',
@@ -148,6 +144,28 @@ export const en = {
   firstHint: 'List the ways to complete the fleet. A shot is safe if at most one of them has water there.',
   squareHint: (place: string): string => `Think about ${place}. How many layouts would a miss there leave?`,
   noFleet: 'No fleet',
+  fitHint:
+    'Every ship needs a place, and every hit needs a ship. Start with the hits that have few neighbours.',
+  countHint: 'Is there a way to complete the fleet? If so, can any of its ships be moved?',
+  showYes: 'Show it first: choose Fire, and uncover the whole fleet with at most one miss.',
+  showNo:
+    'Show it first: choose Pencil, and draw layouts until one miss is too few to tell them apart. That takes at least three.',
+
+  playHelp: 'Press an unknown square to fire.',
+  won: 'You win: the whole fleet is uncovered!',
+  lost: 'You lose: that is one miss too many.',
+  revealed: 'This fleet fits every answer.',
+  blunder: (shot: number, place: string): string => `Shot ${shot}, at ${place}, threw the game away.`,
+  hopeless: 'No shot was to blame: this board needs more misses.',
+  someShown: 'These are some of them.',
+  fire: 'Fire',
+  pencil: 'Pencil',
+  pencilled: 'Pencilled ship',
+  pencilHelp: (squares: number, all: number): string =>
+    `Press the unknown squares where you think ships lie. Ship squares: ${squares} of ${all}.`,
+  kept: 'A fleet fits there, and this layout is kept. Rub a square out to draw another.',
+  keptBefore: 'You have this layout already.',
+  notAFleet: 'The seven ships cannot cover exactly these squares.',
 };
 
 /** Only the full page needs these, so they stay out of dist/triptych.js. */

@@ -102,13 +102,9 @@ export const lv: typeof en = {
   dispute: (place, layouts) =>
     `Pēc šāviena garām (${place}) paliek izvietojumi ${layouts}, bet, lai tos atšķirtu, kļūdīties vairs nedrīkst.`,
   misses: 'Šāvieni garām',
-  playHelp: 'Šauj pa nezināmu rūtiņu. Pretinieks liks tev zaudēt, ja vien varēs.',
   answered: (place, hit) => `${hit ? 'Trāpīts' : 'Garām'}: ${place}.`,
   toGo: (squares, misses) => `Neatrastās kuģu rūtiņas: ${squares}. Atlikušie šāvieni garām: ${misses}.`,
-  won: 'Visa flote ir atklāta!',
-  lost: 'Šis šāviens garām jau bija par daudz.',
   safeShot: (place) => `Šauj: ${place}. Varēsi uzvarēt, lai kāda būtu atbilde.`,
-  noSafeShot: 'Neviens šāviens nelīdzēs: tagad pretinieks vienmēr var likt tev zaudēt.',
   nothingToPlay: 'Floti izvietot nevar, tāpēc nav pa ko šaut.',
   how: {
     work: 'Novietotie kuģi.',
@@ -148,6 +144,28 @@ export const lv: typeof en = {
     'Uzskaiti veidus, kā pabeigt floti. Šāviens ir drošs, ja ūdens tur ir ne vairāk kā vienā no tiem.',
   squareHint: (place) => `Apskati šo rūtiņu: ${place}. Cik izvietojumu paliktu, ja šāviens būtu garām?`,
   noFleet: 'Nav flotes',
+  fitHint:
+    'Katram kuģim vajag vietu, un katram trāpījumam vajag kuģi. Sāc ar trāpījumiem, kam ir maz kaimiņu.',
+  countHint: 'Vai floti var pabeigt? Ja var, vai kādu kuģi var pārvietot?',
+  showYes: 'Vispirms parādi: izvēlies “Šaut” un atklāj visu floti, garām aizšaujot ne vairāk kā vienreiz.',
+  showNo:
+    'Vispirms parādi: izvēlies “Zīmēt” un zīmē izvietojumus, līdz ar vienu šāvienu garām tos nevar atšķirt. Vajag vismaz trīs.',
+
+  playHelp: 'Spied uz nezināmas rūtiņas, lai šautu.',
+  won: 'Uzvara: visa flote ir atklāta!',
+  lost: 'Zaudējums: šis šāviens garām jau bija par daudz.',
+  revealed: 'Šī flote atbilst visām atbildēm.',
+  blunder: (shot, place) => `Spēli pazaudēja ${shot}. šāviens (${place}).`,
+  hopeless: 'Neviens šāviens nav vainīgs: šim laukumam vajag vairāk šāvienu garām.',
+  someShown: 'Šie ir daži no tiem.',
+  fire: 'Šaut',
+  pencil: 'Zīmēt',
+  pencilled: 'Uzzīmēts kuģis',
+  pencilHelp: (squares, all) =>
+    `Spied uz nezināmajām rūtiņām, kur, tavuprāt, ir kuģi. Kuģu rūtiņas: ${squares} no ${all}.`,
+  kept: 'Flote tur der, un izvietojums ir saglabāts. Izdzēs rūtiņu, lai zīmētu citu.',
+  keptBefore: 'Šis izvietojums tev jau ir.',
+  notAFleet: 'Septiņi kuģi nevar nosegt tieši šīs rūtiņas.',
 };
 
 export const lvPaper: typeof enPaper = {

@@ -86,6 +86,22 @@ export const az: typeof en = {
   firstHint: 'Hər oyunçunun işarələrini sayın və xətləri axtarın. Kim başlayıb, son gedişi kim edib?',
   totalHint: (total) =>
     `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
+  turnHint: 'İşarələri lövhədə növbə ilə oynayın. Hamısını oynamaq olurmu və son gediş nə edir?',
+  orderHint: 'Oyunu bitirən gediş sonuncu olmalıdır. Hər oyunçu qalan gedişləri neçə ardıcıllıqla edə bilər?',
+  showGame: 'Əvvəlcə göstərin: işarələrə sıra ilə basaraq lövhədə ustalıqla bir oyun oynayın.',
+
+  aim: 'Oyun',
+  aims: { goal: 'Mövqeyə çat', free: 'Sərbəst oyun' },
+  goalHelp: 'Bu mövqeyə çatmaq üçün solğun işarələrə, növbə ilə X və O, basın. Qələbəni qaçırmayın.',
+  toCome: (symbol) => `burada ${symbol} olacaq`,
+  pressFaint: (symbol) => `Solğun ${symbol} işarəsinə basın.`,
+  stuck: 'Bu ardıcıllıq daha irəli getmir.',
+  reached: 'Mövqeyə ustalıqla oynayaraq çatdınız!',
+  reachedBefore: 'Ustalıqladır, amma bu oyun sizdə artıq var idi.',
+  foundOf: (found, all) => `Ustalıqla oynanılan ${number(all)} oyundan ${number(found)} tapılıb.`,
+  foundSoFar: (found) => `Tapılan oyunlar: ${number(found)}.`,
+  tryMove: (symbol, place) => `${symbol} oynayın: ${place}.`,
+  deadEnd: 'Buradan mövqeyə ustalıqla oynanılan oyun yoxdur. Bir gedişi geri alın.',
 };
 
 export const azPaper: typeof enPaper = {

@@ -87,6 +87,24 @@ export const en = {
   firstHint: 'Count each player’s marks and look for lines. Who started, and who moved last?',
   totalHint: (total: number): string =>
     `${number(total)} games end here, masterly or not. Which orders of the moves miss a win?`,
+  turnHint: 'Play the marks in turn on the board. Can all of them be played, and what does the last move do?',
+  orderHint:
+    'If a move ends the game, it must come last. In how many orders can each player make the other moves?',
+  showGame: 'Show it first: play one masterly game on the board, by pressing its marks in order.',
+
+  aim: 'Game',
+  aims: { goal: 'Reach the position', free: 'Free play' },
+  goalHelp: 'Press the faint marks, X and O in turn, to reach this position. Never pass up a win.',
+  toCome: (symbol: string): string => `${symbol} is to come`,
+  pressFaint: (symbol: string): string => `Press a faint ${symbol}.`,
+  stuck: 'This order goes no further.',
+  reached: 'You have reached the position by a masterly game!',
+  reachedBefore: 'Masterly, but you had this game already.',
+  foundOf: (found: number, all: number): string =>
+    `Masterly games: found ${number(found)} of ${number(all)}.`,
+  foundSoFar: (found: number): string => `Games found: ${number(found)}.`,
+  tryMove: (symbol: string, place: string): string => `Play ${symbol} on ${place}.`,
+  deadEnd: 'No masterly game goes on from here to the position. Take a move back.',
 };
 
 /** Only the full page needs these, so they stay out of dist/triptych.js. */

@@ -87,6 +87,22 @@ export const lv: typeof en = {
   firstHint: 'Saskaiti katra spēlētāja zīmes un meklē līnijas. Kurš sāka, un kurš gāja pēdējais?',
   totalHint: (total) =>
     `Šeit beidzas pavisam ${plural(total, { zero: '# spēļu', one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
+  turnHint: 'Izspēlē zīmes laukumā pēc kārtas. Vai var izspēlēt visas, un ko dara pēdējais gājiens?',
+  orderHint: 'Gājienam, kas beidz spēli, jābūt pēdējam. Cik secībās katrs spēlētājs var izdarīt pārējos?',
+  showGame: 'Vispirms parādi: izspēlē laukumā vienu meistarīgu spēli, spiežot zīmes pēc kārtas.',
+
+  aim: 'Spēle',
+  aims: { goal: 'Sasniegt pozīciju', free: 'Brīvā spēle' },
+  goalHelp: 'Spied uz blāvajām zīmēm, X un O pārmaiņus, lai sasniegtu šo pozīciju. Nepalaid garām uzvaru.',
+  toCome: (symbol) => `šeit būs ${symbol}`,
+  pressFaint: (symbol) => `Spied uz blāva ${symbol}.`,
+  stuck: 'Šī secība tālāk neved.',
+  reached: 'Pozīcija sasniegta ar meistarīgu spēli!',
+  reachedBefore: 'Meistarīgi, bet šī spēle tev jau bija.',
+  foundOf: (found, all) => `Meistarīgās spēles: atrastas ${number(found)} no ${number(all)}.`,
+  foundSoFar: (found) => `Atrastās spēles: ${number(found)}.`,
+  tryMove: (symbol, place) => `Liec ${symbol}: ${place}.`,
+  deadEnd: 'No šejienes līdz pozīcijai neved neviena meistarīga spēle. Paņem gājienu atpakaļ.',
 };
 
 export const lvPaper: typeof enPaper = {

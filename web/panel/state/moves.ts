@@ -1,0 +1,75 @@
+// A game on the board, in its puzzle's own notation: the moves so far, the ways back, and what has been
+// found in all its tries.
+import type { Arguments, Operation } from '../../solver/api.js';
+import { ask } from '../../solver/client.js';
+import { History } from './history.js';
+import type { Navigation } from './navigation.js';
+
+/** Where the moves so far are kept. */
+export interface Holder {
+  get(): string;
+  set(moves: string): void;
+}
+
+export class Moves {
+  /** In the order found. Starting again keeps them. */
+  found: string[] = [];
+
+  private readonly history = new History<{ text: string }>();
+  /** Found by the moves as they stand. */
+  private fresh?: string;
+
+  constructor(
+    private readonly holder: Holder,
+    private readonly navigation: Navigation,
+  ) {}
+
+  get now(): string {
+    return this.holder.get();
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  /** Changes with the same `gesture` are taken back together. */
+  go(moves: string, gesture?: unknown): void {
+    this.navigation.dropJobs();
+    this.record(moves, gesture);
+  }
+
+  /** Makes a move if the solver accepts it. Each sees the one before, so fast input is never lost. */
+  propose<Name extends Operation>(
+    operation: Name,
+    next: (moves: string) => [moves: string, args: Arguments<Name>],
+  ): void {
+    this.navigation.inTurn(async (signal) => {
+      const [moves, args] = next(this.now);
+      if ((await ask(operation, args, { signal, rank: 'verdict' })).ok) this.record(moves);
+    });
+  }
+
+  /** A game that came by a link has no history, and goes back to `earlier`. */
+  travel(direction: 'undo' | 'redo', earlier?: string): void {
+    const moves = this.history[direction]()?.text ?? (direction === 'undo' ? earlier : undefined);
+    this.navigation.dropJobs();
+    this.fresh = undefined;
+    if (moves !== undefined) this.holder.set(moves);
+  }
+
+  /** True unless earlier moves had found it. */
+  find(item: string): boolean {
+    if (!this.found.includes(item)) {
+      this.found = [...this.found, item];
+      this.fresh = item;
+    }
+    return this.fresh === item;
+  }
+
+  private record(moves: string, gesture?: unknown): void {
+    if (moves === this.now) return;
+    this.history.record({ text: this.now }, { text: moves }, gesture);
+    this.fresh = undefined;
+    this.holder.set(moves);
+  }
+}

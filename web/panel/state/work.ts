@@ -1,0 +1,76 @@
+// What a user has done on one puzzle. It is put aside with the puzzle, and Undo brings both back.
+import type { ReactiveControllerHost } from 'lit';
+import { Attempt, type AttemptListener } from './attempt.js';
+import { Moves } from './moves.js';
+import type { Navigation } from './navigation.js';
+
+/** As it is stored; docs/formats.md describes it. Whatever is empty or 0 is left out. */
+export interface SavedWork {
+  outcome?: 'solved' | 'shown';
+  attempts?: number;
+  hints?: number;
+  verdict?: string;
+  count?: string;
+  /** On the board of an exercise. */
+  moves?: string;
+  evidence?: string[];
+  /** In Play. */
+  found?: string[];
+}
+
+const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+const texts = (value: unknown): string[] => (Array.isArray(value) ? value.map(text).filter(Boolean) : []);
+const tally = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
+
+export class Work {
+  readonly attempt: Attempt;
+  readonly play: Moves;
+  /** Apart from Play, whose moves are the view's choice and so go into links. */
+  readonly trial: Moves;
+  /** The moves of Play, while the puzzle is put aside. */
+  played = '';
+
+  private tried = '';
+
+  constructor(host: ReactiveControllerHost, navigation: Navigation, listener: AttemptListener) {
+    const setTried = (moves: string): void => {
+      this.tried = moves;
+      host.requestUpdate();
+    };
+    this.attempt = new Attempt(host, listener);
+    this.trial = new Moves({ get: () => this.tried, set: setTried }, navigation);
+    this.play = new Moves(
+      { get: () => navigation.choiceIn('play'), set: (moves) => navigation.setChoiceIn('play', moves) },
+      navigation,
+    );
+  }
+
+  get saved(): SavedWork {
+    const { outcome, attempts, hints, verdict, count } = this.attempt;
+    const all = {
+      outcome,
+      attempts,
+      hints,
+      verdict,
+      count,
+      moves: this.tried,
+      evidence: this.trial.found,
+      found: this.play.found,
+    };
+    return Object.fromEntries(Object.entries(all).filter(([, value]) => value && `${value}`));
+  }
+
+  /** Whatever has the wrong type is passed over. */
+  set saved({ outcome, attempts, hints, verdict, count, moves, evidence, found }: SavedWork) {
+    Object.assign(this.attempt, {
+      outcome: outcome === 'solved' || outcome === 'shown' ? outcome : undefined,
+      attempts: tally(attempts),
+      hints: tally(hints),
+      verdict: text(verdict),
+      count: text(count),
+    });
+    this.tried = text(moves);
+    this.trial.found = texts(evidence);
+    this.play.found = texts(found);
+  }
+}

@@ -1,0 +1,176 @@
+// Ships as an exercise. The student fires, to show a yes, or pencils layouts, to show a no. The moves are
+// the shots, a colon, and a character for each square of the pencilling.
+import { html } from 'lit';
+import { placeOf, rowsText } from '../board/grid.js';
+import { moveButtons } from '../panel/move-buttons.js';
+import type { Context, Presentation, Question } from '../panel/puzzle.js';
+import { facts } from '../solver/facts.js';
+import type { Failure, Result } from '../solver/results.js';
+import { select, tab } from '../ui/controls.js';
+import { ANY_SHIP, gridScene, SHIP_LETTERS } from './draw.js';
+import { HIT, UNKNOWN, WATER } from './format.js';
+import { renderFleets } from './layouts.js';
+import { textsIn } from './locales/index.js';
+import { matchOf, NO_SHOTS, shotsIn, standing, withShot } from './match.js';
+import type { Layout, Match, ShipsAnswer } from './results.js';
+import { censusInWords } from './why.js';
+
+type Here = Context<ShipsAnswer>;
+
+/** Among the things found, beside the layouts. */
+const WON = 'won';
+const { fleetSquares, contestMisses } = facts.puzzles.ships;
+/** What each stroke of the pencil writes. */
+const strokes = new WeakMap<object, string>();
+
+function partsOf(moves: string): [shots: string, pencil: string] {
+  const [shots, pencil = ''] = moves.split(':');
+  return [shots || NO_SHOTS, pencil];
+}
+
+function keptLayouts({
+  text,
+  queries,
+  moves,
+}: Here): Result<{ layouts: Layout[]; winnable: boolean }> | undefined {
+  const drawings = moves.found.filter((item) => item !== WON).map((item) => item.split('/'));
+  return queries.at('kept', 'checkLayouts', text, drawings);
+}
+
+/** Where no fleet fits, a refusal to play would give that away. So every shot misses. */
+function missEverything({ grid }: Here, shots: string): Match {
+  const hits = shotsIn(shots).map(() => false);
+  const missesLeft = contestMisses - hits.length;
+  const squaresLeft = Math.max(0, fleetSquares - grid.cells.filter((cell) => cell === HIT).length);
+  return {
+    status: missesLeft < 0 ? 'lost' : 'playing',
+    hits,
+    missesLeft,
+    squaresLeft,
+    hint: null,
+    blunder: null,
+  };
+}
+
+function firing(context: Here): Presentation | Failure | undefined {
+  const { words, grid, text, answer, queries, moves } = context;
+  const [shots, pencil] = partsOf(moves.now);
+  const pretends = answer.verdict === 'impossible';
+  const match = pretends ? missEverything(context, shots) : queries.get('playShips', ...matchOf(text, shots));
+  if (!match || 'error' in match) return match;
+  if (match.status === 'won') moves.find(WON);
+
+  const { uncovered, latest, sentence } = standing(words, grid, shots, match);
+  const playing = match.status === 'playing';
+  const fire = (index: number): void => {
+    if (!playing || uncovered.cells[index] !== UNKNOWN) return;
+    if (pretends) moves.go(`${withShot(shots, grid, index)}:${pencil}`);
+    else
+      moves.propose('playShips', (before) => {
+        const after = withShot(partsOf(before)[0], grid, index);
+        return [`${after}:${pencil}`, matchOf(text, after)];
+      });
+  };
+  const earlier = latest.length ? `${shots.slice(0, -2)}:${pencil}` : undefined;
+  return {
+    scene: gridScene(uncovered, words, { marked: latest }),
+    caption: sentence,
+    tone: playing ? undefined : match.status === 'won' ? 'good' : 'bad',
+    earlier,
+    handlers: { press: fire },
+    controls: moveButtons(context, { earlier, start: `:${pencil}`, urgent: match.status === 'lost' }),
+  };
+}
+
+function pencilling(context: Here): Presentation {
+  const { words, grid, text, queries, moves, navigation } = context;
+  const say = textsIn(words);
+  const [shots, written] = partsOf(moves.now);
+  const marksIn = (pencil: string): string[] => grid.cells.map((_, index) => pencil[index] ?? '.');
+  const rowsOf = (cells: string[]): Layout =>
+    rowsText({ ...grid, cells })
+      .trimEnd()
+      .split('\n');
+  const marks = marksIn(written);
+  const covered = grid.cells.map((cell, index) => (cell === HIT || marks[index] !== '.' ? HIT : '.'));
+  const squares = covered.filter((cell) => cell === HIT).length;
+
+  // The slot is the drawing, so that the reply to an earlier one is never taken for this one's.
+  const drawing = rowsOf(covered);
+  const checked =
+    squares === fleetSquares && written
+      ? queries.at(`${drawing}`, 'checkLayouts', text, [drawing])
+      : undefined;
+  const fits = checked?.ok ? checked.layouts.length > 0 : undefined;
+  const outcome = fits ? (moves.find(drawing.join('/')) ? say.kept : say.keptBefore) : say.notAFleet;
+
+  const letter = navigation.notes.letter ?? ANY_SHIP;
+  const write = (index: number, stroke: object): void => {
+    const now = marksIn(partsOf(moves.now)[1]);
+    if (
+      grid.cells[index] === WATER ||
+      (grid.cells[index] === HIT && letter === ANY_SHIP && now[index] === '.')
+    )
+      return;
+    if (!strokes.has(stroke)) strokes.set(stroke, now[index] === letter ? '.' : letter);
+    now[index] = strokes.get(stroke) ?? '.';
+    moves.go(`${shots}:${now.join('')}`, stroke);
+  };
+  const letters = [ANY_SHIP, ...SHIP_LETTERS].map((each) => [each, each === ANY_SHIP ? '■' : each] as const);
+  const earlier = /[^.]/.test(written) ? `${shots}:` : undefined;
+  return {
+    scene: gridScene(grid, words, { pencil: rowsOf(marks) }),
+    caption: fits === undefined ? say.pencilHelp(squares, fleetSquares) : outcome,
+    tone: fits === undefined ? undefined : fits ? 'good' : 'bad',
+    earlier,
+    handlers: { press: write, drags: true },
+    controls: [
+      moveButtons(context, { earlier, start: `${shots}:` }),
+      select(say.pencilled, letter, letters, (chosen) => navigation.note('letter', chosen), false),
+    ],
+  };
+}
+
+export function workings(context: Here): Presentation | Failure | undefined {
+  const { words, grid, navigation } = context;
+  const say = textsIn(words);
+  const chosen = navigation.notes.tool ?? 'fire';
+  const kept = keptLayouts(context);
+  const shown = chosen === 'fire' ? firing(context) : pencilling(context);
+  if (!shown || 'error' in shown) return shown;
+  const tools = (['fire', 'pencil'] as const).map((tool) =>
+    tab(say[tool], tool === chosen, () => navigation.note('tool', tool)),
+  );
+  const details = kept?.ok && kept.layouts.length ? renderFleets(words, grid, kept.layouts) : undefined;
+  return { ...shown, controls: html`${tools}${shown.controls}`, details };
+}
+
+export function question(context: Here, evidence: boolean): Question {
+  const { answer, words, queries, text, moves } = context;
+  const say = textsIn(words);
+  const hints = (): string[] => {
+    const general = [say.fitHint, say.firstHint];
+    const [census, explanation] = [queries.get('countLayouts', text), queries.get('explainShips', text)];
+    if (!census?.ok || !explanation?.ok) return [...general, words.working];
+    // None, one, or too many to count would each be the answer.
+    const square = (census.count ?? 0) > 1 ? explanation.disputed[0] : undefined;
+    const close = square && `${censusInWords(words, census)} ${say.squareHint(placeOf(words, square))}`;
+    return [...general, close ?? say.countHint];
+  };
+  const lacks = (given: string): string | undefined => {
+    if (given === 'yes') return moves.found.includes(WON) ? undefined : say.showYes;
+    const kept = keptLayouts(context);
+    return given === 'no' && !(kept?.ok && !kept.winnable) ? say.showNo : undefined;
+  };
+  return {
+    prompt: say.question,
+    verdicts: [
+      ['yes', words.yes],
+      ['no', words.no],
+      ['impossible', say.verdicts.impossible],
+    ],
+    right: answer.verdict,
+    lacks: evidence ? lacks : undefined,
+    hints,
+  };
+}
