@@ -4,7 +4,11 @@ import { asOneFile, withTags } from '../../web/page/one-file.js';
 const NOTICE =
   '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) ' +
   'and the Emscripten runtime (MIT). */\n';
-const EDITOR_NOTICE = '/*! Includes CodeMirror and Lezer (Copyright Marijn Haverbeke and others, MIT). */\n';
+/** @type {Record<string, string>} */
+const FURTHER_NOTICES = {
+  'triptych-judge.js': '/*! Includes CodeMirror and Lezer (Copyright Marijn Haverbeke and others, MIT). */\n',
+  'page.js': '/*! Includes fflate (Copyright Arjun Barrett, MIT). */\n',
+};
 
 /** A host page may declare any charset, or none. In strings and templates, these escapes are exact.
  * @param {string} code @returns {string} */
@@ -22,8 +26,7 @@ export function classicScripts() {
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
           if (file.type !== 'chunk') continue;
-          const code =
-            NOTICE + (file.fileName === 'triptych-judge.js' ? EDITOR_NOTICE : '') + toAscii(file.code);
+          const code = NOTICE + (FURTHER_NOTICES[file.fileName] ?? '') + toAscii(file.code);
           // web/page/offline.ts reads the page's own code from this function.
           file.code = file.fileName === 'page.js' ? `(function triptychPage() {${code}})();\n` : code;
         }

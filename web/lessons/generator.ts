@@ -11,8 +11,8 @@ import { facts } from '../solver/facts.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
 import { button, type Markup, numberField, numbers, select } from '../ui/controls.js';
 import { textsIn } from './locales/index.js';
+import { DIFFICULTIES } from './set.js';
 
-const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 const SPOTS = ['new-puzzle', 'seed'] as const;
 
 export function selectDifficulty(
@@ -43,10 +43,10 @@ interface Settings {
   seed: string;
 }
 
-export class Generator implements Supplier {
+export class Generator implements Omit<Supplier, 'renderSharing'> {
   private settings: Settings = { size: 0, difficulty: 'easy', answer: '', seed: '' };
 
-  constructor(private readonly puzzle: PuzzleName) {}
+  constructor(protected readonly puzzle: PuzzleName) {}
 
   renderButton(frame: Frame): TemplateResult {
     return button(textsIn(frame.words).newPuzzle, () => this.generate(frame, randomSeed(), 'new-puzzle'));
@@ -69,10 +69,6 @@ export class Generator implements Supplier {
         </div>
         ${renderNotice(frame, 'seed')}
       </details>`;
-  }
-
-  renderSharing(): Markup {
-    return nothing;
   }
 
   /** Those on which a puzzle of this difficulty can be made. */

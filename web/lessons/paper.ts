@@ -1,4 +1,4 @@
-// What a puzzle gives to the statements and the worksheet. Only the full page loads these.
+// What a puzzle gives to the statements, the sets and the judge. dist/triptych.js has none of it.
 import type { Grid } from '../board/grid.js';
 import type { Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
@@ -15,6 +15,8 @@ export interface PaperTexts {
   limits: string;
   /** How to read the printed board, and what to write. */
   legend: string;
+  /** What each level of Practice teaches. */
+  lessons: string[];
   /** By its name in suites/mistakes.json: what the judge says of a classic mistake. */
   mistakes: Record<string, string>;
 }
@@ -28,6 +30,8 @@ export interface Key {
 export interface Paper {
   name: PuzzleName;
   textsIn(words: Messages): PaperTexts;
+  /** Of Practice. Stored progress goes by their places, so new ones come last. */
+  levels: Grid[];
   /** CSS declarations for its part of a sheet. paper.css has the properties. */
   style: string;
   /** Printed after the rules. */

@@ -3,35 +3,53 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { figure, labelledFigure } from '../board/figure.js';
 import type { Messages } from '../locales/en.js';
 import { PUZZLES } from '../panel/registry.js';
+import type { PuzzleName } from '../solver/results.js';
 import { textsIn } from './locales/index.js';
 import { PAPERS } from './paper.js';
-import type { SheetPart } from './sheet.js';
+import type { Entry, Sheet } from './sheet.js';
 import type { Settings } from './sheet-settings.js';
 import { renderStatement } from './statements.js';
 
-function renderQuestions(words: Messages, part: SheetPart, first: number): TemplateResult {
-  const [puzzle, paper] = [PUZZLES[part.name], PAPERS[part.name]];
+/** Exercises of one puzzle that follow each other. */
+interface Run {
+  name: PuzzleName;
+  /** The number of its first. */
+  first: number;
+  entries: Entry[];
+}
+
+function runsOf(entries: Entry[]): Run[] {
+  const runs: Run[] = [];
+  for (const [index, entry] of entries.entries()) {
+    if (runs.at(-1)?.name !== entry.puzzle) runs.push({ name: entry.puzzle, first: index + 1, entries: [] });
+    runs.at(-1)?.entries.push(entry);
+  }
+  return runs;
+}
+
+function renderQuestions(words: Messages, { name, first, entries }: Run, withRules: boolean): TemplateResult {
+  const [puzzle, paper] = [PUZZLES[name], PAPERS[name]];
   const { title, rules } = puzzle.textsIn(words);
   // No white space between them: they are inline blocks, three to a line.
-  const questions = part.entries.map(
+  const questions = entries.map(
     ({ grid }, index) => html`<div class="question">
       <b>${first + index}.</b>
       ${labelledFigure(puzzle.format.write(grid), puzzle.scene(grid, words))}
       <p class="blank">${textsIn(words).answer}:</p>
     </div>`,
   );
+  const lead = [html`<p>${rules} ${paper.textsIn(words).legend}</p>`, entries[0]?.figure?.(words)];
   return html`
     <section .style=${paper.style}>
       <div class="lead">
         <h2>${title}</h2>
-        <p>${rules} ${paper.textsIn(words).legend}</p>
-        ${part.figure?.(words)}
+        ${withRules ? lead : nothing}
       </div>
       <div class="questions">${questions}</div>
     </section>`;
 }
 
-function renderAnswers(words: Messages, { name, entries }: SheetPart, first: number): TemplateResult {
+function renderAnswers(words: Messages, { name, first, entries }: Run): TemplateResult {
   const answers = entries.map(
     ({ answer, proof }, index) => html`
       <div class="entry">
@@ -46,25 +64,37 @@ function renderAnswers(words: Messages, { name, entries }: SheetPart, first: num
     </section>`;
 }
 
-export function renderSheet(words: Messages, settings: Settings, parts: SheetPart[]): TemplateResult {
+/** All the questions, and then all the keys. */
+export function renderSheets(words: Messages, settings: Settings, sheets: Sheet[]): TemplateResult {
   const say = textsIn(words);
-  const { seed, difficulty, count } = settings;
-  const stamp = html`<p class="stamp">Triptych · ${say.seed} ${seed} · ${say[difficulty]}</p>`;
-  const statements = parts.map(({ name }) => renderStatement(name, words));
-  return html`
-    ${settings.statements ? html`<div class="paper">${statements}</div>` : nothing}
-    <div class="paper">
-      <div class="heading">
-        <p class="blank">${say.worksheet.student}:</p>
-        ${stamp}
-      </div>
-      ${parts.map((part, index) => renderQuestions(words, part, index * count + 1))}
-    </div>
-    <div class="paper key">
-      <div class="heading">
-        <h2>${say.worksheet.key}</h2>
-        ${stamp}
-      </div>
-      ${parts.map((part, index) => renderAnswers(words, part, index * count + 1))}
-    </div>`;
+  const { title, seed, difficulty, ordered, puzzles } = settings;
+  // A seed does not bring back a list that has been arranged by hand.
+  const origin = ordered && puzzles.length ? ` · ${say.seed} ${seed} · ${say[difficulty]}` : '';
+  const stamp = html`<p class="stamp">${title || 'Triptych'}${origin}</p>`;
+  const names = [...new Set(sheets[0]?.entries.map(({ puzzle }) => puzzle))];
+  const questions = sheets.map(({ student, entries }) => {
+    const runs = runsOf(entries);
+    const isFirst = (run: Run): boolean => runs.find(({ name }) => name === run.name) === run;
+    return html`
+      <div class="paper">
+        <div class="heading">
+          <p class="blank">${say.worksheet.student}: ${student}</p>
+          ${stamp}
+        </div>
+        ${runs.map((run) => renderQuestions(words, run, isFirst(run)))}
+      </div>`;
+  });
+  const keys = sheets.map(
+    ({ student, entries }) => html`
+      <div class="paper key">
+        <div class="heading">
+          <h2>${say.worksheet.key}${student && `: ${student}`}</h2>
+          ${stamp}
+        </div>
+        ${runsOf(entries).map((run) => renderAnswers(words, run))}
+      </div>`,
+  );
+  const statements = (): TemplateResult =>
+    html`<div class="paper">${names.map((name) => renderStatement(name, words))}</div>`;
+  return html`${settings.statements ? statements() : nothing}${questions}${keys}`;
 }

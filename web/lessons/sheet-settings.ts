@@ -1,33 +1,84 @@
 // A worksheet's settings, kept in the page's fragment so that a sheet can be bookmarked and sent.
-
 import { NAMES } from '../panel/registry.js';
-import type { Difficulty, PuzzleName } from '../solver/results.js';
+import type { Order } from './deal.js';
+import { MOST_CHARACTERS } from './fields.js';
 import { randomSeed } from './generator.js';
+import { DIFFICULTIES, type ExerciseSet, type Item, isOwn, MOST_ITEMS, readSet, writeSet } from './set.js';
 
-export interface Settings {
-  puzzles: PuzzleName[];
-  count: number;
-  difficulty: Difficulty;
-  /** As typed. */
-  seed: string;
+/** `items` are those chosen by hand. */
+export interface Settings extends Order, ExerciseSet {
+  /** The puzzles of the order come before `items`. Once the list has been arranged, `items` is all of it. */
+  ordered: boolean;
   statements: boolean;
+  /** The students who each get a printed variant, one a line. */
+  names: string;
+  /** The address held a list that cannot be read. */
+  damaged?: string;
 }
 
 export const MOST_OF_EACH = 24;
 
+/** With a letter in it, so that it is not one of the seeds that share puzzles with their neighbours. */
+export const randomSheetSeed = (): string => `S${randomSeed()}`;
+
 export function readSettings(fragment: URLSearchParams): Settings {
   const chosen = fragment.get('puzzles')?.split('.');
+  const written = fragment.get('list');
+  const list = written === null ? undefined : readSet(written);
   return {
     puzzles: NAMES.filter((name) => chosen?.includes(name) ?? true),
     count: Math.max(1, Math.min(MOST_OF_EACH, Math.floor(Number(fragment.get('count'))) || 3)),
-    difficulty: (['medium', 'hard'] as const).find((name) => name === fragment.get('difficulty')) ?? 'easy',
-    seed: fragment.get('seed') ?? randomSeed(),
+    difficulty: DIFFICULTIES.find((name) => name === fragment.get('difficulty')) ?? 'easy',
+    seed: fragment.get('seed') ?? randomSheetSeed(),
     statements: fragment.get('statements') === 'true',
+    title: fragment.get('title')?.slice(0, MOST_CHARACTERS) ?? '',
+    evidence: fragment.get('evidence') !== 'false',
+    variants: fragment.get('variants') === 'true',
+    names: fragment.get('names') ?? '',
+    ordered: fragment.get('ordered') !== 'false',
+    items: typeof list === 'object' ? list.items : [],
+    damaged: typeof list === 'string' ? (written ?? '') : undefined,
   };
 }
 
 export function writeSettings(fragment: URLSearchParams, settings: Settings): void {
-  for (const [name, value] of Object.entries({ ...settings, puzzles: settings.puzzles.join('.') })) {
+  const { puzzles, count, difficulty, seed, statements, title, evidence, variants, names, ordered, items } =
+    settings;
+  for (const [name, value] of Object.entries({
+    puzzles: puzzles.join('.'),
+    count,
+    difficulty,
+    seed,
+    statements,
+  }))
     fragment.set(name, `${value}`);
+  const list = items.length
+    ? writeSet({ title: '', evidence: false, variants: false, items })
+    : settings.damaged;
+  const unusual = {
+    title,
+    evidence: !evidence && 'false',
+    variants,
+    names,
+    ordered: !ordered && 'false',
+    list,
+  };
+  for (const [name, value] of Object.entries(unusual)) {
+    if (value) fragment.set(name, `${value}`);
+    else fragment.delete(name);
   }
+}
+
+/** Another order takes the place of the puzzles made so far, but never of the teacher's own boards. */
+export function withOrder(settings: Settings, order: Partial<Order>): Settings {
+  return { ...settings, ...order, ordered: true, items: settings.items.filter(isOwn) };
+}
+
+export function sizeOf({ ordered, puzzles, count, items }: Settings): number {
+  return (ordered ? puzzles.length * count : 0) + items.length;
+}
+
+/** Nothing if the set is full. */
+export function withItem(settings: Settings, item: Item): Settings | undefined {
+  return sizeOf(settings) < MOST_ITEMS ? { ...settings, items: [...settings.items, item] } : undefined;
 }

@@ -3,6 +3,7 @@ import { made, type Paper } from '../lessons/paper.js';
 import { translated } from '../locales/index.js';
 import { ask } from '../solver/client.js';
 import { boardPicture } from './draw.js';
+import { levels } from './levels.js';
 import { azPaper } from './locales/az.js';
 import { enPaper } from './locales/en.js';
 import { textsIn } from './locales/index.js';
@@ -15,6 +16,7 @@ const MOST_BOARDS_DRAWN = 16;
 export const paper: Paper = {
   name: 'maze',
   textsIn: paperTextsIn,
+  levels,
   style: '--_solid: #777',
 
   async key(input, _grid, how) {

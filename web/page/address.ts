@@ -19,6 +19,7 @@ export interface Entry {
 interface Saved extends Entry {
   version: 1;
   submission?: Submission;
+  summaries?: string;
   /** The same in entries that differ only in their section. Going between those keeps the work. */
   visit?: number;
 }
@@ -37,6 +38,8 @@ function sectionOf(fragment: URLSearchParams): string {
 export class Address {
   fragment = new URLSearchParams();
   submission?: Submission;
+  /** What a teacher has pasted under Results. */
+  summaries?: string;
   /** The fragment was not empty, yet named no section and no puzzle. */
   unknown = false;
 
@@ -104,6 +107,7 @@ export class Address {
     const sameVisit = saved?.visit !== undefined && saved.visit === this.visit;
     this.visit = saved?.visit ?? Math.random();
     this.submission ??= saved?.submission;
+    this.summaries ??= saved?.summaries;
     if (sameVisit) {
       this.fragment.set('show', sectionOf(fragment));
       this.save();
@@ -169,7 +173,10 @@ export class Address {
   private store(method: 'replaceState' | 'pushState', url?: URL): void {
     const entry = { version: 1, fragment: `${this.fragment}`, visit: this.visit } as const;
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
-    for (const kept of [{ ...this.entry, submission: this.submission }, { drafts: {} }]) {
+    for (const kept of [
+      { ...this.entry, submission: this.submission, summaries: this.summaries },
+      { drafts: {} },
+    ]) {
       try {
         history[method]({ ...entry, ...kept } satisfies Saved, '', url);
         return;

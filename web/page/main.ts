@@ -8,6 +8,7 @@ import { showFrame } from './frame.js';
 import { START } from './offline.js';
 import { addPanel } from './panels.js';
 import { Site } from './site.js';
+import { PageSupplier } from './supplier.js';
 
 const query = new URLSearchParams(location.search || START?.query);
 document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.languages]).code;
@@ -15,12 +16,14 @@ document.documentElement.lang = wordsIn([query.get('lang') ?? '', ...navigator.l
 function showPage(): void {
   const single = query.get('panel');
   if (isPuzzleName(single)) {
-    addPanel(single);
+    addPanel(single).supplier = new PageSupplier(single);
     new Address(query, () => {});
     showFrame(single, query);
   } else {
-    for (const name of NAMES) addPanel(name);
-    const site: Site = new Site(new Address(query, () => site.open(), START?.entry));
+    const panels = NAMES.map((name) => [name, addPanel(name)] as const);
+    const address = new Address(query, () => site.open(), START?.entry);
+    for (const [name, panel] of panels) panel.supplier = new PageSupplier(name, address);
+    const site: Site = new Site(address);
     site.open();
   }
 

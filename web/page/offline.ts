@@ -1,8 +1,7 @@
 // The page as one file that opens on what was shown when it was saved.
 import template from '../../index.html?raw';
-import { download } from '../ui/transfer.js';
 import type { Entry } from './address.js';
-import { asOneFile } from './one-file.js';
+import { asOneFile, offlineTag } from './one-file.js';
 import styles from './page.css?inline';
 
 export interface Start {
@@ -10,6 +9,8 @@ export interface Start {
   site?: string;
   query?: string;
   entry?: Entry;
+  /** It is a SCORM package's page, and shows only its set. */
+  inCourse?: boolean;
 }
 
 /** The build wraps the page's script in this function: under file://, it could not fetch itself. */
@@ -25,10 +26,10 @@ export const HOME: string | undefined = START ? START.site : location.href.repla
 
 export const OFFLINE_NAME = 'triptych-offline.html';
 
-/** False on the development server, where there is no such function. */
-export function saveOffline(start: Start, name = OFFLINE_NAME): boolean {
-  if (typeof triptychPage === 'undefined') return false;
-  const page = asOneFile(template, styles, `(${triptychPage})();`, JSON.stringify(start));
-  download(name, new Blob([page], { type: 'text/html' }));
-  return true;
+export async function oneFile(start: Start): Promise<string> {
+  if (typeof triptychPage !== 'undefined')
+    return asOneFile(template, styles, `(${triptychPage})();`, JSON.stringify(start));
+  // The development server has no such function, but builds the file.
+  const built = await (await fetch(OFFLINE_NAME)).text();
+  return built.replace('<script data-offline="">', () => offlineTag(JSON.stringify(start)));
 }

@@ -9,8 +9,11 @@ export function withTags(page: string, styles: string, script: string): string {
 }
 
 /** `start` is what the file opens on, as JSON. */
+export function offlineTag(start: string): string {
+  return `<script data-offline="${start.replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`)}">`;
+}
+
 export function asOneFile(page: string, css: string, code: string, start = ''): string {
-  const attribute = start.replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const inlined = code.replace(/<(\/script|!--)/gi, '\\x3C$1');
-  return withTags(page, `<style>${css}</style>`, `<script data-offline="${attribute}">${inlined}</script>`);
+  return withTags(page, `<style>${css}</style>`, `${offlineTag(start)}${inlined}</script>`);
 }

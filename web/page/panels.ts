@@ -1,6 +1,5 @@
 // The page's own panels.
 import '../elements.js';
-import { Generator } from '../lessons/generator.js';
 import type { PuzzleName } from '../solver/results.js';
 import { HOME } from './offline.js';
 
@@ -11,7 +10,7 @@ export const SITE = HOME ?? location.href.replace(/[?#].*/, '');
 
 export function addPanel(name: PuzzleName): AnyPanel {
   const panel = document.createElement(`triptych-${name}`);
-  Object.assign(panel, { site: SITE, scriptless: !HOME, supplier: new Generator(name) });
+  Object.assign(panel, { site: SITE, scriptless: !HOME });
   document.getElementById('panels')?.append(panel);
   return panel;
 }

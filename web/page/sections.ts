@@ -4,14 +4,13 @@ import { NO_SUBMISSION, type Submission } from '../judge/checker.js';
 import { textsIn as judgeTextsIn } from '../judge/locales/index.js';
 import { textsIn as lessonTextsIn } from '../lessons/locales/index.js';
 import { PAPERS } from '../lessons/paper.js';
-import { readSettings, type Settings, writeSettings } from '../lessons/sheet-settings.js';
 import { renderStatement } from '../lessons/statements.js';
-import '../lessons/worksheet.js';
 import type { Messages } from '../locales/en.js';
 import { NAMES } from '../panel/registry.js';
 import type { PuzzleName } from '../solver/results.js';
 import type { Markup } from '../ui/controls.js';
 import type { Address } from './address.js';
+import { renderPractice, renderResults, renderSet, renderWorksheet } from './lesson-sections.js';
 import { textsIn } from './locales/index.js';
 import './judge-section.js';
 import { panelOf } from './panels.js';
@@ -27,21 +26,10 @@ export interface SectionHost {
 export interface PageSection {
   name: string;
   title(words: Messages): string;
+  /** By default, always. */
+  inBar?(fragment: URLSearchParams): boolean;
   panels?: PuzzleName[];
   render?(host: SectionHost): Markup;
-}
-
-function renderWorksheet({ words, address, changed }: SectionHost): Markup {
-  const settings = readSettings(address.fragment);
-  const change = (next: Settings): void => {
-    writeSettings(address.fragment, next);
-    changed();
-  };
-  // The address is to bring back this very sheet, so what it left open is written into it.
-  writeSettings(address.fragment, settings);
-  address.save();
-  return html`
-    <triptych-worksheet .words=${words} .settings=${settings} .change=${change}></triptych-worksheet>`;
 }
 
 function renderJudge({ words, address, theme, changed }: SectionHost): Markup {
@@ -66,6 +54,14 @@ function renderJudge({ words, address, theme, changed }: SectionHost): Markup {
 
 export const ALL: PageSection = { name: 'all', title: (words) => textsIn(words).all, panels: NAMES };
 
+/** Its button is at the foot of the page. */
+export const STATEMENTS: PageSection = {
+  name: 'statements',
+  title: (words) => lessonTextsIn(words).statements.title,
+  inBar: () => false,
+  render: ({ words }) => html`<div class="card">${NAMES.map((name) => renderStatement(name, words))}</div>`,
+};
+
 export const SECTIONS: PageSection[] = [
   ALL,
   ...NAMES.map((name) => ({
@@ -74,10 +70,24 @@ export const SECTIONS: PageSection[] = [
     panels: [name],
   })),
   {
-    name: 'statements',
-    title: (words) => lessonTextsIn(words).statements.title,
-    render: ({ words }) => html`<div class="card">${NAMES.map((name) => renderStatement(name, words))}</div>`,
+    name: 'practice',
+    title: (words) => lessonTextsIn(words).sets.practice,
+    inBar: (fragment) => !fragment.has('set'),
+    render: renderPractice,
   },
+  {
+    name: 'set',
+    title: (words) => lessonTextsIn(words).sets.exercises,
+    inBar: (fragment) => fragment.has('set'),
+    render: renderSet,
+  },
+  {
+    name: 'results',
+    title: (words) => lessonTextsIn(words).sets.results,
+    inBar: () => false,
+    render: renderResults,
+  },
+  STATEMENTS,
   { name: 'worksheet', title: (words) => lessonTextsIn(words).worksheet.title, render: renderWorksheet },
   { name: 'checker', title: (words) => judgeTextsIn(words).title, render: renderJudge },
 ];

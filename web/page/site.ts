@@ -7,12 +7,13 @@ import { NAMES, PUZZLES } from '../panel/registry.js';
 import { linksIn } from '../panel/state/link.js';
 import { type Markup, select, tab } from '../ui/controls.js';
 import { consume, isTextField } from '../ui/keys.js';
+import { download } from '../ui/transfer.js';
 import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
 import { textsIn } from './locales/index.js';
-import { HOME, OFFLINE_NAME, saveOffline } from './offline.js';
+import { HOME, OFFLINE_NAME, oneFile, START } from './offline.js';
 import { panelOf } from './panels.js';
-import { ALL, type PageSection, SECTIONS } from './sections.js';
+import { ALL, type PageSection, SECTIONS, STATEMENTS } from './sections.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -54,13 +55,18 @@ export class Site {
     this.renderMasthead();
     fill('section', cache(section.render?.({ words, address, theme, changed: () => this.changed() })));
     const offline = html`<a href=${OFFLINE_NAME} download @click=${this.onDownload}>${say.offline}</a>`;
-    fill('colophon', [html`<p>${say.credit}</p>`, offline]);
+    fill('colophon', [
+      html`<p>${say.credit}</p>`,
+      START?.inCourse ? nothing : [this.renderTab(STATEMENTS), offline],
+    ]);
   }
 
-  private readonly onDownload = (event: Event): void => {
+  private readonly onDownload = async (event: Event): Promise<void> => {
+    event.preventDefault();
     const { query, entry } = this.address;
     const carried = new URLSearchParams([...query, ['lang', this.words.code]]);
-    if (saveOffline({ site: HOME, query: `${carried}`, entry })) event.preventDefault();
+    const page = await oneFile({ site: HOME, query: `${carried}`, entry });
+    download(OFFLINE_NAME, new Blob([page], { type: 'text/html' }));
   };
 
   /** A link to this page opens wherever it is pasted, except in a section's fields and editor. */
@@ -96,6 +102,8 @@ export class Site {
     const say = textsIn(words);
     const languages = LANGUAGES.map(({ code, name }) => [code, name] as const);
     const themes = THEMES.map((name) => [name, `◐ ${say.themes[name]}`] as const);
+    const listed = SECTIONS.filter(({ inBar }) => inBar?.(this.address.fragment) ?? true);
+    const nav = html`<nav aria-label=${say.sections}>${listed.map((section) => this.renderTab(section))}</nav>`;
     const masthead = html`
       <div class="brand">
         <h1>Triptych</h1>
@@ -105,7 +113,7 @@ export class Site {
         ${select(say.language, words.code, languages, (code) => this.setOption('lang', code), false)}
         ${select(say.theme, this.theme, themes, (name) => this.setOption('theme', name), false)}
       </div>
-      <nav aria-label=${say.sections}>${SECTIONS.map((section) => this.renderTab(section))}</nav>
+      ${START?.inCourse ? nothing : nav}
       ${this.renderLinkProblems()}`;
     fill('masthead', masthead);
   }
@@ -114,6 +122,7 @@ export class Site {
     return tab(section.title(this.words), section === this.section, () => {
       this.address.branch(section.name);
       this.open();
+      if (section === STATEMENTS) scrollTo(0, 0);
     });
   }
 

@@ -35,6 +35,10 @@ export function pageAddress(site: string | undefined): URL | undefined {
   return site ? resolve(site, document.baseURI) : resolve('index.html', SCRIPT);
 }
 
+export function isLocal(page: URL | undefined): boolean {
+  return !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
+}
+
 function address(page: URL, { puzzle, link }: Shared, query: string): string {
   return `${page.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link}`;
 }

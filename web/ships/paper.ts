@@ -6,10 +6,13 @@ import { made, type Paper } from '../lessons/paper.js';
 import { translated } from '../locales/index.js';
 import { ask } from '../solver/client.js';
 import { fleetPicture, gridPicture } from './draw.js';
+import { levels } from './levels.js';
 import { azPaper } from './locales/az.js';
 import { enPaper } from './locales/en.js';
 import { textsIn } from './locales/index.js';
 import { lvPaper } from './locales/lv.js';
+import { obstacleInWords } from './refutation.js';
+import { censusInWords } from './why.js';
 
 const paperTextsIn = translated({ en: enPaper, lv: lvPaper, az: azPaper });
 
@@ -18,6 +21,7 @@ const MOST_LAYOUTS_DRAWN = 7;
 export const paper: Paper = {
   name: 'ships',
   textsIn: paperTextsIn,
+  levels,
   style: '--_proof-width: 32mm',
 
   async figure(how) {
@@ -26,16 +30,17 @@ export const paper: Paper = {
   },
 
   async key(input, grid, how) {
-    const { verdict, layouts, shots, disputed } = made(await ask('explainShips', [input], how));
-    const { count } = made(await ask('countLayouts', [input], how));
+    const { verdict, layouts, shots, disputed, reason } = made(await ask('explainShips', [input], how));
+    const census = made(await ask('countLayouts', [input], how));
     const plan = shots.filter(({ ifMiss }) => ifMiss !== undefined);
     const drawn = verdict === 'no' || layouts.length <= MOST_LAYOUTS_DRAWN ? layouts : [];
     return {
       answer(words) {
         const [say, onPaper] = [textsIn(words), paperTextsIn(words)];
+        if (reason) return `${say.verdicts[verdict]}. ${obstacleInWords(words, reason)}`;
         const places = plan.map((shot) => `(${placeOf(words, shot)})`).join(', ');
-        const proof = verdict === 'yes' ? `${onPaper.plan}: ${places}.` : onPaper.counterExample;
-        return `${say.verdicts[verdict]}: ${say.layoutsFit(count ?? 0)} ${proof}`;
+        const proof = verdict === 'no' ? onPaper.counterExample : places ? `${onPaper.plan}: ${places}.` : '';
+        return `${say.verdicts[verdict]}: ${censusInWords(words, census)} ${proof}`;
       },
       proof: drawn.map((fleet, index) => {
         const marked = disputed.filter(({ ifMiss }) => !ifMiss.includes(index));

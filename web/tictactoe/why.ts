@@ -18,7 +18,7 @@ export function marksOf(answer: ProtocolExplanation): Marks {
 }
 
 /** Why the protocol has its verdict, in a sentence or two. */
-export function reasonFor({ words, answer }: Here): string {
+export function reasonFor({ words, answer }: Pick<Here, 'words' | 'answer'>): string {
   const say = textsIn(words);
   if (answer.verdict === 'finished') return say.share(answer.masterly, answer.total);
   if (answer.verdict === 'invalid')

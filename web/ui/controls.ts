@@ -130,6 +130,26 @@ export function numberField(
     </label>`;
 }
 
+export function textField(
+  label: string,
+  value: string,
+  set: (value: string) => unknown,
+  { most, submit }: { most: number; submit?: () => unknown },
+): TemplateResult {
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input
+        autocomplete="off"
+        maxlength=${most}
+        aria-label=${label}
+        .value=${live(value)}
+        @input=${(event: Event) => set(enteredIn(event))}
+        @keydown=${onEnter(submit)}
+      >
+    </label>`;
+}
+
 export function onEnter(action?: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== 'Enter' || !action) return;

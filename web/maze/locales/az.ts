@@ -143,4 +143,16 @@ export const azPaper: typeof enPaper = {
     'one-diagonal': 'Deyəsən, yuxarı sağdan aşağı sola gedən diaqonalı yoxlamırsınız.',
     'counts-arrivals': 'Deyəsən, lövhəni udulduğu hər hüceyrə üçün sayırsınız. Hər lövhəni bir dəfə sayın.',
   },
+  lessons: [
+    'MOO almaq üçün üç vərəqin üstündən keçin. Sonra “Yoxla” düyməsini basın.',
+    'O, geri qayıda bilər və xətt hər iki istiqamətdə sayılır.',
+    'Artıq hərf başqa lövhə verir. MOO-dan sonra yenidən başlayın.',
+    'Hüceyrədə ilk hərf qalır, ona görə ardıcıllıq vacibdir.',
+    'Diaqonallar da sayılır.',
+    'MOO alınan kimi dayanır, irəlidə nə olsa da.',
+    'Hüceyrəsi dolu olan vərəq adi döşəmədir.',
+    'Yoldakı vərəq xətti korlaya bilər. Heç bir lövhə olmaya da bilər.',
+    'İki xəttin ortaq hərfi var. Heç birini buraxmamaq üçün lövhələri sıra ilə sadalayın.',
+    'Yarışın öz nümunəsində bunların hamısı var.',
+  ],
 };

@@ -149,4 +149,16 @@ export const enPaper = {
     'one-diagonal': 'You seem to leave out the diagonal from top right to bottom left.',
     'counts-arrivals': 'You seem to count a board once for each cell where it is won. Count each board once.',
   },
+  lessons: [
+    'Walk over the three papers to spell MOO. Then press Check.',
+    'She may walk back, and a line counts in either direction.',
+    'A spare letter makes a different board. After a MOO, start again.',
+    'The first letter on a square stays, so the order matters.',
+    'Diagonals count too.',
+    'She stops at once at a MOO, whatever lies beyond.',
+    'A paper whose square is filled is just floor.',
+    'A paper on the way can spoil a line. There may be no board at all.',
+    'Two lines share a letter. List the boards in an order, so that none is missed.',
+    'The contest’s own sample has all of this together.',
+  ],
 };

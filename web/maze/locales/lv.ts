@@ -144,4 +144,16 @@ export const lvPaper: typeof enPaper = {
     'counts-arrivals':
       'Šķiet, ka laukumu skaiti par katru rūtiņu, kurā tas uzvar. Katru laukumu skaiti vienreiz.',
   },
+  lessons: [
+    'Pārej pāri trim lapiņām, lai sanāk MOO. Tad spied “Pārbaudīt”.',
+    'Viņa drīkst iet atpakaļ, un līnija der abos virzienos.',
+    'Lieks burts dod citu laukumu. Pēc MOO sāc no sākuma.',
+    'Rūtiņā paliek pirmais burts, tāpēc secība ir svarīga.',
+    'Der arī diagonāles.',
+    'Pie MOO viņa apstājas uzreiz, lai kas būtu tālāk.',
+    'Lapiņa, kuras rūtiņa ir aizpildīta, ir vienkārši grīda.',
+    'Lapiņa ceļā var sabojāt līniju. Laukumu var arī nebūt.',
+    'Divām līnijām ir kopīgs burts. Uzskaiti laukumus pēc kārtas, lai nevienu neizlaistu.',
+    'Sacensību piemērā tas viss ir kopā.',
+  ],
 };

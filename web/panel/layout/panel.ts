@@ -11,6 +11,7 @@ import { PanelElement } from '../element.js';
 import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
 import { shortcutFor } from '../shortcuts.js';
+import { writeBoard } from '../state/link.js';
 import type { Answered } from '../state/session.js';
 import type { SavedWork } from '../state/work.js';
 import howStyles from '../styles/how.css?inline';
@@ -78,6 +79,12 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.showStage();
     await this.updateComplete;
     this.focusBoard();
+  }
+
+  /** The board as a link writes it, for a set. Not part of the public interface. */
+  get board(): string | undefined {
+    const { board, puzzle } = this.state;
+    return board === undefined ? undefined : writeBoard(puzzle.format, board);
   }
 
   /** What the user has done on this puzzle, for the page to keep. Not part of the public interface. */

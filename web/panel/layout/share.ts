@@ -4,7 +4,7 @@ import { paint, paletteOf } from '../../board/pen.js';
 import { declaredLanguages } from '../../locales/index.js';
 import { button, checkbox, type Markup } from '../../ui/controls.js';
 import { download } from '../../ui/transfer.js';
-import { elementSnippet, frameSnippet, pageAddress, plainLink, type Shared } from '../snippets.js';
+import { elementSnippet, frameSnippet, isLocal, pageAddress, plainLink, type Shared } from '../snippets.js';
 import type { Exercise } from '../state/link.js';
 import type { Frame } from './frame.js';
 import { copyAt, renderNotice } from './notice.js';
@@ -68,7 +68,6 @@ export class Share {
     const { state, words } = frame;
     const shared = this.shared(frame);
     const page = pageAddress(this.host.site);
-    const isLocal = !page || /^(|localhost|127\.0\.0\.1)$/.test(page.hostname);
     const askEvidence = (asked: boolean): void => this.set(frame, { exercise: asked ? 'evidence' : true });
     const element = this.host.scriptless
       ? html`<p class="hint">${words.noScript}</p>`
@@ -81,7 +80,7 @@ export class Share {
       </div>
       ${supplier?.renderSharing(frame)}
       ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
-      ${isLocal ? html`<p class="warning">${words.notHosted}</p>` : nothing}
+      ${isLocal(page) ? html`<p class="warning">${words.notHosted}</p>` : nothing}
       ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
       ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
       ${element}

@@ -189,4 +189,16 @@ export const azPaper: typeof enPaper = {
       'Deyəsən, bütün zərbələri əvvəldən seçirsiniz. Dəyən zərbə başqasını təhlükəsiz edə bilər.',
     'ten-layouts': 'Deyəsən, təxminən on düzülüşdə dayanırsınız. Plan iyirmidən çoxunu ayıra bilər.',
   },
+  lessons: [
+    'Bir gəmi hüceyrəsi hələ gizlidir və bir səhvə haqqınız var. Tapana qədər vurun, sonra cavab verin.',
+    'Dəyən zərbə pulsuzdur. Səhv zərbədən sonra qalanı məlumdurmu?',
+    'Vurmaq alınmaya bilər. Onda “Çək” seçin və son gəmi hüceyrəsini hər yerdə sınayın.',
+    'Boşluqların hər doldurulması donanma deyil. Hansıların olduğunu görmək üçün çəkin.',
+    'Səhv zərbə bir düzülüş saxlayırsa, zərbə təhlükəsizdir. Bunlardan hansıları elədir?',
+    'Hər naməlum hüceyrə üçün orada su olan düzülüşləri sayın.',
+    'Dəyən zərbə düzülüşləri çıxarır və başqa zərbəni təhlükəsiz edə bilər.',
+    'Zərbələri planlamazdan əvvəl hər dəyən hüceyrənin bir gəmiyə aid ola biləcəyini yoxlayın.',
+    'Həlledici düzülüşlərin sayı yox, necə fərqlənmələridir.',
+    'Bunların hamısı birlikdə. İsbat üçün bir neçə düzülüş bəs edə bilər.',
+  ],
 };

@@ -196,4 +196,16 @@ export const enPaper = {
     'plans-ahead': 'You seem to choose all the shots at the start. A hit can make another shot safe.',
     'ten-layouts': 'You seem to give up at about ten layouts. A plan can tell more than twenty apart.',
   },
+  lessons: [
+    'One ship square is still hidden, and you may miss once. Fire until you have it, then answer.',
+    'A hit costs nothing. After a miss, is the rest certain?',
+    'Firing may not work. Then choose Pencil, and try the last ship square in each place.',
+    'Not every way of filling the gaps is a fleet. Pencil them to see which are.',
+    'A shot is safe if a miss would leave only one layout. Which of these are?',
+    'Count, for each unknown square, the layouts that have water there.',
+    'A hit rules layouts out, and so can make another shot safe.',
+    'Before planning any shot, see that every hit can belong to a ship.',
+    'It is not the number of layouts that decides, but how they differ.',
+    'All of this together. A few layouts can be enough for a proof.',
+  ],
 };

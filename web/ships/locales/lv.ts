@@ -196,4 +196,16 @@ export const lvPaper: typeof enPaper = {
     'ten-layouts':
       'Šķiet, ka padodies pie apmēram desmit izvietojumiem. Plāns var atšķirt vairāk nekā divdesmit.',
   },
+  lessons: [
+    'Viena kuģa rūtiņa vēl ir paslēpta, un vienreiz drīkst aizšaut garām. Šauj, līdz to atrodi, un tad atbildi.',
+    'Trāpījums neko nemaksā. Vai pēc šāviena garām pārējais ir skaidrs?',
+    'Šaujot var neizdoties. Tad izvēlies “Zīmēt” un izmēģini pēdējo kuģa rūtiņu katrā vietā.',
+    'Ne katrs tukšumu aizpildījums ir flote. Uzzīmē tos, lai redzētu, kuri ir.',
+    'Šāviens ir drošs, ja pēc šāviena garām paliktu viens izvietojums. Kuri no šiem ir droši?',
+    'Katrai nezināmajai rūtiņai saskaiti izvietojumus, kuros tur ir ūdens.',
+    'Trāpījums izslēdz izvietojumus un tā var padarīt drošu citu šāvienu.',
+    'Pirms plāno šāvienus, pārliecinies, ka katrs trāpījums var piederēt kuģim.',
+    'Izšķir nevis izvietojumu skaits, bet tas, kā tie atšķiras.',
+    'Tas viss kopā. Pierādījumam var pietikt ar dažiem izvietojumiem.',
+  ],
 };

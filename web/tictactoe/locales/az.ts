@@ -129,4 +129,16 @@ export const azPaper: typeof enPaper = {
     'zero-is-invalid': 'Deyəsən, ustalıqla oynanılan oyunu olmayan mövqeni səhv sayırsınız. Onun sayı 0-dır.',
     'draw-not-over': 'Deyəsən, heç-heçəni bitməmiş sayırsınız. Lövhə dolanda da oyun bitir.',
   },
+  lessons: [
+    'Oyun bir xətdə üç işarə və ya dolu lövhə ilə bitir. Bu oyun bitibmi?',
+    'Oyunçular növbə ilə oynayır. İşarələrini sayın.',
+    'Gedişlərin hər ardıcıllığı ayrı oyundur. X gedişlərinin ardıcıllıq sayını O gedişlərininkinə vurun.',
+    'Oyun ilk xətdə dayanır.',
+    'Son gedişi qalib edir.',
+    'İşarələr bərabərdirsə, qalib başlamayıb.',
+    'Kiminsə qələbəni qaçırdığı ardıcıllıq sayılmır.',
+    'Sondan düşünün: hansı gediş sonuncu, hansı ondan əvvəlki ola bilərdi?',
+    'Bir gediş iki xətt düzəldə bilər. O oyunçu bir gediş əvvəl nə edə bilərdi?',
+    'Yarışın öz nümunəsində bunların hamısı var.',
+  ],
 };

@@ -133,4 +133,16 @@ export const enPaper = {
       'You seem to call a position invalid when it has no masterly game. Its count is then 0.',
     'draw-not-over': 'You seem to call a draw unfinished. A full board ends the game too.',
   },
+  lessons: [
+    'A game ends with three in a line, or with a full board. Has this one?',
+    'The players take turns. Count their marks.',
+    'Each order of the moves is another game. Multiply the orders of the X moves by those of the O moves.',
+    'The game stops at the first line.',
+    'The winner moves last.',
+    'With equal numbers of marks, the winner did not start.',
+    'An order in which somebody passes up a win does not count.',
+    'Work backwards: which move can have been the last, and which the one before?',
+    'One move can make two lines. What could that player have done a move earlier?',
+    'The contest’s own sample has all of this together.',
+  ],
 };

@@ -129,4 +129,16 @@ export const lvPaper: typeof enPaper = {
     'zero-is-invalid': 'Šķiet, ka pozīciju bez meistarīgām spēlēm sauc par nekorektu. Tās skaits ir 0.',
     'draw-not-over': 'Šķiet, ka neizšķirtu sauc par nepabeigtu. Arī pilns laukums beidz spēli.',
   },
+  lessons: [
+    'Spēle beidzas ar trim vienā līnijā vai ar pilnu laukumu. Vai šī ir beigusies?',
+    'Spēlētāji iet pārmaiņus. Saskaiti viņu zīmes.',
+    'Katra gājienu secība ir cita spēle. Sareizini X gājienu secību skaitu ar O gājienu secību skaitu.',
+    'Spēle apstājas pie pirmās līnijas.',
+    'Uzvarētājs iet pēdējais.',
+    'Ja zīmju ir vienādi, uzvarētājs nesāka.',
+    'Secība, kurā kāds palaiž garām uzvaru, neskaitās.',
+    'Domā no beigām: kurš gājiens varēja būt pēdējais, un kurš pirms tā?',
+    'Viens gājiens var izveidot divas līnijas. Ko šis spēlētājs varēja darīt gājienu agrāk?',
+    'Sacensību piemērā tas viss ir kopā.',
+  ],
 };

@@ -1,0 +1,90 @@
+// <triptych-results>: the links that a class has handed in, as one table.
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { button, type Markup } from '../ui/controls.js';
+import { define } from '../ui/define.js';
+import { Section } from '../ui/section.js';
+import { textBox } from '../ui/text-box.js';
+import { download } from '../ui/transfer.js';
+import { asCsv, readClassList, setName } from './class-list.js';
+import { textsIn } from './locales/index.js';
+import { markInWords, signOf } from './marks.js';
+import { type Summary, totalsOf } from './summary.js';
+
+const MOST_PROBLEMS = 10;
+
+export class Results extends Section {
+  /** The page's history entry owns it. */
+  @property({ attribute: false }) pasted = '';
+  /** The summary in the page's own address. */
+  @property({ attribute: false }) opened?: string;
+  @property({ attribute: false }) change!: (pasted: string) => void;
+
+  protected override render(): TemplateResult {
+    const { words, pasted, opened, change } = this;
+    const say = textsIn(words).sets;
+    const { summaries, problems } = readClassList(
+      `${opened === undefined ? '' : `summary=${opened}`}\n${pasted}`,
+      words.code,
+    );
+    const notes = problems.slice(0, MOST_PROBLEMS).map(({ line, problem }) => {
+      const where = line > 1 ? `${words.line} ${line - 1}: ` : '';
+      return html`<p>${where}${say.badSummary[problem]}</p>`;
+    });
+    const save = (): void =>
+      download('results.csv', new Blob([asCsv(words, summaries)], { type: 'text/csv' }));
+    return html`
+      <div class="card">
+        <h2>${say.results}</h2>
+        <p>${say.resultsIntro} ${say.forgeable}</p>
+        ${textBox({ words, label: say.classLinks, text: pasted, rows: 4, change })}
+        <div class="error" role="status">${notes}${problems.length > MOST_PROBLEMS ? '…' : nothing}</div>
+        <div class="row">
+          ${button(say.saveCsv, save, { primary: true, disabled: summaries.length === 0 })}
+          <span class="hint" role="status">${say.summariesRead(summaries.length)}</span>
+        </div>
+        ${this.renderTable(summaries)}
+      </div>`;
+  }
+
+  private renderTable(summaries: Summary[]): Markup {
+    if (!summaries.length) return nothing;
+    const { words } = this;
+    const say = textsIn(words).sets;
+    const numbers = Array.from(
+      { length: Math.max(...summaries.map(({ marks }) => marks.length)) },
+      (_, index) => index + 1,
+    );
+    const rows = summaries.map((summary) => {
+      const { name, marks } = summary;
+      const { solved, attempts, hints } = totalsOf(marks);
+      const cells = marks.map((mark) => {
+        const detail = `${markInWords(words, mark)}. ${say.attempts}: ${mark.attempts}. ${say.hints}: ${mark.hints}.`;
+        return html`<td title=${detail} aria-label=${detail} data-outcome=${mark.outcome ?? nothing}>${signOf(mark)}</td>`;
+      });
+      return html`
+        <tr>
+          <th scope="row" translate="no"><bdi>${name}</bdi></th>
+          <td>${solved}/${marks.length}</td>
+          <td>${attempts}</td>
+          <td>${hints}</td>
+          <td translate="no"><bdi>${setName(summary, summaries)}</bdi></td>
+          ${cells}
+        </tr>`;
+    });
+    const headings = [say.name, say.solved, say.attempts, say.hints, say.set, ...numbers];
+    const key = ([undefined, 'solved', 'shown'] as const).map(
+      (outcome) => `${signOf({ outcome })} ${markInWords(words, { outcome })}`,
+    );
+    return html`
+      <div class="scrolls" role="group" tabindex="0" aria-label=${say.results}>
+        <table>
+          <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+          <tbody>${rows}</tbody>
+        </table>
+      </div>
+      <p class="hint">${key.join(' · ')}</p>`;
+  }
+}
+
+define('triptych-results', Results);
