@@ -60,6 +60,8 @@ if(EMSCRIPTEN)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
+  set(type_names ${PROJECT_SOURCE_DIR}/wasm/bindings/type-names.js)
+  target_link_options(solvers PRIVATE --js-library=${type_names})
   target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts)
   # For that, Emscripten runs the first tsc on PATH. Under npm it is ours, which is too new.
   set(own_tsc PATH=path_list_prepend:${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin)
@@ -67,7 +69,7 @@ if(EMSCRIPTEN)
     CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env --modify ${own_tsc})
 
   set(after_link ${PROJECT_SOURCE_DIR}/scripts/after-link.mjs)
-  set_target_properties(solvers PROPERTIES LINK_DEPENDS ${after_link})
+  set_target_properties(solvers PROPERTIES LINK_DEPENDS "${after_link};${type_names}")
   add_custom_command(TARGET solvers POST_BUILD COMMAND node ${after_link} VERBATIM)
   return()
 endif()
