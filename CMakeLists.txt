@@ -69,7 +69,8 @@ if(EMSCRIPTEN)
     CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env --modify ${own_tsc})
 
   set(after_link ${PROJECT_SOURCE_DIR}/scripts/after-link.mjs)
-  set_target_properties(solvers PROPERTIES LINK_DEPENDS "${after_link};${type_names}")
+  set_property(TARGET solvers PROPERTY
+    LINK_DEPENDS ${type_names} ${after_link} ${PROJECT_SOURCE_DIR}/scripts/lib/lzma.mjs)
   add_custom_command(TARGET solvers POST_BUILD COMMAND node ${after_link} VERBATIM)
   return()
 endif()

@@ -2,7 +2,7 @@
 // #wasm/solvers.js, #wasm/packed.js and #wasm/facts.js, each with its types.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { zlibAsync } from '@gfx/zopfli';
+import { encodeLzma } from './lib/lzma.mjs';
 
 /** @param {string} name @param {string} value @param {string} type */
 function writeConstant(name, value, type) {
@@ -14,8 +14,8 @@ function writeConstant(name, value, type) {
 writeFileSync('solvers.js', readFileSync('solvers.js', 'utf8').replaceAll('import.meta.url', '""'));
 
 const wasm = readFileSync('solvers.wasm');
-const packed = Buffer.from(await zlibAsync(wasm, { numiterations: 5 }));
-writeConstant('packed', `'${packed.toString('base64')}'`, 'string');
+const packed = { size: wasm.length, base64: encodeLzma(wasm).toString('base64') };
+writeConstant('packed', JSON.stringify(packed), '{ size: number; base64: string }');
 
 const { default: createModule } = await import(pathToFileURL('solvers.js').href);
 const bindings = await createModule({

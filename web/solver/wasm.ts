@@ -1,12 +1,10 @@
 import { packed } from '#wasm/packed.js';
+import { decodeLzma } from './lzma.js';
 
-let unpacked: Promise<ArrayBuffer> | undefined;
+let unpacked: ArrayBuffer | undefined;
 
-/** The module's bytes. They ship deflated, because gzip does poorly on base64 of raw WebAssembly. */
-export function wasmBytes(): Promise<ArrayBuffer> {
-  unpacked ??= (async () => {
-    const deflated = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
-    return new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
-  })();
+/** The module's bytes. They ship compressed, because gzip does poorly on base64 of raw WebAssembly. */
+export async function wasmBytes(): Promise<ArrayBuffer> {
+  unpacked ??= decodeLzma(atob(packed.base64), packed.size).buffer;
   return unpacked;
 }
