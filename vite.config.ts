@@ -10,6 +10,7 @@ import { devServer } from './scripts/vite/dev-server.mjs';
 import { judgeRuntimes } from './scripts/vite/judge-runtimes.mjs';
 import { problemPackages } from './scripts/vite/problem-packages.mjs';
 import { solverFunction } from './scripts/vite/solver-function.mjs';
+import { unindentTemplates } from './scripts/vite/unindent-templates.mjs';
 
 function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
   return {
@@ -67,7 +68,14 @@ export default defineConfig(({ command, mode }) => {
     clearScreen: false,
     // `npm pack --json` owns standard output.
     logLevel: command === 'build' ? 'warn' : 'info',
-    plugins: [solverFunction(), classicScripts(), problemPackages(), judgeRuntimes(), devServer()],
+    plugins: [
+      solverFunction(),
+      unindentTemplates(),
+      classicScripts(),
+      problemPackages(),
+      judgeRuntimes(),
+      devServer(),
+    ],
     resolve: { alias: { '#wasm': join(root, 'build', preset) } },
     optimizeDeps: { entries: ['index.html'] },
     server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
