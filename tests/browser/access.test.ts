@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { PUZZLES } from '../cases';
+import { PUZZLES, readCase } from '../cases';
 import { host, open, panelIn, panelOnSite, SCRIPT, SITE, sees } from './harness';
 
 async function violations(page) {
@@ -40,6 +40,8 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
   test.each([
     ['statements', '.statement'],
     ['worksheet', '.key'],
+    ['practice', 'triptych-set .exercise legend'],
+    [`results&summary=${JSON.parse(readCase('sets-v1.json')).summaries[0].written}`, 'td'],
     ['checker', '.cm-content'],
   ])('in the %s', async (section, ready) => {
     const page = await open(`${SITE}#show=${section}`, { colorScheme });

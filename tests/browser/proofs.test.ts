@@ -98,18 +98,6 @@ describe('tic-tac-toe', () => {
     await panel.answers('Each one misses a win');
     await panel.says('A game that is not masterly');
   });
-
-  test('flags each missed win in a game of your own', async () => {
-    const { panel } = await viewOf('tictactoe', 'Play');
-    await panel.choose('First move', 'O');
-    for (const square of [0, 3, 1, 1, 4, 8]) await panel.cell(Math.floor(square / 3), square % 3).click();
-    await panel.says('Move 5: O on row 3, column 3. A missed win: row 1, column 3');
-    await panel.cell(1, 2).click();
-    await panel.says('X wins. The game was not masterly.');
-    expect(await panel.find('.answer').count()).toBe(0);
-    await panel.press('Count the games that end here');
-    await panel.holds('OOTXXXTTO');
-  });
 });
 
 describe('the maze', () => {
@@ -128,19 +116,6 @@ describe('the maze', () => {
       .find('[role=option]')
       .evaluateAll((options) => options.map((option) => option.ariaLabel));
     expect(new Set(labels.map((label) => label.split(' ')[4]))).toEqual(new Set(['M']));
-  });
-
-  test('is walked by keys, buttons and clicks, with the boards still in reach', async () => {
-    const { page, panel } = await viewOf('maze', 'Play');
-    await panel.says('8 winning boards are still within reach');
-    await panel.grid.focus();
-    for (const key of ['Left', 'Up', 'Up', 'Up']) await page.keyboard.press(`Arrow${key}`);
-    await panel.says('Step 3: north. She writes O in the top left square of her board. 5 winning boards');
-    await panel.press('south');
-    await panel.cell(2, 5).click();
-    await expect.poll(() => panel.get('choice')).toBe('NNNSE');
-    for (const tab of ['Why', 'Play']) await panel.press(tab);
-    await labelOf(panel.cell(2, 2)).toContain('Bessie is here');
   });
 
   test('says what a count of 0 lacks', async () => {
@@ -223,31 +198,5 @@ describe('ships', () => {
     await panel.set({ value: `8 8\nxo......\no.......\n${'........\n'.repeat(6)}` });
     await panel.says('No ship can cover 1 of the hits');
     await labelOf(panel.cell(0, 0)).toContain('marked');
-  });
-
-  async function playOut(panel, aim) {
-    while (!/whole fleet|too many/.test(await panel.find('.caption').textContent())) {
-      const before = await panel.get('choice');
-      await (await aim()).click();
-      await expect.poll(() => panel.get('choice')).not.toBe(before);
-      await panel.settled();
-    }
-  }
-
-  test('a no board is lost with one miss, and won by the hints with two', async () => {
-    const { panel } = await viewOf('ships', 'Play', 'It takes two misses');
-    await panel.press('Hint');
-    await panel.says('No shot can help');
-    await playOut(panel, () => panel.find('[role=gridcell][aria-label*=Unknown]').first());
-    await panel.says('one miss too many');
-
-    await panel.press('Play it out');
-    await panel.says('Misses to spare: 2');
-    await playOut(panel, async () => {
-      await panel.press('Hint');
-      await panel.says('you can still win');
-      return panel.find('[role=gridcell][aria-label*="Unknown, marked"]');
-    });
-    await panel.says('whole fleet');
   });
 });

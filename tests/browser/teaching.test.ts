@@ -67,14 +67,14 @@ describe('an exercise', () => {
     await sees(panel.find('.exercise'), 'Enter a whole number');
     await answer('7');
     await sees(panel.find('.exercise'), 'Attempt 1: not yet');
-    for (let hint = 0; hint < 2; hint++) await panel.press('Hint');
-    await sees(panel.find('.exercise'), 'One winning board, row by row');
+    for (let hint = 0; hint < 3; hint++) await panel.press('Hint');
+    await sees(panel.find('.exercise'), 'Try to reach this board');
     await answer(' 8 ');
     await panel.answers(/That is right!.*8 winning boards/);
     await panel.says('shortest walk');
     expect(await page.evaluate(() => window.attempts)).toMatchObject([
       { puzzle: 'maze', answer: '7', correct: false, attempt: 1, hints: 0 },
-      { answer: '8', correct: true, attempt: 2, hints: 2 },
+      { answer: '8', correct: true, attempt: 2, hints: 3 },
     ]);
   });
 
@@ -118,8 +118,8 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
   await page.getByLabel('Start with the full statements').check();
   await page.locator('.paper .statement').waitFor();
   expect(await pages('A4')).toBe(3);
-  await page.locator('#section').getByLabel('Seed').fill('seven');
-  await sees(page.locator('#section .warning'), 'found "seven"');
+  await page.locator('#section').getByLabel('Seed').fill('-7');
+  await sees(page.locator('#section .warning'), 'found "-7"');
 });
 
 test('the checker shows the first difference, and opens that very game with its proof', async () => {

@@ -76,3 +76,16 @@ test('a count of 0 shows the cells that she can reach, and a lack that is real',
   );
   expect(lacks.size).toBe(5);
 });
+
+test('a shortest walk goes on from any steps, to just the boards that are still in reach', () => {
+  const maze = readCase('maze/sample.in');
+  for (const after of ['NNN', 'SEE', 'NNEEEEN']) {
+    const { boards } = solvers.walkMaze(maze, after);
+    for (const board of solvers.winningBoards(maze).boards) {
+      const walk = solvers.shortestWalk(maze, board, { after });
+      expect(walk.ok && walk.steps.startsWith(after) && walk.visits.at(-1).board).toBe(
+        boards.includes(board) && board,
+      );
+    }
+  }
+});

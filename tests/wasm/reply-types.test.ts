@@ -87,6 +87,8 @@ const EXAMPLES = {
   solveShips: each(yes, no, impossible[0]),
   explainShips: each(yes, no, ...impossible),
   countLayouts: each(yes, writeGame(blank(9, 9))),
+  listLayouts: each(yes, no),
+  checkLayouts: [[yes, call('explainShips', yes).layouts]],
   fewestMisses: each(yes, no, impossible[0]),
   playShips: [
     [yes, []],

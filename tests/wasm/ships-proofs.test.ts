@@ -175,3 +175,32 @@ test('the opponent is honest, and leaves a lost position whenever it can', () =>
 test('nothing wins on a board with countless layouts', () => {
   expect(playOut(untouched(16, 16), 3, (_match, free) => free[free.length >> 1])).toBe('lost');
 });
+
+test('listLayouts and checkLayouts agree with the proof', () => {
+  for (const game of gamesOf('endgame').slice(0, 40).map(writeGame)) {
+    const { verdict, layouts } = solvers.explainShips(game);
+    const count = solvers.countLayouts(game).count ?? 10_001;
+    const listed = solvers.listLayouts(game, { most: 3 });
+    expect([listed.layouts.length, listed.complete]).toEqual([Math.min(3, count), count <= 3]);
+    const spoiled = layouts[0].map((row) => row.replace(/[IOT]/, '.'));
+    const checked = solvers.checkLayouts(game, [spoiled, ...layouts, layouts[0], []]);
+    expect(checked).toMatchObject({ layouts, winnable: verdict === 'yes' });
+    expect(solvers.checkLayouts(game, layouts.slice(1)).winnable).toBe(true);
+  }
+});
+
+test('the blunder is the shot after which there is no more hint', () => {
+  const seen = new Set();
+  for (const rows of gamesOf('endgame').slice(0, 40)) {
+    const unknown = rows.flatMap((letters, row) =>
+      [...letters].flatMap((letter, column) => (letter === '.' ? [{ row, column }] : [])),
+    );
+    const matches = [solvers.playShips(writeGame(rows), [])];
+    while (matches.at(-1).status === 'playing')
+      matches.push(solvers.playShips(writeGame(rows), unknown.slice(0, matches.length)));
+    const hopeless = matches.findIndex(({ hint, status }) => !hint && status !== 'won');
+    expect(matches.at(-1).blunder).toBe(hopeless > 0 ? hopeless - 1 : null);
+    seen.add(Math.sign(hopeless));
+  }
+  expect(seen.size).toBe(3);
+});

@@ -58,7 +58,7 @@ export class JudgeElement extends GuardedElement {
   private readonly scheme = new HostScheme(this);
   /** By the workspace's key, so that a look at another puzzle or language loses no result. */
   private readonly attempts = new Map<string, Attempt>();
-  /** Stands for the last press, and then for its verdict: each brings the report, and its top, into the window. */
+  /** Stands for the last press, and then for its verdict. Each brings the report into the window. */
   @state() private news?: { outcome: object };
   private words: Messages = en;
   private connection?: AbortController;

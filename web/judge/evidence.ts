@@ -48,7 +48,7 @@ export function renderTrial({ words, tryInput }: Report, trial: Trial, title?: s
   const say = judgeTextsIn(words);
   const { input, expected, run, verdict, difference } = trial;
   const printed = run.output.trim() ? marked(run.output, trial) : html`<i>${say.noOutput}</i>`;
-  const errors = run.errors.trimEnd();
+  const errors = run.errors.trimEnd().slice(-LONGEST_SHOWN);
   const spaces = verdict === 'wrong-answer' && difference && differsOnlyInSpaces(difference);
   return html`
     <div class="trial">
@@ -60,7 +60,7 @@ export function renderTrial({ words, tryInput }: Report, trial: Trial, title?: s
       </div>
     </div>
     ${spaces ? html`<p class="warning">${say.onlySpaces}</p>` : nothing}
-    ${errors && errors !== run.problem?.text ? box(say.standardError, errors.slice(-LONGEST_SHOWN)) : nothing}`;
+    ${errors && errors !== run.problem?.text ? box(say.standardError, errors) : nothing}`;
 }
 
 /** A whole panel, so that Why and How are there too. Its events are not the lesson's business. */

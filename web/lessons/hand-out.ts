@@ -37,5 +37,6 @@ export class HandOut extends Section {
 define('triptych-hand-out', HandOut);
 
 export function handOut(words: Messages, label: string, address: string): TemplateResult {
-  return html`<triptych-hand-out class="row" .words=${words} .label=${label} .address=${address}></triptych-hand-out>`;
+  return html`
+    <triptych-hand-out class="row" .words=${words} .label=${label} .address=${address}></triptych-hand-out>`;
 }

@@ -15,7 +15,8 @@ export interface Keeper {
 }
 
 export function progressKey(set: string, student?: string): string {
-  return `triptych.progress.${set}${student === undefined ? '' : `.${hashOf(normalised(student)).toString(36)}`}`;
+  const key = `triptych.progress.${set}`;
+  return student === undefined ? key : `${key}.${hashOf(normalised(student)).toString(36)}`;
 }
 
 export class BrowserKeeper implements Keeper {

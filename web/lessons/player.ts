@@ -35,6 +35,8 @@ const PARTS = 'tabs board player answer details';
 export class SetPlayer extends Section {
   @property({ attribute: false }) assignment!: Assignment;
   @property({ attribute: false }) theme?: AnyPanel['theme'];
+  /** A way to another set, which stays in sight. */
+  @property({ attribute: false }) chooser?: Markup;
   /** The page that a summary's link opens. */
   @property({ attribute: false }) site = '';
 
@@ -196,9 +198,13 @@ export class SetPlayer extends Section {
     const next = at + 1 < works.length ? say.next : say.summary;
     return html`
       <div class="steps">
+        ${this.chooser}
         <div role="group" aria-label=${say.exercises}>
           ${steps}
-          <button type="button" aria-current=${work ? nothing : 'step'} @click=${() => this.goTo(works.length)}
+          <button
+            type="button"
+            aria-current=${work ? nothing : 'step'}
+            @click=${() => this.goTo(works.length)}
           >${say.summary}</button>
         </div>
         ${work?.outcome ? button(next, () => this.goTo(at + 1), { primary: true }) : nothing}

@@ -20,7 +20,7 @@ function draftOf({ outcome, verdict, count, moves, evidence }: SavedWork): strin
   return outcome || draft === '{}' ? '' : packText(draft);
 }
 
-/** To stay within `most` characters it gives up unfinished workings, those in hand last. The marks always fit. */
+/** To stay within `most` characters it gives up unfinished workings, those in hand last. */
 export function writeProgress({ set, name, at, works }: Progress, most = Number.POSITIVE_INFINITY): string {
   const fixed = [set, packText(name.slice(0, MOST_CHARACTERS)), `${at}`, writeMarks(works)];
   const drafts = works.map(() => '');

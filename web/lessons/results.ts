@@ -59,8 +59,10 @@ export class Results extends Section {
       const { name, marks } = summary;
       const { solved, attempts, hints } = totalsOf(marks);
       const cells = marks.map((mark) => {
-        const detail = `${markInWords(words, mark)}. ${say.attempts}: ${mark.attempts}. ${say.hints}: ${mark.hints}.`;
-        return html`<td title=${detail} aria-label=${detail} data-outcome=${mark.outcome ?? nothing}>${signOf(mark)}</td>`;
+        const effort = `${say.attempts}: ${mark.attempts}. ${say.hints}: ${mark.hints}.`;
+        const detail = `${markInWords(words, mark)}. ${effort}`;
+        return html`
+          <td title=${detail} aria-label=${detail} data-outcome=${mark.outcome ?? nothing}>${signOf(mark)}</td>`;
       });
       return html`
         <tr>

@@ -30,7 +30,11 @@ export function renderSetList(
     return html`
       <li>
         ${labelledFigure(puzzle.textsIn(words).title, picture, 'thumbnail')}
-        <div>${move(-1, say.earlier)}${button(say.remove(index + 1), remove, { icon: 'close' })}${move(1, say.later)}</div>
+        <div>
+          ${move(-1, say.earlier)}
+          ${button(say.remove(index + 1), remove, { icon: 'close' })}
+          ${move(1, say.later)}
+        </div>
       </li>`;
   });
   return html`<ol class="set-list" aria-label=${say.exercises}>${tiles}</ol>`;

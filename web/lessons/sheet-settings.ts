@@ -24,7 +24,7 @@ export const randomSheetSeed = (): string => `S${randomSeed()}`;
 export function readSettings(fragment: URLSearchParams): Settings {
   const chosen = fragment.get('puzzles')?.split('.');
   const written = fragment.get('list');
-  const list = written === null ? undefined : readSet(written);
+  const list = written ? readSet(written) : undefined;
   return {
     puzzles: NAMES.filter((name) => chosen?.includes(name) ?? true),
     count: Math.max(1, Math.min(MOST_OF_EACH, Math.floor(Number(fragment.get('count'))) || 3)),

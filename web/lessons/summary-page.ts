@@ -36,13 +36,15 @@ export function renderSummary(
         <td>${mark.hints ?? 0}</td>
       </tr>`,
   );
+  const instead = recorded ? say.recorded : `${say.nameFirst}.`;
+  const named = rename ? textField(say.yourName, name, rename, { most: MOST_CHARACTERS }) : name;
   const headings = [say.number, say.outcome, say.attempts, say.hints];
   return html`
     <div class="card">
       <h2>${say.solvedOf(solved, marks.length)}</h2>
       <p>${say.attempts}: ${attempts}. ${say.hints}: ${hints}.</p>
-      <p>${rename ? textField(say.yourName, name, rename, { most: MOST_CHARACTERS }) : html`<b translate="no">${name}</b>`}</p>
-      ${recorded ? html`<p>${say.recorded}</p>` : handOut(words, link ? say.handIn : say.nameFirst, link)}
+      <p>${named}</p>
+      ${link && !recorded ? handOut(words, say.handIn, link) : html`<p>${instead}</p>`}
       <p class="hint">${say.forgeable}</p>
       <table>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>

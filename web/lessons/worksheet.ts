@@ -110,7 +110,9 @@ export class Worksheet extends Section {
       <div class="row">
         ${select(say.count, settings.count, numbers(1, MOST_OF_EACH), (count) => order({ count }))}
         ${selectDifficulty(words, settings.difficulty, (difficulty) => order({ difficulty }))}
-        <span class="seed">${textField(texts.seed, settings.seed, (seed) => order({ seed }), { most: 20 })}</span>
+        <span class="seed">
+          ${textField(texts.seed, settings.seed, (seed) => order({ seed }), { most: 20 })}
+        </span>
         ${button(say.others, () => order({ seed: randomSheetSeed() }))}
       </div>
       ${isPlainNumber(settings.seed) ? html`<p class="hint">${say.plainSeed}</p>` : nothing}`;
@@ -123,7 +125,11 @@ export class Worksheet extends Section {
     const names = html`
       <label>
         <span class="hint">${say.names}</span>
-        <textarea rows="3" .value=${live(settings.names)} @input=${(event: Event) => set({ names: enteredIn(event) })}></textarea>
+        <textarea
+          rows="3"
+          .value=${live(settings.names)}
+          @input=${(event: Event) => set({ names: enteredIn(event) })}
+        ></textarea>
       </label>`;
     return html`
       <div class="row">

@@ -12,7 +12,7 @@ import { readSettings, type Settings, writeSettings } from '../lessons/sheet-set
 import '../lessons/worksheet.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
 import type { PuzzleName } from '../solver/results.js';
-import { type Markup, tab } from '../ui/controls.js';
+import { type Markup, select } from '../ui/controls.js';
 import { recall, remember } from '../ui/storage.js';
 import { HOME, oneFile, START } from './offline.js';
 import { SITE } from './panels.js';
@@ -49,8 +49,15 @@ export function renderWorksheet({ words, address, changed }: SectionHost): Marku
     ></triptych-worksheet>`;
 }
 
-function renderPlayer({ words, theme }: SectionHost, assignment: Assignment): Markup {
-  return html`<triptych-set .words=${words} .theme=${theme} .site=${SITE} .assignment=${assignment}></triptych-set>`;
+function renderPlayer({ words, theme }: SectionHost, assignment: Assignment, chooser?: Markup): Markup {
+  return html`
+    <triptych-set
+      .words=${words}
+      .theme=${theme}
+      .site=${SITE}
+      .assignment=${assignment}
+      .chooser=${chooser}
+    ></triptych-set>`;
 }
 
 export function renderPractice(host: SectionHost): Markup {
@@ -62,12 +69,9 @@ export function renderPractice(host: SectionHost): Markup {
     remember(LAST_PRACTISED, name);
     changed();
   };
-  const tabs = NAMES.map((name) =>
-    tab(PAPERS[name].textsIn(words).shortName, name === puzzle, () => choose(name)),
-  );
-  return html`
-    <div class="practice" role="group" aria-label=${textsIn(words).sets.practice}>${tabs}</div>
-    ${renderPlayer(host, practiceOf(puzzle, words))}`;
+  const names = NAMES.map((name) => [name, PAPERS[name].textsIn(words).shortName] as const);
+  const chooser = select(textsIn(words).sets.practice, puzzle, names, choose, false);
+  return renderPlayer(host, practiceOf(puzzle, words), chooser);
 }
 
 export function renderSet(host: SectionHost): Markup {

@@ -103,7 +103,8 @@ export class Site {
     const languages = LANGUAGES.map(({ code, name }) => [code, name] as const);
     const themes = THEMES.map((name) => [name, `◐ ${say.themes[name]}`] as const);
     const listed = SECTIONS.filter(({ inBar }) => inBar?.(this.address.fragment) ?? true);
-    const nav = html`<nav aria-label=${say.sections}>${listed.map((section) => this.renderTab(section))}</nav>`;
+    const nav = html`
+      <nav aria-label=${say.sections}>${listed.map((section) => this.renderTab(section))}</nav>`;
     const masthead = html`
       <div class="brand">
         <h1>Triptych</h1>

@@ -135,12 +135,12 @@ export function workings(context: Here): Presentation | Failure | undefined {
   const { words, grid, navigation } = context;
   const say = textsIn(words);
   const chosen = navigation.notes.tool ?? 'fire';
-  const kept = keptLayouts(context);
   const shown = chosen === 'fire' ? firing(context) : pencilling(context);
   if (!shown || 'error' in shown) return shown;
   const tools = (['fire', 'pencil'] as const).map((tool) =>
     tab(say[tool], tool === chosen, () => navigation.note('tool', tool)),
   );
+  const kept = keptLayouts(context);
   const details = kept?.ok && kept.layouts.length ? renderFleets(words, grid, kept.layouts) : undefined;
   return { ...shown, controls: html`${tools}${shown.controls}`, details };
 }

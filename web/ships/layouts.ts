@@ -23,7 +23,6 @@ export interface Standing {
 
 /** With more than this, a picture has room under it only for its number. */
 const FEW_LAYOUTS = 6;
-const MOST_DOTS = 20;
 
 export function nameOf(layout: Layout): string {
   return pack(
@@ -65,12 +64,12 @@ export function renderLayouts(
   return thumbnails('layouts', grid.width / grid.height, chips);
 }
 
-/** Only to look at. The unknown squares that a layout leaves to the water are dotted. */
+/** Only to look at. A dot marks each unknown square that a layout covers. */
 export function renderFleets(words: Messages, grid: Grid, layouts: Layout[]): Markup {
   const chips = layouts.map((fleet, index) => {
-    const isSpare = (cell: string, at: number): boolean => cell === UNKNOWN && fleet.join('')[at] === '.';
-    const spare = grid.cells.flatMap((cell, at) => (isSpare(cell, at) ? [positionOf(grid, at)] : []));
-    const picture = gridPicture(grid, { fleet, marked: spare.length > MOST_DOTS ? [] : spare }, 'thumbnail');
+    const isDotted = (cell: string, at: number): boolean => cell === UNKNOWN && fleet.join('')[at] !== '.';
+    const marked = grid.cells.flatMap((cell, at) => (isDotted(cell, at) ? [positionOf(grid, at)] : []));
+    const picture = gridPicture(grid, { fleet, marked }, 'thumbnail');
     return labelledFigure(`${textsIn(words).layout(index + 1)}: ${fleet.join(' ')}`, picture, 'chip');
   });
   return chips.length ? thumbnails('layouts', grid.width / grid.height, chips) : html``;

@@ -4,6 +4,7 @@ import { moveButtons } from '../panel/move-buttons.js';
 import type { Context, Presentation } from '../panel/puzzle.js';
 import type { Failure } from '../solver/results.js';
 import { button, type Markup, select } from '../ui/controls.js';
+import { boardScene } from './draw.js';
 import { format } from './format.js';
 import { boardAfter, gameOf, placeOfSquare, sceneAt, sentenceAt } from './game.js';
 import { textsIn } from './locales/index.js';
@@ -32,10 +33,11 @@ function freely(context: Here, replay: Replay): Presentation {
     navigation.setChoiceIn('play', choice);
     navigation.choose('', 'why');
   };
+  const turn = replay.next ? say.toMove(replay.next) : '';
   const starters = PLAYERS.map((player) => [player, player] as const);
   return {
     scene: sceneAt(words, replay, replay.moves.length),
-    caption: `${sentenceAt(words, replay, replay.moves.length)} ${replay.next ? say.toMove(replay.next) : ''}`,
+    caption: `${sentenceAt(words, replay, replay.moves.length)} ${turn}`,
     handlers: { press: (square) => propose(context, (before) => `${before || first}${square}`) },
     controls: select(say.starter, first, starters, (starter) => moves.go(starter)),
     details: [renderMissedWins(context, replay), replay.over && editable ? button(say.useBoard, count) : ''],
@@ -81,12 +83,13 @@ function toGoal(context: Here, replay: Replay): Presentation {
     context.showStage();
   };
   const last = sentenceAt(words, replay, played.length);
-  const goingOn = played.length ? `${last} ${say.toMove(next ?? '')}` : say.goalHelp;
+  const goingOn = played.length ? `${last} ${say.toMove(next ?? '')}` : secret ? say.tryHelp : say.goalHelp;
   const ending = masterly ? `${fresh ? say.reached : say.reachedBefore} ${score}` : last;
   const hinted = !secret && !reached && navigation.notes.hint === choice;
   const caption = reached ? ending : stuck ? `${last} ${say.stuck}` : goingOn;
   return {
-    scene: sceneAt(words, replay, played.length, grid),
+    // Until it is tried, an exercise shows the position that it asks about.
+    scene: secret && !played.length ? boardScene(grid, words) : sceneAt(words, replay, played.length, grid),
     caption: hinted ? hintOf(context, played.length) : caption,
     tone: !masterly ? 'bad' : reached ? 'good' : undefined,
     handlers: { press },

@@ -51,7 +51,7 @@ class Guard {
   }
 }
 
-/** On the node itself: the judge's script has its own copy of this file, and the page's elements inside it. */
+/** On the node itself, since the judge's script has its own copy of this file. */
 const GUARD = Symbol.for('triptych.guard');
 type Guarded = Node & { [GUARD]?: Guard };
 

@@ -1,4 +1,4 @@
-// Keeps progress in a course platform, through SCORM 1.2. What the platform will not take stays in the browser.
+// Keeps progress in a course platform, through SCORM 1.2. What it will not take stays in the browser.
 import { recall, remember } from '../../ui/storage.js';
 import { BrowserKeeper, type Keeper, progressKey } from '../keeper.js';
 import { type Progress, readProgress, writeProgress } from '../progress.js';

@@ -1,6 +1,7 @@
 // The words beside the board: the sentence for a step, and the answer.
 import { html, nothing } from 'lit';
 import type { Markup } from '../../ui/controls.js';
+import { inView } from '../../ui/in-view.js';
 import type { Summary } from '../puzzle.js';
 import type { Frame } from './frame.js';
 
@@ -28,7 +29,7 @@ export function renderAnswer(frame: Frame): Markup {
   const repeats = detail === shown.caption && state.shows('player');
   const guessedRight = state.isExercise && state.attempt.outcome === 'solved';
   return html`
-    <section class="answer" data-tone=${tone}>
+    <section class="answer" data-tone=${tone} ${inView(state.attempt.latest)}>
       <div role="status">
         ${guessedRight ? html`<p class="right">${words.right}</p>` : nothing}
         <p class="headline">${headline}</p>

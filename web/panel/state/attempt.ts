@@ -24,7 +24,7 @@ export class Attempt {
   attempts = 0;
   hints = 0;
   feedback?: 'wrong' | 'incomplete' | 'unproven';
-  /** Stands for the last check or hint, whose outcome is to be brought into the window. */
+  /** Stands for the last check, hint or surrender, whose outcome is to be brought into the window. */
   latest?: object;
 
   constructor(
@@ -71,6 +71,7 @@ export class Attempt {
 
   private reveal(outcome: 'solved' | 'shown'): void {
     this.outcome = outcome;
+    this.latest = {};
     this.listener.revealed();
   }
 }

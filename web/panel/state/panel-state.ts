@@ -195,10 +195,7 @@ export class PanelState<Answer extends Answered> {
   }
 
   private newWork(): Work {
-    const revealed = (): void => {
-      this.navigation.choose('', 'why');
-      this.showStage();
-    };
+    const revealed = (): void => this.navigation.choose('', 'why');
     return new Work(this.host, this.navigation, { ...this.reports, revealed });
   }
 }

@@ -67,6 +67,8 @@ export class Queries implements ReactiveController {
       if (!query.wanted) {
         query.job.abort();
         this.queries.delete(slot);
+        // This render has still counted it as busy.
+        if (query.running) this.host.requestUpdate();
       }
       query.wanted = false;
     }

@@ -41,7 +41,7 @@ export interface TextOptions {
 }
 
 export interface Listener {
-  /** Another puzzle takes the place of the one on the board. A puzzle has the same name when it comes back. */
+  /** Another puzzle takes the place of the one on the board. One that comes back has its old name. */
   replaced(left: Snapshot, arriving: string): void;
   changed(): void;
   solved(output: string, warnings: Diagnostic[]): void;

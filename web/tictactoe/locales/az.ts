@@ -102,6 +102,7 @@ export const az: typeof en = {
   foundSoFar: (found) => `Tapılan oyunlar: ${number(found)}.`,
   tryMove: (symbol, place) => `${symbol} oynayın: ${place}.`,
   deadEnd: 'Buradan mövqeyə ustalıqla oynanılan oyun yoxdur. Bir gedişi geri alın.',
+  tryHelp: 'Gedişlərin ardıcıllığını sınamaq üçün işarələrə, növbə ilə X və O, basın.',
 };
 
 export const azPaper: typeof enPaper = {

@@ -105,6 +105,7 @@ export const en = {
   foundSoFar: (found: number): string => `Games found: ${number(found)}.`,
   tryMove: (symbol: string, place: string): string => `Play ${symbol} on ${place}.`,
   deadEnd: 'No masterly game goes on from here to the position. Take a move back.',
+  tryHelp: 'To try an order of the moves, press the marks, X and O in turn.',
 };
 
 /** Only the full page needs these, so they stay out of dist/triptych.js. */

@@ -103,6 +103,7 @@ export const lv: typeof en = {
   foundSoFar: (found) => `Atrastās spēles: ${number(found)}.`,
   tryMove: (symbol, place) => `Liec ${symbol}: ${place}.`,
   deadEnd: 'No šejienes līdz pozīcijai neved neviena meistarīga spēle. Paņem gājienu atpakaļ.',
+  tryHelp: 'Lai izmēģinātu gājienu secību, spied uz zīmēm, X un O pārmaiņus.',
 };
 
 export const lvPaper: typeof enPaper = {

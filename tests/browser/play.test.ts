@@ -1,0 +1,180 @@
+// Play has a goal, an ending and a way back.
+import { describe, expect, test } from 'vitest';
+import { PUZZLES } from '../cases';
+import { inWindow, open, PHONE, panelIn, SITE, sees } from './harness';
+
+async function playing(puzzle, example, options) {
+  const page = await open(`${SITE}#show=${puzzle}`, options);
+  const panel = panelIn(page, puzzle);
+  if (example) await panel.choose('Examples', example);
+  await panel.settled();
+  await panel.press('Play');
+  const isAt = (choice) => expect.poll(() => panel.get('choice')).toBe(choice);
+  const walk = async (steps) => {
+    const keys = { N: 'Up', E: 'Right', S: 'Down', W: 'Left' };
+    for (const step of steps) await page.keyboard.press(`Arrow${keys[step]}`);
+  };
+  return { page, panel, isAt, walk };
+}
+
+const mark = async (panel, squares) => {
+  for (const square of squares) {
+    await panel.cell(Math.floor(square / 3), square % 3).click();
+    await panel.settled();
+  }
+};
+
+test.each(PUZZLES)('%s shows no verdict and no contest output', async (puzzle) => {
+  const { panel } = await playing(puzzle, puzzle === 'ships' && 'A file of several games');
+  await panel.textArea();
+  await panel.settled();
+  expect(await panel.find('.answer, samp, pre, [data-verdict=y]').count()).toBe(0);
+  expect(await panel.button('Copy output').count()).toBe(0);
+});
+
+describe('the maze', () => {
+  test('turns its boards up as they are found, through restarts and a reload', async () => {
+    const { page, panel, isAt, walk } = await playing('maze', 'One line and a spare paper');
+    const tiles = () =>
+      expect.poll(() => panel.find('[role=option]').evaluateAll((all) => all.map((at) => at.ariaLabel[0])));
+    await panel.says('Found 0 of 2');
+    await tiles().toEqual(['n', 'n']);
+    await walk('NWEEWSSW');
+    await panel.says('A new board. Found 1 of 2');
+    await page.keyboard.press('Control+Z');
+    await isAt('NWEEWSS');
+    await walk('W');
+    await panel.says('you had this board already');
+    await panel.press('Start again');
+    await walk('SE');
+    await isAt('SE');
+    await page.reload();
+    await tiles().toEqual(['M', 'n']);
+    await panel.press('north');
+    await panel.cell(1, 3).click();
+    await isAt('SENN');
+    await walk('WWSS');
+    await panel.says('Found 2 of 2. You have found them all!');
+  });
+
+  test('has hints that lead to every board', async () => {
+    const { page, panel, walk } = await playing('maze');
+    await walk('NNN');
+    await panel.says('Step 3');
+    for (let presses = 0; presses < 400; presses++) {
+      await panel.settled();
+      const said = await panel.find('.caption').textContent();
+      if (said.includes('Found 8 of 8')) break;
+      const direction = /Go (.)/.exec(said)?.[1];
+      const before = await panel.get('choice');
+      if (!direction) await panel.press('Hint');
+      else {
+        await walk(direction.toUpperCase());
+        await page.waitForFunction((old) => document.querySelector('triptych-maze').choice !== old, before);
+      }
+    }
+    await panel.says('You have found them all');
+  });
+
+  test('keeps its game through New puzzle, an example and an edit', async () => {
+    const { panel, isAt, walk } = await playing('maze');
+    await walk('NN');
+    await isAt('NN');
+    await panel.press('New puzzle');
+    await isAt('');
+    await panel.choose('Examples', 'A paper in the way');
+    await panel.press('Back to the last game');
+    await isAt('NN');
+    await panel.press('Edit');
+    await panel.cell(1, 3).click();
+    await panel.press('Undo');
+    await panel.press('Play');
+    await panel.says('Step 2: north');
+  });
+});
+
+describe('ships', () => {
+  async function playOut(panel, aim) {
+    await panel.settled();
+    while (await panel.button('Hint').count()) {
+      const before = await panel.get('choice');
+      await (await aim()).click();
+      await expect.poll(() => panel.get('choice')).not.toBe(before);
+      await panel.settled();
+    }
+  }
+  const anywhere = (panel) => () => panel.find('[role=gridcell][aria-label*=Unknown]').first();
+
+  test('names the shot that lost the game, and reveals a fleet', async () => {
+    const { panel } = await playing('ships', 'A short plan', PHONE);
+    await sees(panel.find('.details'), '4 layouts fit');
+    await panel.cell(2, 3).click();
+    await panel.says('A miss at row 3, column 4');
+    await sees(panel.find('.details'), '2 layouts fit');
+    await playOut(panel, anywhere(panel));
+    await panel.says(
+      /You lose.*This fleet fits every answer. Shot 1, at row 3, column 4, threw the game away/,
+    );
+    await inWindow(panel.find('.caption'));
+    const cells = await panel.find('[role=gridcell]').evaluateAll((all) => all.map((at) => at.ariaLabel));
+    const covered = cells.filter((label) => /, [IOTSZJL]\b/.test(label));
+    expect([covered.length, covered.filter((label) => label.includes('Water'))]).toEqual([28, []]);
+  });
+
+  test('a no board is lost with one miss, and won by the hints with two', async () => {
+    const { page, panel, isAt } = await playing('ships', 'It takes two misses');
+    await playOut(panel, anywhere(panel));
+    await panel.says('No shot was to blame');
+    const lost = await panel.get('choice');
+    await panel.choose('Misses', '3');
+    await panel.press('Take back');
+    await isAt(lost);
+    await panel.press('Edit');
+    await panel.press('Play it out');
+    await panel.says('Misses to spare: 2');
+    await panel.grid.focus();
+    await page.keyboard.press('Control+Z');
+    await isAt(lost);
+    await page.keyboard.press('Control+Shift+Z');
+    await playOut(panel, async () => {
+      await panel.press('Hint');
+      await panel.says('you can still win');
+      return panel.find('[role=gridcell][aria-label*="Unknown, marked"]');
+    });
+    await panel.says('You win');
+  });
+});
+
+describe('tic-tac-toe', () => {
+  test('is won by reaching the position masterly', async () => {
+    const { panel } = await playing('tictactoe');
+    await mark(panel, [0, 2]);
+    await sees(panel.find('.remark'), 'Press a faint X');
+    await mark(panel, [1, 2, 4, 6, 3]);
+    await panel.says('A missed win');
+    await panel.press('Hint');
+    await panel.says('Take a move back');
+    await panel.press('Start again');
+    for (let move = 0; move < 8; move++) {
+      await panel.press('Hint');
+      await panel.says('Play ');
+      const [, row, column] = /row (.), column (.)/.exec(await panel.find('.caption').textContent());
+      await panel.cell(row - 1, column - 1).click();
+      await panel.says(move < 7 ? `Move ${move + 1}` : /reached the position.*found 1 of 16/);
+    }
+  });
+
+  test('flags each missed win in a free game, which counting it does not wipe', async () => {
+    const { panel, isAt } = await playing('tictactoe');
+    await panel.choose('Game', 'Free play');
+    await panel.choose('First move', 'O');
+    await mark(panel, [0, 3, 1, 1, 4, 8]);
+    await panel.says('Move 5: O on row 3, column 3. A missed win: row 1, column 3');
+    await mark(panel, [5]);
+    await panel.says('X wins. The game was not masterly.');
+    await panel.press('Count the games that end here');
+    await panel.holds('OOTXXXTTO');
+    await panel.press('Play');
+    await isAt('O031485');
+  });
+});

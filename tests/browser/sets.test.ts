@@ -1,0 +1,263 @@
+// Practice, and homework from the teacher to the class and back.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { loadSolvers } from 'triptych';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readCase } from '../cases';
+import { downloaded, inWindow, open, PHONE, panelIn, SITE, sees } from './harness';
+import { setIn } from './sets';
+
+const solvers = await loadSolvers();
+const RELEASED = JSON.parse(readCase('sets-v1.json'));
+const answerTo = (puzzle, input) => solvers.judge(puzzle, input).output.match(/\d+(?= MEI|\n$)/)?.[0];
+
+async function worksheet(settings = '', options) {
+  const page = await open(`${SITE}#show=worksheet&${settings}`, options);
+  const ready = (count) =>
+    sees(page.locator('triptych-worksheet > .card > [role=status]'), `has ${count} puzzle`);
+  const printed = () =>
+    page.locator('.question [role=img]').evaluateAll((all) => all.map((at) => at.ariaLabel));
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  return { page, ready, printed, press, link: () => page.getByLabel('Link for students').inputValue() };
+}
+
+describe('Practice', () => {
+  const keys = async (page, names) => {
+    for (const name of names.split(' '))
+      await page.keyboard.press(name.replace(/^(Up|Down|Left|Right)$/, 'Arrow$1'));
+  };
+  /** For each level: what is pressed on the board, with | where the student looks; then the answer. */
+  const FIRST_THREE = {
+    tictactoe: [
+      ['', 'The game is not over'],
+      ['', 'Not a valid position'],
+      ['Enter|Down Enter|Up Right Enter|Down Enter|Up Right Enter', 'The game is finished', '12'],
+    ],
+    maze: [
+      ['Right Right Down Down'],
+      ['Left Up Down Right Right'],
+      ['Up Left Right Right Left Down Down Left|Enter|Down Right Up Up Left Left Down Down'],
+    ],
+    ships: [
+      ['Right Right Enter|Down Down Enter', 'Yes'],
+      ['Down Down Down Enter|Right Right Enter|Down Down Enter', 'Yes'],
+      [
+        'Shift+Tab Shift+Tab Shift+Tab Enter|Tab Tab Tab Tab Down Right Enter|Enter|Down Left Enter|Enter|Right Right Enter',
+        'No',
+      ],
+    ],
+  };
+
+  test.each(Object.entries(FIRST_THREE))(
+    'of %s goes by keyboard on a phone, and is kept',
+    async (puzzle, levels) => {
+      const page = await open(SITE, PHONE);
+      await page.getByRole('button', { name: 'Practice' }).click();
+      await page.getByRole('combobox', { name: 'Practice' }).selectOption(puzzle);
+      const set = setIn(page);
+      await (await set.panel()).grid.focus();
+      for (const [presses, verdict, count] of levels) {
+        const panel = await set.panel();
+        await inWindow(panel.grid);
+        await inWindow(panel.button('Check'));
+        for (const run of presses.split('|').filter(Boolean)) {
+          await keys(page, run);
+          await page.waitForTimeout(50);
+          await panel.settled();
+        }
+        if (verdict) await panel.element.getByRole('radio', { name: verdict, exact: true }).press('Space');
+        if (count) await panel.element.getByLabel('Your count').fill(count);
+        await panel.settled();
+        await panel.button('Check').press('Enter');
+        await inWindow(page.locator('.steps > button:focus'));
+        await page.keyboard.press('Enter');
+        await page.locator('triptych-set [role=grid]:focus').waitFor();
+      }
+      await page.goto(SITE);
+      await page.getByRole('button', { name: 'Practice' }).click();
+      await set.shows('✓✓✓45678910');
+    },
+  );
+
+  test.each([
+    ['tictactoe', 'DESAS NAV 12 NAV NAV 36 16 8 0 16'],
+    ['maze', '1 1 2 1 2 1 1 0 7 8'],
+    ['ships', 'y y n y y n y i y n'],
+  ])('has these answers to its levels of %s', async (puzzle, answers) => {
+    const boards = await setIn(await open(`${SITE}#show=practice&levels=${puzzle}`)).boards();
+    const judged = boards.map((input) => solvers.judge(puzzle, input));
+    expect(
+      judged
+        .map(({ verdicts, output }) => verdicts || (/\d+/.exec(output) ?? /\w+/.exec(output))[0])
+        .join(' '),
+    ).toBe(answers);
+  });
+
+  test('works where storage does not', async () => {
+    const init = () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Refused', 'SecurityError');
+        },
+      });
+    const page = await open(`${SITE}#show=practice`, { init });
+    const set = setIn(page);
+    await (await set.panel()).press('Show the answer');
+    await sees(set.element.locator('> .notice'), 'will not keep your progress');
+    for (const puzzle of ['maze', 'tictactoe'])
+      await page.getByRole('combobox', { name: 'Practice' }).selectOption(puzzle);
+    await set.shows('✗2345678910');
+    await set.press('Try it again');
+    await set.shows('12345678910');
+  });
+});
+
+test('a set is arranged, and is the same on paper, by link and offline', async () => {
+  const { page, ready, printed, press, link } = await worksheet('puzzles=maze&count=3');
+  await ready(3);
+  const [first, second, third] = await printed();
+  await press('+ Tic-tac-toe');
+  await ready(4);
+  await press('Move exercise 4 earlier');
+  for (let again = 0; again < 2; again++) {
+    await page
+      .getByRole('button', { name: `Move exercise ${3 - again} earlier` })
+      .and(page.locator(':focus'))
+      .press('Enter');
+  }
+  await press('Remove exercise 2');
+  await press('Undo');
+  await press('Remove exercise 3');
+  await page.getByLabel('Title').fill('<b>Ödev</b>');
+  await expect.poll(printed).toEqual(['OXOXXTOXO\n', first, third]);
+  await expect.poll(() => page.url()).toContain('title=');
+  await page.reload();
+  await ready(3);
+  const boards = await printed();
+  expect(boards).not.toContain(second);
+  expect(await setIn(await open(await link())).boards()).toEqual(boards);
+
+  const { name, bytes } = await downloaded(page, () => press('Offline file'));
+  const folder = mkdtempSync(join(tmpdir(), 'triptych-set-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), bytes);
+  const offline = await open(pathToFileURL(join(folder, name)).href, { offline: true });
+  expect(await setIn(offline).boards()).toEqual(boards);
+  await sees(offline.locator('triptych-set > h2'), '<b>Ödev</b>');
+
+  await page.getByLabel('Of each').selectOption('1');
+  await expect.poll(async () => (await printed()).slice(1)).toEqual(['OXOXXTOXO\n']);
+});
+
+test('a board in hand begins a set, and the key explains any board', async () => {
+  const page = await open();
+  for (const [puzzle, example] of [
+    ['ships', '28 squares, yet no fleet'],
+    ['tictactoe', 'Two winners'],
+  ]) {
+    const panel = panelIn(page, puzzle);
+    await panel.choose('Examples', example);
+    await panel.settled();
+    for (const name of ['Share', 'Add to the worksheet', 'Close']) await panel.press(name);
+  }
+  await page.getByRole('button', { name: 'Worksheet' }).click();
+  await sees(
+    page.locator('.key .entry'),
+    /^\s*1\. No fleet fits.*chessboard.*2\. Not a valid position\. Both players[^\d]*$/,
+  );
+});
+
+test('new sets share few puzzles, and no answer is the usual one', async () => {
+  const { page, printed } = await worksheet('count=4');
+  const sheets = [];
+  for (const seed of ['a1', 'a2', 'a3', 'a4', 'a5']) {
+    await page.locator('#section').getByLabel('Seed').fill(seed);
+    await sees(page.locator('.key .stamp'), seed);
+    sheets.push(await printed());
+  }
+  expect(new Set(sheets.flat()).size).toBeGreaterThan(56);
+  const answers = sheets.flatMap((boards) => boards.slice(0, 4).map((board) => answerTo('tictactoe', board)));
+  expect(answers.filter((answer) => answer === '20').length).toBeLessThan(7);
+});
+
+test('each student gets a variant, which the teacher can print', async () => {
+  const { page, printed, link } = await worksheet('count=2&variants=true');
+  await page.getByLabel(/list the names/).fill('Līga Ozola\n\n17');
+  await sees(page.locator('.key h2'), 'Answer key: Līga Ozola Answer key: 17');
+  const boards = (await printed()).map((board) => board.trim());
+  expect(new Set(boards).size).toBeGreaterThan(10);
+
+  const student = await open(await link());
+  const set = setIn(student);
+  const enter = async (name) => {
+    await student.getByLabel('Your name or number').fill(name);
+    await set.press('Start');
+    return (await set.boards()).map((board) => board.replace(/0 0\n$/, '').trim());
+  };
+  expect(await enter(' līga  OZOLA')).toEqual(boards.slice(0, 6));
+  await (await set.panel()).press('Show the answer');
+  await set.shows('12345✗');
+  await student.locator('.steps > button').click();
+  await set.press('I am another student');
+  expect(await enter('17')).toEqual(boards.slice(6));
+  await set.shows('123456');
+});
+
+test('summaries come back as one table, and as CSV in which names are text', async () => {
+  const teacher = await worksheet('puzzles=maze&count=2&evidence=false&title=Week+1');
+  await teacher.ready(2);
+  const student = await open(await teacher.link());
+  const set = setIn(student);
+  await set.count(1);
+  await (await set.panel()).press('Hint');
+  await student.reload();
+  await set.count();
+  await set.shows('✓2');
+  await set.press('Summary');
+  await sees(set.element, /Solved: 1 of 2.*can be forged/);
+  const links = [];
+  for (const name of ['=1+1', '007', '<img src=x>', 'Əli, "Z";@A']) {
+    await student.getByLabel('Your name or number').fill(name);
+    links.push(await student.getByLabel('Link to hand in').inputValue());
+  }
+
+  const { page } = teacher;
+  await teacher.press('Read the results');
+  await page
+    .getByLabel('The students’ links')
+    .fill([`Here: ${links[0]}.`, ...links, links[1].slice(0, -3), SITE].join('\n'));
+  await page.reload();
+  await sees(page.locator('tbody tr'), /<img src=x> 1\/2 2 1 Week 1 ✓\s*–/);
+  await sees(
+    page.locator('#section .error'),
+    /Line 6: This summary is damaged.*Line 7: This link is not a summary/,
+  );
+  const { bytes } = await downloaded(page, () => teacher.press('Save as CSV'));
+  const rest = `,"'Week 1",1,2,2,1,"solved",2,1,"not finished",0,0`;
+  expect(`${bytes}`.split('\r\n').slice(1, -1).sort()).toEqual(
+    [`"'007"`, `"'<img src=x>"`, `"'=1+1"`, `"Əli, ""Z"";'@A"`].map((name) => name + rest),
+  );
+});
+
+describe('what a release has stored opens', () => {
+  test.each(RELEASED.sets)('the set $written', async ({ written, student, boards }) => {
+    const page = await open(`${SITE}#show=set&set=${written}`);
+    if (student) await page.getByLabel('Your name or number').fill(student);
+    if (student) await page.keyboard.press('Enter');
+    expect(await setIn(page).boards()).toEqual(boards);
+    await page.goto(`${SITE}#show=set&set=${written.slice(0, -1)}`);
+    await sees(page.locator('#section [role=alert]'), 'damaged');
+  });
+
+  test.each(RELEASED.worksheets)('the worksheet $address', async ({ address, boards }) => {
+    await expect.poll((await worksheet(address)).printed).toEqual(boards);
+  });
+
+  test.each(RELEASED.progress)('the progress under $key', async ({ key, written, address, shows }) => {
+    const page = await open(SITE + address, { init: `localStorage.setItem('${key}', '${written}')` });
+    await setIn(page).shows(shows.steps);
+    await (await setIn(page).panel()).says(shows.caption);
+  });
+});

@@ -1,0 +1,47 @@
+// Works through a set as a student would.
+import { loadSolvers } from 'triptych';
+import { expect } from 'vitest';
+import { panelIn } from './harness';
+
+const solvers = await loadSolvers();
+
+export function setIn(page) {
+  const element = page.locator('triptych-set');
+  const exercise = element.locator('.exercises > :is(triptych-tictactoe, triptych-maze, triptych-ships)');
+  const set = {
+    element,
+    press: (name) => element.getByRole('button', { name, exact: typeof name === 'string' }).click(),
+    async panel() {
+      const panel = panelIn(
+        element,
+        await exercise.evaluate(({ localName }) => localName.replace('triptych-', '')),
+      );
+      await panel.settled();
+      return panel;
+    },
+    async boards() {
+      const boards = [];
+      await exercise.waitFor();
+      for (const step of await element.getByRole('button', { name: /^Exercise/ }).all()) {
+        await step.click();
+        boards.push(await (await set.panel()).get('value'));
+      }
+      return boards;
+    },
+    /** Of a maze that asks for no evidence. */
+    async count(off = 0) {
+      const panel = await set.panel();
+      await panel.element
+        .getByLabel('Your count')
+        .fill(`${solvers.solveMaze(await panel.get('value')).count + off}`);
+      await panel.press('Check');
+    },
+    shows: (marks) =>
+      expect
+        .poll(async () =>
+          (await element.getByRole('button', { name: /^Exercise/ }).allTextContents()).join(''),
+        )
+        .toBe(marks),
+  };
+  return set;
+}

@@ -1,0 +1,135 @@
+// The stored formats of sets, summaries and progress: the released ones, round trips, and seeded fuzzing.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { asCsv, readClassList } from '../../web/lessons/class-list';
+import { writeFields } from '../../web/lessons/fields';
+import { readProgress, writeProgress } from '../../web/lessons/progress';
+import { readSet, writeSet } from '../../web/lessons/set';
+import { readSettings, writeSettings } from '../../web/lessons/sheet-settings';
+import { readSummary, writeSummary } from '../../web/lessons/summary';
+import { en } from '../../web/locales/en';
+import { format as maze } from '../../web/maze/format';
+import { PUZZLES as REGISTRY } from '../../web/panel/registry';
+import { format as ships } from '../../web/ships/format';
+import { format as tictactoe } from '../../web/tictactoe/format';
+import { PUZZLES, readCase } from '../cases';
+
+for (const format of [tictactoe, maze, ships]) REGISTRY[format.name] = { format };
+const RELEASED = JSON.parse(readCase('sets-v1.json'));
+const holds = (...property) => fc.assert(fc.property(...property), { seed: 13, numRuns: 400 });
+
+const text = fc.string({ unit: 'binary', maxLength: 30 });
+const marks = fc.array(
+  fc.record({
+    outcome: fc.constantFrom('solved', 'shown', undefined),
+    attempts: fc.nat(999),
+    hints: fc.nat(3),
+  }),
+  { minLength: 1, maxLength: 100, size: 'max' },
+);
+const item = fc.oneof(
+  fc.record({
+    puzzle: fc.constantFrom(...PUZZLES),
+    difficulty: fc.constantFrom('easy', 'medium', 'hard'),
+    seed: fc.nat(2 ** 32 - 1),
+  }),
+  fc.constantFrom(
+    { puzzle: 'ships', board: '6x6.' },
+    { puzzle: 'ships', board: '6x6._-A_' },
+    { puzzle: 'tictactoe', board: 't10.wgHM4hHdwgHMK' },
+  ),
+);
+const set = fc.record({ title: text, evidence: fc.boolean(), variants: fc.boolean(), items: fc.array(item) });
+const summary = fc.record({ set: fc.constant('a1'), title: text, name: text, marks });
+
+const FORMATS = [
+  { kind: 'set', read: readSet, samples: RELEASED.sets },
+  { kind: 'summary', read: readSummary, samples: RELEASED.summaries },
+  {
+    kind: 'progress',
+    read: (written) => readProgress(written, 'practice-maze', 10) ?? 'damaged',
+    samples: RELEASED.progress,
+  },
+];
+
+test('a set and a summary come back as they were', () => {
+  holds(set, (each) => void expect(readSet(writeSet(each))).toEqual(each));
+  holds(summary, (each) => void expect(readSummary(writeSummary(each))).toEqual(each));
+  for (const { written, opens } of RELEASED.summaries) expect(readSummary(written)).toEqual(opens);
+});
+
+test('progress fits a course platform, and keeps its marks and the workings in hand', () => {
+  holds(marks, text, fc.nat(), (all, name, place) => {
+    const works = all.map((mark) => (mark.outcome ? mark : { ...mark, moves: 'NESW'.repeat(100) }));
+    const progress = { set: 'a1', name, at: place % works.length, works };
+    expect(readProgress(writeProgress(progress), 'a1', works.length)).toEqual(progress);
+    const written = writeProgress(progress, 4096);
+    expect(written).toMatch(/^[\w.-]{1,4096}$/);
+    const read = readProgress(written, 'a1', works.length);
+    expect(read.works).toMatchObject(all);
+    expect(read.works[progress.at]).toEqual(works[progress.at]);
+  });
+});
+
+describe.each(FORMATS)('a $kind', ({ kind, read, samples }) => {
+  const sample = fc.constantFrom(...samples.map(({ written }) => written));
+
+  test('that is cut short or mistyped is refused', () => {
+    holds(sample, fc.nat(), fc.constantFrom('', 'q', '.', '-0'), (written, place, typed) => {
+      const at = 1 + (place % (written.length - 1));
+      const mistyped = written.slice(0, at) + typed + written.slice(at + 1);
+      expect(read(written.slice(0, at))).toBe('damaged');
+      if (mistyped !== written) expect(['damaged', 'newer']).toContain(read(mistyped));
+    });
+  });
+
+  test('with any fields under a right check is read or refused, and never throws', () => {
+    const field = fc.oneof(
+      text,
+      fc.stringMatching(/^[\w-]{0,12}$/),
+      fc.constantFrom('bnVsbA', 'sb99x99_A', 'mezzzzzzzzz', '9'.repeat(400)),
+    );
+    const outcomes = new Set();
+    holds(sample, fc.nat(), field, (written, place, changed) => {
+      const fields = written.split('.').slice(1, -1);
+      fields[place % (fields.length + 1)] = changed;
+      outcomes.add(typeof read(writeFields(kind, fields)));
+    });
+    expect([...outcomes].sort()).toEqual(['object', 'string']);
+  });
+});
+
+test('a newer version is told from damage', () => {
+  expect([readSet('2.anything'), readSummary('2.anything')]).toEqual(['newer', 'newer']);
+});
+
+test('no name in a CSV begins a cell with anything but a letter or an apostrophe', () => {
+  const name = fc.oneof(text, fc.string({ unit: fc.constantFrom(...'=+-@;,"\t\r\n a1') }));
+  holds(summary, name, text, (each, named, noise) => {
+    const { summaries } = readClassList(
+      `${noise} #summary=${writeSummary({ ...each, name: named })} ${noise}`,
+      'en',
+    );
+    expect(summaries.map(({ name: read }) => read)).toEqual([named]);
+    const [, row, end] = asCsv(en, summaries).split('\r\n');
+    expect([row, end]).toEqual([expect.stringMatching(/^"['\p{L}]/u), '']);
+    expect(row).not.toMatch(/;[\s"]*[=+@-]/);
+  });
+});
+
+test('any worksheet address is read, and written back to the same settings', () => {
+  const key = fc.constantFrom(
+    ...'puzzles count difficulty seed title evidence variants names ordered list'.split(' '),
+  );
+  holds(
+    fc.array(
+      fc.tuple(key, fc.oneof(text, fc.constantFrom('true', 'false', '1e9', '-1', 'maze'), set.map(writeSet))),
+    ),
+    (entries) => {
+      const fragment = new URLSearchParams(entries);
+      const settings = readSettings(fragment);
+      writeSettings(fragment, settings);
+      expect(readSettings(fragment)).toEqual(settings);
+    },
+  );
+});
