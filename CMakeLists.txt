@@ -20,6 +20,7 @@ set(hot_sources
   wasm/maze/solve.cpp
   wasm/ships/branching.cpp
   wasm/ships/hit_cover.cpp
+  wasm/ships/packing.cpp
   wasm/ships/placements.cpp
   wasm/ships/search.cpp
   wasm/ships/strategy.cpp

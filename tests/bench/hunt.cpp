@@ -4,7 +4,10 @@
 #include <algorithm>
 #include <ctime>
 #include <format>
+#include <functional>
 #include <iostream>
+#include <map>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -23,6 +26,7 @@ struct Options {
   int climbs = 20;
   double seconds = 5;
   bool real_fleet = false;
+  bool blank = false;
   bool by_steps = false;
 };
 
@@ -105,10 +109,24 @@ struct Climber {
   }
 };
 
+// Of every size, the costliest first.
+std::vector<Board> blank_grids(const Climber& climber) {
+  std::multimap<double, Board, std::greater<>> by_cost;
+  for (int width = kLeastSize; width <= kMostSize; ++width) {
+    for (int height = kLeastSize; height <= kMostSize; ++height) {
+      const Board blank{width, height, {}, rectangle(width, height)};
+      by_cost.emplace(climber.score(blank), blank);
+    }
+  }
+  const auto boards = std::views::values(by_cost);
+  return {boards.begin(), boards.end()};
+}
+
 void hunt(const Options& options) {
   Climber climber{.options = options};
-  const auto starts = options.start.empty() ? std::vector<Board>{}
-                                            : oracle::boards_in(oracle::read_case(options.start));
+  std::vector<Board> starts;
+  if (!options.start.empty()) starts = oracle::boards_in(oracle::read_case(options.start));
+  if (options.blank) starts = blank_grids(climber);
   for (int climb = 0; climb < options.climbs; ++climb) {
     const Board board =
         climber.climb(starts.empty() ? climber.first_board() : starts[climb % starts.size()]);
@@ -134,7 +152,9 @@ int main(int count, char** arguments) try {
   app.add_option("--seconds", options.seconds, "For each climb");
   auto* start =
       app.add_option("--from", options.start, "Start from the boards of this file in tests/cases");
-  app.add_flag("--real-fleet", options.real_fleet, "Only boards cut from a fleet")->excludes(start);
+  auto* blank = app.add_flag("--blank", options.blank, "Start from blank grids")->excludes(start);
+  app.add_flag("--real-fleet", options.real_fleet, "Only boards cut from a fleet")
+      ->excludes(start, blank);
   app.add_flag("--by-steps", options.by_steps, "Count steps, which is exact, in place of time");
   CLI11_PARSE(app, count, arguments);
   triptych::ships::hunt(options);

@@ -14,18 +14,9 @@ constexpr int kTightSpare = 2;
 
 // A connected part of the room holds at most a quarter as many ships as it has squares.
 int ships_that_fit(Bitboard room) {
-  static const Bitboard kNotLastColumn = rectangle(kMostSize - 1, kMostSize);
   int ships = 0;
   while (room.any()) {
-    Bitboard part;
-    Bitboard grown;
-    grown.add(room.first());
-    while (grown != part) {
-      part = grown;
-      grown |= ((part & kNotLastColumn) << 1) | ((part >> 1) & kNotLastColumn);
-      grown |= (part << kMostSize) | (part >> kMostSize);
-      grown &= room;
-    }
+    const Bitboard part = first_patch(room);
     ships += part.count() / kShipSquares;
     room -= part;
   }
@@ -34,19 +25,26 @@ int ships_that_fit(Bitboard room) {
 
 }  // namespace
 
-std::vector<const Placement*> still_possible(const PartialFleet& fleet, Options options) {
+std::vector<const Placement*> still_possible(const PartialFleet& fleet, const Duties& duties,
+                                             Options options) {
   std::vector<const Placement*> live(options.size());
   std::size_t count = 0;
   for (const Placement* placement : options) {
     live[count] = placement;
-    const bool unplaced = has_bit(fleet.ships, placement->ship);
-    count += static_cast<std::size_t>(unplaced && !placement->squares.meets(fleet.blocked));
+    const bool wanted = has_bit(fleet.ships, placement->ship) &&
+                        std::popcount(placement->hits) >= duties[placement->ship];
+    count += static_cast<std::size_t>(wanted && !placement->squares.meets(fleet.blocked));
   }
   live.erase(live.begin() + static_cast<std::ptrdiff_t>(count), live.end());
   return live;
 }
 
 Branch choose_branch(const PartialFleet& fleet, Options live, const Placements& placements) {
+  // Every place that the last ship has left completes the fleet, so there is nothing to compare.
+  if (std::has_single_bit(fleet.ships)) {
+    if (fleet.open == 0) return {Branch::Kind::kShip, std::countr_zero(fleet.ships)};
+    return {Branch::Kind::kHit, placements.square_of_hit(std::countr_zero(fleet.open))};
+  }
   std::array<int, kShips> of_ship{};
   std::array<int, kFleetSquares> over_hit{};
   Bitboard room;

@@ -2,6 +2,7 @@
 // the speed of the search, never its result.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -27,8 +28,12 @@ struct Branch {
   }
 };
 
-// Those of `options` whose ship is not yet placed, and whose squares are not blocked.
-std::vector<const Placement*> still_possible(const PartialFleet& fleet, Options options);
+// For each ship, the fewest hits that it must cover, since the others cannot cover the rest.
+using Duties = std::array<int, kShips>;
+
+// Those of `options` whose ship is not yet placed and does its duty there, on no blocked square.
+std::vector<const Placement*> still_possible(const PartialFleet& fleet, const Duties& duties,
+                                             Options options);
 
 Branch choose_branch(const PartialFleet& fleet, Options live, const Placements& placements);
 

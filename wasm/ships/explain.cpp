@@ -23,21 +23,34 @@ bool tile(const Bitboard& rest, Ships ships, Fleet& fleet) {
 }
 
 // Uncovers every square that it can, hit before water, while the board still cannot be won. What is
-// left has few layouts, which differ little, and is defined by verdicts alone.
-Task<Board> narrow(Board board, std::vector<Layout> witness) {
+// left has few layouts, which differ little, and is defined by verdicts alone. Gives those layouts.
+Task<std::vector<Layout>> narrow(Board board, std::vector<Layout> witness) {
+  constexpr std::size_t kMostListed = 200;
+  Listing known{.layouts = std::move(witness)};
+  bool tried_listing = false;
   for (const Bitboard unknown = board.unknown; const int square : unknown) {
     co_await Progress{static_cast<double>(square) / square_at(board.height, 0)};
     for (const bool hit : {true, false}) {
-      Solution rest{Verdict::kNo, layouts_where(witness, square, hit)};
-      if (can_be_won(rest.layouts, kContestMisses))
-        rest = co_await solve(board.uncovered(square, hit));
-      if (rest.verdict != Verdict::kNo) continue;
+      std::vector<Layout> rest = layouts_where(known.layouts, square, hit);
+      if (can_be_won(rest, kContestMisses)) {
+        if (known.complete) continue;
+        Solution solution = co_await solve(board.uncovered(square, hit));
+        if (solution.verdict != Verdict::kNo) {
+          // Layouts are getting scarce. Once all are known, no further square takes a search.
+          if (!std::exchange(tried_listing, true))
+            known = co_await list_layouts(board, {.more_than = kMostListed});
+          continue;
+        }
+        rest = std::move(solution.layouts);
+      }
       board = board.uncovered(square, hit);
-      witness = std::move(rest.layouts);
+      tried_listing = tried_listing && !hit;
+      known.layouts = std::move(rest);
       break;
     }
   }
-  co_return board;
+  if (!known.complete) known = co_await list_layouts(board, {});
+  co_return std::move(known.layouts);
 }
 
 }  // namespace
@@ -75,8 +88,7 @@ std::vector<Shot> plan_for(const Board& board, Layouts layouts) {
 }
 
 Task<std::vector<Layout>> counter_example(Board board, std::vector<Layout> witness) {
-  const Board narrowed = co_await narrow(board, std::move(witness));
-  std::vector<Layout> layouts = (co_await list_layouts(narrowed, {})).layouts;
+  std::vector<Layout> layouts = co_await narrow(board, std::move(witness));
   sort_layouts(layouts);
   // One pass is enough: a layout that is needed stays needed as the set shrinks.
   for (auto i = std::ssize(layouts) - 1; i >= 0; --i) {
@@ -104,8 +116,7 @@ Task<Obstacle> obstacle_on(Board board) {
   for (int ship = 0; ship < kShips; ++ship) {
     if (placements.of_ship(ship).empty()) co_return {Kind::kShipFitsNowhere, {}, ship};
   }
-  Bitboard room;
-  for (const Placement* placement : placements.all()) room |= placement->squares;
+  const Bitboard& room = placements.room();
   if (!board.hits.within(room)) co_return {Kind::kHitUncoverable, board.hits - room};
   if (room.count() < kFleetSquares) co_return {Kind::kTooLittleRoom, room};
 

@@ -26,8 +26,6 @@ HitCover::HitCover(const Placements& placements) {
   }
   for (Ships team = 0; team <= kWholeFleet; ++team) {
     if (is_subset(team, can_avoid_hits)) teams_for_no_hits_.add(static_cast<int>(team));
-    for (const int ship : Members{kWholeFleet & ~team})
-      teams_without_[ship].add(static_cast<int>(team));
   }
 }
 
@@ -41,7 +39,7 @@ bool HitCover::possible(Ships ships, Hits open) {
 
 // Right for the teams of `ship_count` ships; larger teams may be missing. Meaningless if it leaves
 // the allowance below 0.
-HitCover::Teams HitCover::teams_for(Hits open, int ship_count) {
+Teams HitCover::teams_for(Hits open, int ship_count) {
   if (open == 0) return teams_for_no_hits_;
   if (std::popcount(open) > ship_count * kShipSquares) return {};
   const std::uint32_t key = open | (static_cast<std::uint32_t>(ship_count) << kFleetSquares);
@@ -55,7 +53,7 @@ HitCover::Teams HitCover::teams_for(Hits open, int ship_count) {
     if (allowance_ < 0) return {};
     if (!others.any()) continue;
     for (const int ship : Members{group.ships}) {
-      teams |= (others & teams_without_[ship]).each_with_bit(ship);
+      teams |= joined_by(others, ship);
     }
   }
   known_[key] = teams;

@@ -13,6 +13,7 @@
 
 #include "core/hash_table.h"
 #include "ships/placements.h"
+#include "ships/teams.h"
 
 namespace triptych::ships {
 
@@ -31,9 +32,6 @@ class HitCover {
   static constexpr int kSetsPerNode = 8;
   static constexpr int kMostSaved = 500;
 
-  // A set of sets of ships.
-  using Teams = Bits<1 << kShips>;
-
   struct Group {
     Hits hits;
     Ships ships;  // those that can cover exactly these hits
@@ -42,7 +40,6 @@ class HitCover {
   Teams teams_for(Hits open, int ship_count);
 
   std::array<std::vector<Group>, kFleetSquares> by_first_hit_;
-  std::array<Teams, kShips> teams_without_;
   Teams teams_for_no_hits_;
   HashTable<std::uint32_t, Teams> known_;
   int allowance_ = kMostSaved;

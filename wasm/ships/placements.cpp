@@ -41,6 +41,20 @@ Bitboard corners_for(const Shape& shape, const Bitboard& room) {
   return corners;
 }
 
+Bitboard first_patch(const Bitboard& room) {
+  static const Bitboard kNotLastColumn = rectangle(kMostSize - 1, kMostSize);
+  Bitboard patch;
+  Bitboard grown;
+  grown.add(room.first());
+  while (grown != patch) {
+    patch = grown;
+    grown |= ((patch & kNotLastColumn) << 1) | ((patch >> 1) & kNotLastColumn);
+    grown |= (patch << kMostSize) | (patch >> kMostSize);
+    grown &= room;
+  }
+  return patch;
+}
+
 Placements::Placements(const Board& board) : hit_squares_(hits_by_cluster(board.hits)) {
   std::array<Hits, kGridSquares> hit_at{};
   for (const int hit : Members{all_hits()}) hit_at[hit_squares_[hit]] = bit(hit);
@@ -64,6 +78,7 @@ Placements::Placements(const Board& board) : hit_squares_(hits_by_cluster(board.
         placement.squares.add(corner + square);
         placement.hits |= hit_at[corner + square];
       }
+      room_ |= placement.squares;
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "ships/search.h"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 #include <variant>
@@ -8,6 +9,7 @@
 #include "ships/branching.h"
 #include "ships/dead_ends.h"
 #include "ships/hit_cover.h"
+#include "ships/packing.h"
 #include "ships/strategy.h"
 
 namespace triptych::ships {
@@ -15,6 +17,12 @@ namespace {
 
 // Most boards need fewer dead ends than it costs to set up HitCover.
 constexpr int kDeadEndsBeforeBound = 8;
+// On a cramped board Packing takes turns with the search, and whichever ends first has the answer.
+// A dead end is a setback. After the turns that a narrow board needs, a new layout makes up for
+// one.
+constexpr int kSetbacksInTurn = 32;
+constexpr int kFreeTurns = 20;
+constexpr int kShapesInTurn = 2048;
 
 // What came of a branch: a layout, or else the blocked squares that are to blame.
 struct Outcome {
@@ -28,6 +36,15 @@ class Search {
 
   Task<Listing> run() {
     co_await explore({.open = placements_.all_hits()}, placements_.all());
+    if (packed_) {
+      stopped_ = false;
+      while (!stopped_) {
+        const std::optional<Layout> layout = packing_->next_fleet();
+        if (!layout) break;
+        record(*layout);
+        co_await Pause{};
+      }
+    }
     listing_.complete = !stopped_;
     co_return std::move(listing_);
   }
@@ -36,7 +53,7 @@ class Search {
   Task<Outcome> explore(PartialFleet fleet, Options inherited) {
     ++listing_.nodes;
     if (hit_cover_) hit_cover_->earn();
-    const std::vector<const Placement*> live = still_possible(fleet, inherited);
+    const std::vector<const Placement*> live = still_possible(fleet, duties_of(fleet), inherited);
     const Branch branch = choose_branch(fleet, live, placements_);
     if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(fleet, fleet.blocked);
 
@@ -82,6 +99,16 @@ class Search {
     return std::popcount(fleet.open) <= std::popcount(fleet.ships) * kShipSquares;
   }
 
+  Duties duties_of(const PartialFleet& fleet) {
+    const int others = std::popcount(fleet.ships) - 1;
+    Duties duties{};
+    for (const int ship : Members{fleet.ships}) {
+      const bool spared = coverable({fleet.ships & ~bit(ship), fleet.open});
+      if (!spared) duties[ship] = std::max(1, std::popcount(fleet.open) - (others * kShipSquares));
+    }
+    return duties;
+  }
+
   // An option that was never tried, because it overlaps a blocked square, is part of the reason for
   // the failure, unless it is known to fail anyway.
   Bitboard blame_for_blocked_options(const PartialFleet& fleet, Branch branch, Bitboard blame) {
@@ -102,12 +129,22 @@ class Search {
   Outcome dead_end(const PartialFleet& fleet, const Bitboard& blame) {
     dead_ends_.add(fleet, blame);
     if (++dead_end_count_ == kDeadEndsBeforeBound) hit_cover_.emplace(placements_);
+    if (++setbacks_ == kSetbacksInTurn) give_packing_a_turn();
     return {.blame = blame};
+  }
+
+  void give_packing_a_turn() {
+    setbacks_ = 0;
+    ++turns_;
+    if (stopped_ || placements_.room().count() > Packing::kMostRoom) return;
+    if (!packing_) packing_.emplace(placements_);
+    stopped_ = packed_ = packing_->learn(kShapesInTurn);
   }
 
   void record(const Layout& layout) {
     if (seen_.find(layout) != nullptr) return;
     seen_[layout] = {};
+    if (turns_ >= kFreeTurns) --setbacks_;
     std::vector<Layout>& layouts = listing_.layouts;
     layouts.push_back(layout);
     stopped_ = layouts.size() > enough_.more_than;
@@ -122,11 +159,15 @@ class Search {
   Enough enough_;
   DeadEnds dead_ends_;
   std::optional<HitCover> hit_cover_;
+  std::optional<Packing> packing_;
   HashTable<Layout, std::monostate> seen_;
   Listing listing_;
   std::size_t next_check_ = 2;
   int dead_end_count_ = 0;
+  int setbacks_ = 0;
+  int turns_ = 0;
   bool stopped_ = false;
+  bool packed_ = false;  // it has stopped, since Packing has ended first
 };
 
 }  // namespace
