@@ -66,7 +66,7 @@ Result<Board> read_board(const Rows& rows, int width) {
 }
 
 // The rows decide whether the size line gives the width or the height first.
-Result<Board> read_sized_board(const Rows& rows, const SizeLine& size) {
+Result<Board> read_sized_board(const Rows& rows, int row_count, const SizeLine& size) {
   const auto fit = [&](int w, int h) {
     return std::pair{std::ranges::count(rows, w, &Piece::symbols), std::ssize(rows) == h};
   };
@@ -76,7 +76,7 @@ Result<Board> read_sized_board(const Rows& rows, const SizeLine& size) {
   // Rows that all disagree with the header are checked against each other before it is blamed.
   auto board = read_board(rows, fit(width, height).first > 0 ? width : text::usual_symbols(rows));
   if (!board || (board->width == width && board->height == height)) return board;
-  return refuse("size-mismatch", size.places[0], size_text(board->width, board->height),
+  return refuse("size-mismatch", size.places[0], size_text(board->width, row_count),
                 size_text(size.numbers[0], size.numbers[1]));
 }
 
@@ -88,7 +88,7 @@ Result<Game> read_sized_game(const SizeLine& size, text::Scanner& scanner) {
   const text::GridBody body{scanner, size, kFormat};
   auto rows = body.cut(size);
   if (!rows) return Refusal{rows.error()};
-  const auto board = read_sized_board(*rows, size);
+  const auto board = read_sized_board(*rows, body.count(*rows), size);
   if (!board) return Refusal{board.error()};
   return Game{*board, size.places[0], size.start, body.end(), *std::move(rows), size.numbers};
 }
@@ -99,7 +99,7 @@ Result<Game> read_bare_game(text::Scanner& scanner, Warnings& warnings) {
   const text::GridBody body{scanner, std::nullopt, kFormat};
   const auto board = read_board(body.lines(), text::usual_symbols(body.lines()));
   if (!board) return body.explain(board.error());
-  const std::string size = size_text(board->width, board->height);
+  const std::string size = size_text(board->width, body.count(body.lines()));
   if (!is_in_range(board->width, kFormat) || !is_in_range(board->height, kFormat)) {
     return body.explain({"size-out-of-range", heading, size, range_text(kLeastSize, kMostSize)});
   }

@@ -5,6 +5,7 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "text/csv.h"
 #include "text/grid_text.h"
@@ -49,15 +50,14 @@ GridBody::GridBody(Scanner& text, const std::optional<SizeLine>& size, const Gri
     : format_(&format), start_(text), end_(text) {
   int missing = size ? size->numbers[0] * size->numbers[1] : std::numeric_limits<int>::max();
   lines_.reserve(format.most_size);
-  while (!text.done() && lines_.size() < kMostPieces && !is_at_fence(text) &&
-         !is_at_next_game(text, missing <= 0)) {
+  while (!text.done() && !is_at_fence(text) && !is_at_next_game(text, missing <= 0)) {
     Piece line = text.take_token();
     while (!text.after_line_end() &&
            !(text.after_space() && is_at_next_game(text, line.symbols >= missing))) {
       text.extend(line);
     }
     missing -= line.symbols;
-    lines_.push_back(line);
+    if (std::cmp_less(line_count_++, kMostPieces)) lines_.push_back(line);
     if (!text.after_line_end()) break;
   }
   end_ = text;
@@ -85,6 +85,15 @@ Rows GridBody::in_runs_of(int words) const {
   return runs;
 }
 
+int GridBody::count(const Rows& rows) const {
+  if (rows.size() < kMostPieces) return static_cast<int>(rows.size());
+  const Place last = rows.back().place;
+  if (lines_.size() == kMostPieces && last.line == lines_.back().place.line) return line_count_;
+  int words = 0;
+  for (Scanner text = start_; text.is_before(end_); text.take_word()) ++words;
+  return words;
+}
+
 Result<Rows> GridBody::cut(const SizeLine& size) const {
   const Shape shape{size.numbers[0], size.numbers[1], format_->symbols_in_cell};
   if (lines_.empty() || (size.stands_alone && shape.fits(lines_))) return lines_;
@@ -104,7 +113,7 @@ Result<Rows> GridBody::cut(const SizeLine& size) const {
   const bool complete = std::ssize(words) == cells;
   const bool mostly_rows = 2 * shape.full_rows(lines_) >= static_cast<int>(lines_.size());
   if (mostly_rows && (!complete || shape.has_height(lines_))) return lines_;
-  if (!complete) return refuse("cell-count", size.places[0], static_cast<int>(words.size()), cells);
+  if (!complete) return refuse("cell-count", size.places[0], count(words), cells);
   if (shape.first == shape.second) return in_runs_of(shape.first);
   return refuse("row-ends-unclear", size.places[0], std::to_string(shape.first),
                 std::to_string(shape.second));
@@ -130,7 +139,7 @@ Refusal GridBody::explain(const Diagnostic& refusal) const {
     return Refusal{refusal};
   }
   std::string size = std::to_string(width);
-  if (format_->numbers_in_size_line == 2) size += " " + std::to_string(words.size());
+  if (format_->numbers_in_size_line == 2) size += " " + std::to_string(count(words));
   return refuse("rows-run-together", lines_.front().place, "",
                 words_are_rows ? std::string_view{size} : format_->example_size_line);
 }

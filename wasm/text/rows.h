@@ -24,6 +24,9 @@ class GridBody {
   [[nodiscard]] const Rows& lines() const { return lines_; }
   [[nodiscard]] Place end() const { return end_.outer_end(); }
 
+  // How many such rows the text has. Of a grid that is far too long, only the first are kept.
+  [[nodiscard]] int count(const Rows& rows) const;
+
   // A row is a line, a word, or a run of spaced cells. Where none of these fits the size, gives the
   // nearest, in which the caller finds the mistake. No word is ever cut or joined to fit.
   [[nodiscard]] Result<Rows> cut(const SizeLine& size) const;
@@ -41,6 +44,7 @@ class GridBody {
   Scanner start_;
   Scanner end_;
   Rows lines_;
+  int line_count_ = 0;
 };
 
 // The number of symbols that most rows have; the earliest such.
