@@ -25,9 +25,8 @@ Task<std::string> judge_reply(std::string_view input, std::string puzzle, Langua
   co_return finish(json);
 }
 
-std::string difference_reply(std::string_view expected, std::string_view output,
-                             const Warnings& warnings) {
-  Json json = begin_reply(warnings);
+std::string compare_reply(std::string_view output, const std::string& expected) {
+  Json json = begin_reply({});
   const auto write_line = [&](const std::string& line) { json.text(line); };
   json.key("difference").nullable(first_difference(expected, output), [&](const Difference& first) {
     json.begin_object().key("line").number(first.line).key("game").number(first.game);
@@ -35,17 +34,6 @@ std::string difference_reply(std::string_view expected, std::string_view output,
     json.key("found").nullable(first.found, write_line).end_object();
   });
   return finish(json);
-}
-
-Task<std::string> check_reply(std::string_view input, std::string puzzle, std::string output,
-                              Language language) {
-  const auto judgement = co_await puzzle_named(puzzle).judge(input, language);
-  if (!judgement) co_return refusal_reply(judgement.error());
-  co_return difference_reply(judgement->output, output, judgement->warnings);
-}
-
-std::string compare_reply(std::string_view expected, const std::string& output) {
-  return difference_reply(expected, output, {});
 }
 
 std::string simpler_inputs_reply(std::string_view input, const std::string& puzzle) {
@@ -158,8 +146,7 @@ EMSCRIPTEN_BINDINGS(contest) {
       .field("language", &TraceRequest::language);
 
   export_call<judge_reply>("judge(call, puzzle, language)");
-  export_call<check_reply>("check(call, puzzle, output, language)");
-  export_call<compare_reply>("compare(call, output)");
+  export_call<compare_reply>("compare(call, expected)");
   export_call<simpler_inputs_reply>("simplerInputs(call, puzzle)");
   export_call<generate_reply>("generate(call, puzzle, request)");
   export_call<trace_reply>("trace(call, puzzle, request)");

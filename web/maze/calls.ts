@@ -20,14 +20,24 @@ declare module '../solver/api.js' {
   interface Solvers extends MazeSolvers {}
 }
 
+/** No board needs a twentieth of this, and the reply has a visit for each step. */
+const MOST_STEPS = 100_000;
+/** The solver refuses a shorter text itself, and quotes it. */
+const LONGEST_QUOTED = 40;
+
 const calls: Calls<MazeSolvers> = {
   solveMaze: (maze) => [maze, (wasm, call) => wasm.solveMaze(call)],
   winningBoards: (maze) => [maze, (wasm, call) => wasm.winningBoards(call)],
   shortestWalk: (maze, board, options) => [
     maze,
-    (wasm, call) => wasm.shortestWalk(call, text('board', board), text('after', options?.after ?? '')),
+    (wasm, call) =>
+      wasm.shortestWalk(
+        call,
+        text('board', board, LONGEST_QUOTED),
+        text('after', options?.after ?? '', MOST_STEPS),
+      ),
   ],
-  walkMaze: (maze, steps) => [maze, (wasm, call) => wasm.walkMaze(call, text('steps', steps))],
+  walkMaze: (maze, steps) => [maze, (wasm, call) => wasm.walkMaze(call, text('steps', steps, MOST_STEPS))],
 };
 
 export default calls;

@@ -1,5 +1,5 @@
 // The ships calls: their types, and the checks of their arguments.
-import { gameIndex, integer, language, list, record, text } from '../solver/arguments.js';
+import { gameIndex, integer, language, list, MOST_MOVES, record, text } from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import { facts } from '../solver/facts.js';
 import type { Input, JudgeOptions, Position, Result } from '../solver/results.js';
@@ -68,7 +68,7 @@ const calls: Calls<ShipsSolvers> = {
     game,
     (wasm, call) => {
       const misses = integer('misses', record('options', options).misses ?? contestMisses, 0, mostMisses);
-      wasm.playShips(call, misses, Array.from(list('shots', shots), targetOf));
+      wasm.playShips(call, misses, Array.from(list('shots', shots, MOST_MOVES), targetOf));
     },
   ],
   shipShapes: () => ['', (wasm, call) => wasm.shipShapes(call)],

@@ -45,7 +45,7 @@ export interface PanelSolvers {
   /** The puzzle for which this text is well formed. */
   recognise(input: Input): Result<{ puzzle: PuzzleName | null }>;
   /** Like `check`, against a given output. */
-  compare(expected: Input, output: Input): Result<{ difference: Difference | null }>;
+  compare(expected: string, output: Input): Result<{ difference: Difference | null }>;
   /** For finding the simplest input that still shows a mistake. The boldest come first. */
   simplerInputs(puzzle: PuzzleName, input: Input): Result<{ inputs: string[] }>;
   /** Like `trace`, but it gives up once it has its steps and has done a moment's work. */

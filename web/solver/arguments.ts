@@ -3,6 +3,8 @@ import { facts } from './facts.js';
 import { type Failure, failure, type Input, type JudgeOptions } from './results.js';
 
 export const MOST_BYTES: number = facts.mostBytes;
+/** Far more than any game has, so that the solver still names the first move that is wrong. */
+export const MOST_MOVES = 1000;
 
 export class Refusal extends Error {
   constructor(readonly failure: Failure) {
@@ -21,19 +23,21 @@ export function tooLarge(): Failure {
   return { ok: false, error: { ...error, line: 1, column: 1 } };
 }
 
-export function bytesOf(input: Input, name = 'input'): Uint8Array {
-  let bytes: Uint8Array;
-  // Not instanceof: the buffer may come from another frame.
-  if (typeof input === 'string') {
-    if (input.length > MOST_BYTES) throw new Refusal(tooLarge());
-    bytes = new TextEncoder().encode(input);
-  } else if (ArrayBuffer.isView(input)) {
-    bytes = new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-  } else if (Object.prototype.toString.call(input) === '[object ArrayBuffer]') {
-    bytes = new Uint8Array(input);
-  } else {
-    refuse(name, input, 'a string or bytes');
+function viewOf(input: Input, name: string): Uint8Array | undefined {
+  try {
+    if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+    // Not instanceof: the buffer may come from another frame.
+    const isBuffer = Object.prototype.toString.call(input) === '[object ArrayBuffer]';
+    return isBuffer ? new Uint8Array(input as ArrayBuffer) : undefined;
+  } catch {
+    return refuse(name, 'a detached buffer', 'a string or bytes');
   }
+}
+
+export function bytesOf(input: Input, name = 'input'): Uint8Array {
+  if (typeof input === 'string' && input.length > MOST_BYTES) throw new Refusal(tooLarge());
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : viewOf(input, name);
+  if (!bytes) refuse(name, input, 'a string or bytes');
   if (bytes.length > MOST_BYTES) throw new Refusal(tooLarge());
   return bytes;
 }
@@ -56,12 +60,12 @@ export function choice<const Value>(
   return value === undefined ? undefined : oneOf(name, value, choices);
 }
 
-export function text(name: string, value: string, most = MOST_BYTES): string {
+export function text(name: string, value: string, most: number): string {
   if (typeof value !== 'string') refuse(name, value, 'a string');
   return value.length <= most ? value : refuse(name, `${value.length} characters`, `at most ${most}`);
 }
 
-export function list<Item>(name: string, value: Item[] | undefined, most = MOST_BYTES): Item[] {
+export function list<Item>(name: string, value: Item[] | undefined, most: number): Item[] {
   if (!Array.isArray(value)) refuse(name, value, 'an array');
   return value.length <= most ? value : refuse(name, `${value.length} items`, `at most ${most}`);
 }

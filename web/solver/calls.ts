@@ -59,11 +59,11 @@ const calls: Calls<SharedSolvers> = {
     input,
     (wasm, call) => wasm.judge(call, puzzleName(puzzle), wasm.Language[language(options)]),
   ],
-  check: (puzzle, input, output, options) => [
-    input,
-    (wasm, call) =>
-      wasm.check(call, puzzleName(puzzle), bytesOf(output, 'output'), wasm.Language[language(options)]),
-  ],
+  check(puzzle, input, output, options) {
+    const printed = bytesOf(output, 'output');
+    const [, start] = calls.judge(puzzle, input, options);
+    return [input, start, (judged) => panelCalls.compare(judged.output, printed)];
+  },
   generate: (puzzle, options) => [
     '',
     (wasm, call) => wasm.generate(call, puzzleName(puzzle), requestOf(wasm, puzzle, options)),
@@ -86,7 +86,7 @@ export const panelCalls: Calls<PanelSolvers> = {
   ],
   gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
-  compare: (expected, output) => [expected, (wasm, call) => wasm.compare(call, bytesOf(output, 'output'))],
+  compare: (expected, output) => [output, (wasm, call) => wasm.compare(call, expected)],
   simplerInputs: (puzzle, input) => [input, (wasm, call) => wasm.simplerInputs(call, puzzleName(puzzle))],
   traceStart: (puzzle, input, options) => traceOf(puzzle, input, options, true),
 };

@@ -2,10 +2,17 @@
 import createModule, { type Call, type MainModule } from '#wasm/solvers.js';
 import type { Operation } from './api.js';
 import { bytesOf, Refusal } from './arguments.js';
-import type { Input, Result } from './results.js';
+import type { Input, Result, Success } from './results.js';
 
-/** The input of a call, and what checks its other arguments and starts it. */
-export type Start = [input: Input, start: (wasm: MainModule, call: Call) => void];
+/**
+ * The input of a call, and what checks its other arguments and starts it. A call with two long texts has
+ * a sequel for the second, so that they are never in the module's memory together.
+ */
+export type Start = [
+  input: Input,
+  start: (wasm: MainModule, call: Call) => void,
+  sequel?: (reply: Success<{ output: string }>) => Start,
+];
 
 /** How each method of `Api` starts. */
 export type Calls<Api = Record<Operation, (...args: never) => unknown>> = {
@@ -35,6 +42,24 @@ function jobOf(call: Call): Job {
   };
 }
 
+function followedBy(first: Job, next: (reply: Success<{ output: string }>) => Job): Job {
+  let job = first;
+  let earlier: Success<{ output: string }> | undefined;
+  return {
+    advance(milliseconds) {
+      const result = job.advance(milliseconds);
+      if (!result?.ok) return result;
+      if (earlier) return { ...result, warnings: earlier.warnings };
+      earlier = result as Success<{ output: string }>;
+      job.dispose();
+      job = next(earlier);
+      return undefined;
+    },
+    progress: () => (earlier ? 1 : job.progress()),
+    dispose: () => job.dispose(),
+  };
+}
+
 export class Engine {
   private constructor(
     private readonly bindings: MainModule,
@@ -61,14 +86,18 @@ export class Engine {
   }
 
   start(operation: Operation, args: unknown[]): Job {
+    return this.begin(() => (this.calls[operation] as (...args: unknown[]) => Start)(...args));
+  }
+
+  private begin(prepare: () => Start): Job {
     let call: Call | undefined;
     try {
-      const [input, start] = (this.calls[operation] as (...args: unknown[]) => Start)(...args);
+      const [input, start, sequel] = prepare();
       const bytes = bytesOf(input);
       call = new this.bindings.Call(bytes.length);
       call.input().set(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
       start(this.bindings, call);
-      return jobOf(call);
+      return sequel ? followedBy(jobOf(call), (reply) => this.begin(() => sequel(reply))) : jobOf(call);
     } catch (error) {
       call?.delete();
       if (!(error instanceof Refusal)) throw error;

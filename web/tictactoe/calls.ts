@@ -1,6 +1,6 @@
 // The tic-tac-toe calls: their types, and the checks of their arguments.
 import type { Game as BoundGame, MainModule } from '#wasm/solvers.js';
-import { choice, integer, list, oneOf, record } from '../solver/arguments.js';
+import { choice, integer, list, MOST_MOVES, oneOf, record } from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import type { Input, Result } from '../solver/results.js';
 import type { Game, MasterlyGames, ProtocolExplanation, Replay } from './results.js';
@@ -26,7 +26,7 @@ function gameOf(wasm: MainModule, game: Game): BoundGame {
   const { first, squares } = record('game', game);
   return {
     first: wasm.Player[oneOf('first', first, ['X', 'O'])],
-    squares: Array.from(list('squares', squares), (square) => integer('square', square, 0, 8)),
+    squares: Array.from(list('squares', squares, MOST_MOVES), (square) => integer('square', square, 0, 8)),
   };
 }
 
