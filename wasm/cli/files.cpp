@@ -32,11 +32,14 @@ mode_t mode_for_new_file() {
   return 0666 & ~mask;
 }
 
+bool is_same_file(const struct stat& one, const struct stat& other) {
+  return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
 // As /dev/stdout is. The shell may have opened it to append to.
 bool is_standard_output(const struct stat& file) {
   struct stat output{};
-  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
-         output.st_ino == file.st_ino;
+  return fstat(STDOUT_FILENO, &output) == 0 && is_same_file(output, file);
 }
 
 Io<void> replace(const std::string& path, mode_t mode, std::string_view content) {
@@ -81,6 +84,16 @@ Io<std::string> read_input(const std::string& path) {
     if (count > 0) content.append(chunk.data(), count);
   }
   return content;
+}
+
+bool would_overwrite(const std::string& output, const std::string& input) {
+  const auto find = [](const std::string& path, int stream, struct stat& status) {
+    return (path == kStandardStream ? fstat(stream, &status) : stat(path.c_str(), &status)) == 0;
+  };
+  struct stat written{};
+  struct stat read{};
+  return find(output, STDOUT_FILENO, written) && find(input, STDIN_FILENO, read) &&
+         S_ISREG(read.st_mode) && is_same_file(written, read);
 }
 
 Io<void> write_output(const std::string& path, std::string_view content) {

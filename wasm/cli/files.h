@@ -22,6 +22,9 @@ Io<std::string> read_input(const std::string& path);
 // A regular file is replaced only once all of its new content is on the disk.
 Io<void> write_output(const std::string& path, std::string_view content);
 
+// Whether writing to `output` would change the file `input`, by whatever paths they are named.
+bool would_overwrite(const std::string& output, const std::string& input);
+
 // Owns a file descriptor.
 class File {
  public:
