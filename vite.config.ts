@@ -18,6 +18,8 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
       build: {
         cssCodeSplit: false,
         modulePreload: false,
+        // One script is meant: the offline file is made from it.
+        chunkSizeWarningLimit: 700,
         rolldownOptions: {
           output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
         },

@@ -19,6 +19,7 @@ namespace {
 constexpr Size kDefaultSize{8, 8};
 constexpr int kAttempts = 60;
 constexpr int kStrictAttempts = 16;
+constexpr std::size_t kMostWinnable = 29;
 
 struct Goal {
   bool yes;
@@ -27,10 +28,35 @@ struct Goal {
   int most_hidden;  // squares, or more if the layouts take more
 };
 
+// A blank grid. Every board on it has some of its layouts, so where it has few, none takes a search.
+struct Sea {
+  Board blank;
+  Listing all;
+};
+
+Task<Sea> sea_of(Size size) {
+  constexpr int kMostCramped = 33;  // squares
+  const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
+  const std::size_t most = blank.unknown.count() <= kMostCramped ? 10'000 : kMostWinnable;
+  co_return Sea{blank, co_await list_layouts(blank, {.more_than = most})};
+}
+
+Task<Listing> layouts_on(const Sea& sea, Board board, std::size_t most) {
+  if (!sea.all.complete) co_return co_await list_layouts(board, {.more_than = most});
+  Listing listing{.complete = true};
+  const Bitboard not_water = board.not_water();
+  for (const Layout& layout : sea.all.layouts) {
+    if (board.hits.within(layout) && layout.within(not_water)) listing.layouts.push_back(layout);
+    listing.complete = listing.layouts.size() <= most;
+    if (!listing.complete) break;
+  }
+  co_return listing;
+}
+
 Goal goal_for(Difficulty difficulty, bool yes) {
   if (difficulty == Difficulty::kEasy) return {yes, 2, yes ? 3U : 4U, 10};
   if (difficulty == Difficulty::kMedium) return {yes, 4, 7, 22};
-  return {yes, 8, 29, kGridSquares};
+  return {yes, 8, kMostWinnable, kGridSquares};
 }
 
 std::vector<int> shuffled(Random& random, const Bitboard& set) {
@@ -58,20 +84,22 @@ std::optional<Layout> scatter_fleet(Random& random, const Bitboard& grid) {
 }
 
 // For tight grids: gives squares to the water, in random order, while a fleet still fits.
-Task<Layout> squeeze_fleet(Random& random, Board board) {
+Task<Layout> squeeze_fleet(Random& random, const Sea& sea) {
+  Board board = sea.blank;
   for (const int square : shuffled(random, board.unknown)) {
-    const Listing dry = co_await list_layouts(board.uncovered(square, false), {.more_than = 0});
+    const Listing dry = co_await layouts_on(sea, board.uncovered(square, false), 0);
     board = board.uncovered(square, dry.layouts.empty());
   }
   co_return board.hits;
 }
 
-// A board with every square uncovered. A fleet must fit on `blank`.
-Task<Board> random_fleet(Random& random, Board blank) {
+// A board with every square uncovered. A fleet must fit.
+Task<Board> random_fleet(Random& random, const Sea& sea) {
+  const Board& blank = sea.blank;
   std::optional<Layout> layout;
   for (int attempt = 0; attempt < 50 && !layout; ++attempt)
     layout = scatter_fleet(random, blank.unknown);
-  if (!layout) layout = co_await squeeze_fleet(random, blank);
+  if (!layout) layout = co_await squeeze_fleet(random, sea);
   co_return Board{blank.width, blank.height, *layout, {}};
 }
 
@@ -87,11 +115,11 @@ bool meets(const Listing& listing, Goal goal) {
 }
 
 // Hides squares in random order, passing over those that would overshoot the goal.
-Task<std::optional<Board>> hide_squares(Random& random, Board board, Goal goal) {
+Task<std::optional<Board>> hide_squares(Random& random, const Sea& sea, Board board, Goal goal) {
   const Board uncovered = board;
   for (const int square : shuffled(random, rectangle(board.width, board.height))) {
     const Board next = with_hidden(board, square);
-    const Listing listing = co_await list_layouts(next, {.more_than = goal.most_layouts});
+    const Listing listing = co_await layouts_on(sea, next, goal.most_layouts);
     if (!listing.complete || (goal.yes && !can_be_won(listing.layouts, kContestMisses))) continue;
     board = next;
     if (!meets(listing, goal)) continue;
@@ -105,10 +133,9 @@ Task<std::optional<Board>> hide_squares(Random& random, Board board, Goal goal) 
   co_return std::nullopt;
 }
 
-Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
+Task<Result<Board>> lesson_board(Random& random, const Sea& sea, Goal goal) {
+  const auto& [blank, all] = sea;
   const std::string size = size_text(blank.width, blank.height);
-  // Every board of this size has a subset of the blank one's layouts.
-  const Listing all = co_await list_layouts(blank, {.more_than = 29});
   if (all.complete && (all.layouts.size() < goal.least_layouts ||
                        (!goal.yes && can_be_won(all.layouts, kContestMisses)))) {
     co_return refuse("too-small", {}, size);
@@ -116,18 +143,18 @@ Task<Result<Board>> lesson_board(Random& random, Board blank, Goal goal) {
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     // A tight grid may have no such board with so few layouts.
     if (attempt >= kStrictAttempts) goal.most_layouts += 2;
-    const Board uncovered = co_await random_fleet(random, blank);
-    if (const auto board = co_await hide_squares(random, uncovered, goal)) co_return *board;
+    const Board uncovered = co_await random_fleet(random, sea);
+    if (const auto board = co_await hide_squares(random, sea, uncovered, goal)) co_return *board;
   }
   co_return refuse("nothing-generated", {}, size);
 }
 
 // Anything from a single layout, with nothing hidden, to the blank grid.
-Task<Board> arbitrary_board(Random& random, Board blank) {
+Task<Board> arbitrary_board(Random& random, const Sea& sea) {
   constexpr std::array kHiddenShares = {0, 10, 25, 40, 60, 100};
-  Board board = co_await random_fleet(random, blank);
+  Board board = co_await random_fleet(random, sea);
   const int share = kHiddenShares[random.below(kHiddenShares.size())];
-  for (const int square : blank.unknown) {
+  for (const int square : sea.blank.unknown) {
     if (random.below(100) < share) board = with_hidden(board, square);
   }
   co_return board;
@@ -145,8 +172,8 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
   const bool for_tests = request.mix == Mix::kTests;
   const Size size =
       for_tests && !request.size ? test_size(random) : request.size.value_or(kDefaultSize);
-  const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
-  if ((co_await solve(blank, 0)).verdict == Verdict::kImpossible) {
+  const Sea sea = co_await sea_of(size);
+  if (sea.all.layouts.empty()) {
     co_return refuse("no-fleet-at-size", {}, size_text(size.width, size.height));
   }
 
@@ -154,14 +181,14 @@ Task<Result<Board>> generate_board(Random& random, const Request& request) {
   const auto varied = static_cast<Difficulty>(random.below(2));
   const Difficulty difficulty = request.difficulty.value_or(for_tests ? varied : Difficulty::kEasy);
   if (for_tests && random.one_in(2)) {
-    const Board board = co_await arbitrary_board(random, blank);
+    const Board board = co_await arbitrary_board(random, sea);
     if (!request.answer || ((co_await solve(board)).verdict == Verdict::kYes) == yes)
       co_return board;
   }
-  auto board = co_await lesson_board(random, blank, goal_for(difficulty, yes));
+  auto board = co_await lesson_board(random, sea, goal_for(difficulty, yes));
   if (board || request.answer) co_return board;
-  if (for_tests) co_return co_await arbitrary_board(random, blank);
-  co_return co_await lesson_board(random, blank, goal_for(difficulty, !yes));
+  if (for_tests) co_return co_await arbitrary_board(random, sea);
+  co_return co_await lesson_board(random, sea, goal_for(difficulty, !yes));
 }
 
 }  // namespace
