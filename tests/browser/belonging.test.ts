@@ -57,7 +57,7 @@ describe('the choice and the step', () => {
     await panel.press('Next step');
     const choice = await panel.get('choice');
     await panel.set({ view: 'play' });
-    await panel.says('Fire at an unknown square');
+    await panel.says('Press an unknown square to fire');
     expect([await panel.get('choice'), await panel.get('step')]).toEqual(['', 0]);
     await panel.set({ view: 'why' });
     expect([await panel.get('choice'), await panel.get('step')]).toEqual([choice, 1]);
@@ -92,7 +92,7 @@ describe('the choice and the step', () => {
     expect(await panel.find('[aria-label=Pause]').count()).toBe(0);
     await panel.press('Close');
     await panel.press('Play the steps');
-    await page.getByRole('button', { name: 'Statements' }).click();
+    await page.getByRole('button', { name: 'Judge' }).click();
     await panel.find('[aria-label=Pause]').waitFor({ state: 'detached' });
     expect(await panel.get('step')).toBeLessThan(20);
   });
@@ -147,13 +147,13 @@ test('Back and Forward go through the sections, and leave the work as it is', as
   const { page, panel } = await panelOnSite('tictactoe');
   const current = page.locator('nav [aria-pressed=true]');
   await panel.cell(1, 2).click();
-  for (const name of ['Statements', 'Tic-tac-toe'])
+  for (const name of ['Judge', 'Tic-tac-toe'])
     await page.getByRole('button', { name, exact: true }).click();
   await panel.press('Clear');
   for (const [move, name] of [
-    ['goBack', 'Statements'],
+    ['goBack', 'Judge'],
     ['goBack', 'All three'],
-    ['goForward', 'Statements'],
+    ['goForward', 'Judge'],
   ]) {
     await page[move]();
     await sees(current, name);

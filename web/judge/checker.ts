@@ -40,8 +40,14 @@ export class Checker extends Section {
   /** Only while a check runs. */
   @state() private progress?: number;
 
+  /** The next submission is to be checked as soon as it comes. */
+  private checksNext = false;
+
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('submission')) this.forget();
+    if (!changed.has('submission')) return;
+    this.forget();
+    if (this.checksNext) void this.check();
+    this.checksNext = false;
   }
 
   protected override render(): TemplateResult {
@@ -102,10 +108,9 @@ export class Checker extends Section {
     const { words, lookalike: puzzle } = this;
     if (!puzzle) return nothing;
     const { title } = PUZZLES[puzzle].textsIn(words);
-    const switchTo = async (): Promise<void> => {
+    const switchTo = (): void => {
+      this.checksNext = true;
       this.change({ ...this.submission, puzzle });
-      await this.updateComplete;
-      await this.check();
     };
     return html`
       <div class="row">
