@@ -21,6 +21,8 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
         // One script is meant: the offline file is made from it.
         chunkSizeWarningLimit: 700,
         rolldownOptions: {
+          // Vite's helper for `import()` names it, but has nothing to fetch here.
+          transform: { define: { 'import.meta': '{}' } },
           output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
         },
       },

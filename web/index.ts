@@ -1,10 +1,11 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
+import { packed } from '#wasm/packed.js';
 import { calls, publicCalls } from './calls.js';
 import { type SuiteTest, solvedSuite } from './judge/suite.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
 import { Engine } from './solver/engine.js';
 import type { JudgeOptions, PuzzleName, Result } from './solver/results.js';
-import { wasmBytes } from './solver/wasm.js';
+import { unpack } from './solver/wasm.js';
 
 export type { SuiteGroup, SuiteTest } from './judge/suite.js';
 export type * from './maze/calls.js';
@@ -40,9 +41,12 @@ export interface LoadedSolvers extends Solvers {
   heapBytes(): number;
 }
 
+let wasm: BufferSource | undefined;
+
 /** A new instance of the solvers. */
 export async function loadSolvers(): Promise<LoadedSolvers> {
-  const engine = await Engine.create(await wasmBytes(), calls);
+  wasm ??= unpack(packed);
+  const engine = await Engine.create(wasm, calls);
   const methods = (Object.keys(publicCalls) as Operation[]).map((name) => [
     name,
     (...args: unknown[]) => engine.run(name, args),

@@ -1,4 +1,5 @@
 /** web/worker.ts and all that it imports, as a function that refers to nothing outside itself. */
 declare module 'triptych:solver' {
-  export default function serve(port: import('./solver/backend.js').Port): void;
+  const serve: import('./solver/backend.js').Serve;
+  export default serve;
 }

@@ -4,16 +4,16 @@ import { calls } from './calls.js';
 import type { Port } from './solver/backend.js';
 import { Engine } from './solver/engine.js';
 import { type Command, Scheduler } from './solver/scheduler.js';
+import { type Packed, unpack } from './solver/wasm.js';
 
-/** The first message is the module's bytes. The reply to it is true, or why they could not be started. */
-export function serve(port: Port): void {
-  port.onmessage = async ({ data: wasm }: MessageEvent<ArrayBuffer>): Promise<void> => {
-    try {
-      const scheduler = new Scheduler(await Engine.create(wasm, calls), (report) => port.postMessage(report));
-      port.onmessage = ({ data }: MessageEvent<Command>): void => scheduler.receive(data);
-      port.postMessage(true);
-    } catch (error) {
-      port.postMessage(String(error));
-    }
-  };
+/** Its first message is true, or why the module could not be started. */
+export async function serve(port: Port, packed: Packed): Promise<void> {
+  try {
+    const engine = await Engine.create(unpack(packed), calls);
+    const scheduler = new Scheduler(engine, (report) => port.postMessage(report));
+    port.onmessage = ({ data }: MessageEvent<Command>): void => scheduler.receive(data);
+    port.postMessage(true);
+  } catch (error) {
+    port.postMessage(String(error));
+  }
 }

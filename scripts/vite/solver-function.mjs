@@ -27,7 +27,7 @@ export function solverFunction() {
       const [chunk] = [built].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []));
       if (chunk?.type !== 'chunk') throw new Error('web/worker.ts did not bundle');
       for (const file of chunk.moduleIds.filter((each) => !each.startsWith('\0'))) this.addWatchFile(file);
-      return `export default function (port) {\n${chunk.code}\nsolver.serve(port);\n}`;
+      return `export default function (port, packed) {\n${chunk.code}\nsolver.serve(port, packed);\n}`;
     },
   };
 }

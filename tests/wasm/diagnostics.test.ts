@@ -6,14 +6,16 @@ import { ask, provideSolver } from '../../web/solver/client';
 import { facts } from '../../web/solver/facts';
 
 const solvers = await loadSolvers();
-const [maze, ships, protocol] = ['maze', 'ships', 'tictactoe'].map((puzzle) => (text) => () => solvers.judge(puzzle, text));
+const [maze, ships, protocol] = ['maze', 'ships', 'tictactoe'].map(
+  (puzzle) => (text) => () => solvers.judge(puzzle, text),
+);
 const WALL = '#########';
 const SMALLEST = `3\n${WALL}\n###BBB###\n${WALL}\n`;
 const GAME = '2 2\n..\n..\n';
 const generate = (puzzle, options) => () => solvers.generate(puzzle, { seed: 1, ...options });
 
 function withBrokenSolver() {
-  provideSolver((port) => Object.assign(port, { onmessage: () => port.postMessage('no memory') }));
+  provideSolver((port) => port.postMessage('no memory'));
   return ask('judge', ['maze', ''], { signal: new AbortController().signal });
 }
 
@@ -21,7 +23,10 @@ function withBrokenSolver() {
 const CAUSES = {
   'empty-input': [maze(' \n'), '1:1 the input is empty'],
   'input-too-large': [maze(' '.repeat(2 ** 24 + 1)), '1:1 the input is larger than the limit of 16 MB'],
-  'not-text': [maze(Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13])), '1:1 this is not a text file'],
+  'not-text': [
+    maze(Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13])),
+    '1:1 this is not a text file',
+  ],
   'too-many-games': [ships(GAME.repeat(100_001)), '300001:1 this is game 100001'],
   'bad-size-line': [ships(`${GAME}2 2 2\n..\n..`), '4:1 found "2 2 2"'],
   'size-out-of-range': [ships('2 17\n..'), '1:3 found size 17; expected 2–16'],
@@ -32,18 +37,30 @@ const CAUSES = {
   'row-count': [maze(`3\n${WALL}\n###BBB###`), '1:1 rows in this maze: 2; expected 3'],
   'cell-count': [ships('2 2 . . . . .'), '1:1 cells in this grid: 5; expected 4'],
   'rows-run-together': [maze(`${WALL} ###BBB### ${WALL}`), '1:1 the rows are run together, with no size'],
-  'row-ends-unclear': [ships('2 3 . . . . . .'), '1:1 the rows are run together, and could have 2 or 3 cells'],
+  'row-ends-unclear': [
+    ships('2 3 . . . . . .'),
+    '1:1 the rows are run together, and could have 2 or 3 cells',
+  ],
   'trailing-text': [maze(`${SMALLEST}more`), '5:1 found "more"'],
   'open-border': [maze(SMALLEST.replace('BBB###', 'BBB...')), '3:7 found "..." on the border'],
-  'second-start': [maze(`4\n${WALL}###\n###BBBBBB###\n${WALL}###\n${WALL}###`), '3:7 found a second start (BBB); the first is on line 3'],
+  'second-start': [
+    maze(`4\n${WALL}###\n###BBBBBB###\n${WALL}###\n${WALL}###`),
+    '3:7 found a second start (BBB); the first is on line 3',
+  ],
   'no-start': [maze(SMALLEST.replace('BBB', '...')), '1:1 the maze has no start'],
   'one-game-expected': [() => solvers.countLayouts(GAME + GAME), '4:1 games in this input: 2'],
   'bad-argument': [() => solvers.judge('chess', ''), '0:0 puzzle: found "chess"'],
-  'not-a-winning-board': [() => solvers.shortestWalk(SMALLEST, 'MOO......'), '0:0 Bessie cannot stop on the board MOO......'],
+  'not-a-winning-board': [
+    () => solvers.shortestWalk(SMALLEST, 'MOO......'),
+    '0:0 Bessie cannot stop on the board MOO......',
+  ],
   'bad-move': [() => solvers.walkMaze(SMALLEST, 'N'), '0:0 move 1 is not allowed'],
   'no-fleet-at-size': [generate('ships', { size: 5 }), '0:0 no fleet fits on a 5×5 grid'],
   'too-small': [generate('maze', { size: 4, difficulty: 'hard' }), '0:0 size 4×4 is too small'],
-  'nothing-generated': [generate('ships', { size: { width: 5, height: 6 }, answer: 'yes', difficulty: 'hard' }), '0:0 this seed gave no such puzzle'],
+  'nothing-generated': [
+    generate('ships', { size: { width: 5, height: 6 }, answer: 'yes', difficulty: 'hard' }),
+    '0:0 this seed gave no such puzzle',
+  ],
   'solver-failed': [withBrokenSolver, '0:0 the solver failed: no memory'],
   'title-skipped': [maze(`Week one\n${SMALLEST}`), '1:1 skipped the title "Week one"'],
   'fence-skipped': [maze(`~~~\n${SMALLEST}~~~`), '1:1 skipped a code fence'],

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { packed } from '#wasm/packed.js';
 import { encodeLzma } from '../../scripts/lib/lzma.mjs';
 import { decodeLzma } from '../../web/solver/lzma';
-import { wasmBytes } from '../../web/solver/wasm';
+import { unpack } from '../../web/solver/wasm';
 
 test('the embedded module is the linked one', async () => {
   const linked = readFileSync(new URL('../../build/wasm/solvers.wasm', import.meta.url));
-  expect(linked.equals(new Uint8Array(await wasmBytes()))).toBe(true);
+  expect(linked.equals(new Uint8Array(unpack(packed)))).toBe(true);
 });
 
 test('the decoder undoes the encoder, on noise and on repeats near and far', () => {

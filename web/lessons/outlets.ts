@@ -6,7 +6,6 @@ import { button, type Markup } from '../ui/controls.js';
 import { download } from '../ui/transfer.js';
 import { handOut } from './hand-out.js';
 import { textsIn } from './locales/index.js';
-import { scormPackage } from './scorm/package.js';
 import { type ExerciseSet, idOf, writeSet } from './set.js';
 
 /** What only the page knows. */
@@ -31,6 +30,8 @@ export function renderOutlets(
   const saveFile = async (): Promise<void> =>
     download(`${name}.html`, new Blob([await publisher.oneFile(fragment, false)], { type: 'text/html' }));
   const saveScorm = async (): Promise<void> => {
+    // Its zip library builds tables as it starts, which the page's first answer should not wait for.
+    const { scormPackage } = await import('./scorm/package.js');
     const page = await publisher.oneFile(fragment, true);
     if (set) download(`${name}-scorm.zip`, scormPackage(idOf(set), set.title || say.untitled, page));
   };

@@ -1,4 +1,5 @@
 // The entry of the page: the whole site, or a single panel if the address asks for one.
+import './warm-up.js';
 import '../papers.js';
 import { wordsFor, wordsIn } from '../locales/index.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';

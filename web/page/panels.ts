@@ -10,7 +10,7 @@ export const SITE = HOME ?? location.href.replace(/[?#].*/, '');
 
 export function addPanel(name: PuzzleName): AnyPanel {
   const panel = document.createElement(`triptych-${name}`);
-  Object.assign(panel, { site: SITE, scriptless: !HOME });
+  Object.assign(panel, { site: SITE, scriptless: !HOME, firstWait: 700 });
   document.getElementById('panels')?.append(panel);
   return panel;
 }

@@ -46,6 +46,12 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   /** The address of the hosted page, for the links in the Share dialog. */
   @property() site?: string;
 
+  /**
+   * Milliseconds that the first render waits for its answer, to be laid out only once. The page sets it; a
+   * lesson may measure the panel at once. Not part of the public interface.
+   */
+  firstWait = 0;
+
   protected readonly state: PanelState<Answer>;
   protected readonly ownText: OwnText;
   protected words: Messages = en;
@@ -160,9 +166,12 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   }
 
   protected override async scheduleUpdate(): Promise<void> {
+    const waitsFirst = !this.hasUpdated && this.firstWait > 0;
+    // The element's own text is read a moment after it is connected.
+    if (waitsFirst) await Promise.resolve();
     const { solving, grid } = this.state.session;
-    if (solving && grid)
-      await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS))]);
+    const wait = waitsFirst ? this.firstWait : grid && ANSWER_WAIT_MS;
+    if (solving && wait) await Promise.race([solving, new Promise((resolve) => setTimeout(resolve, wait))]);
     super.scheduleUpdate();
   }
 

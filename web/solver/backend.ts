@@ -1,6 +1,7 @@
 // Where jobs run: in a worker if the host allows one, and on the main thread if not.
+import { packed } from '#wasm/packed.js';
 import type { Command, Report } from './scheduler.js';
-import { wasmBytes } from './wasm.js';
+import type { Packed } from './wasm.js';
 
 export interface Port {
   onmessage: ((event: MessageEvent) => unknown) | null;
@@ -8,7 +9,7 @@ export interface Port {
 }
 
 /** Runs the solver at one end of a channel. Its source text alone must be enough for that. */
-export type Serve = (port: Port) => void;
+export type Serve = (port: Port, packed: Packed) => void;
 
 export interface Backend {
   receive(command: Command): void;
@@ -21,19 +22,20 @@ const WORKER_START_MS = 5000;
 /** In a report of a crash that no job is to blame for. */
 const NO_JOB = -1;
 
-function start(port: Port, wasm: ArrayBuffer, listener: Listener): Promise<void> {
+function started(port: Port, listener: Listener): Promise<void> {
   return new Promise((resolve, reject) => {
-    port.onmessage = ({ data: started }: MessageEvent<true | string>): void => {
+    port.onmessage = ({ data: outcome }: MessageEvent<true | string>): void => {
       port.onmessage = ({ data }: MessageEvent<Report>) => listener(data);
-      if (started === true) resolve();
-      else reject(started);
+      if (outcome === true) resolve();
+      else reject(outcome);
     };
-    port.postMessage(wasm);
   });
 }
 
-async function inWorker(serve: Serve, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
-  const address = URL.createObjectURL(new Blob([`(${serve})(self)`], { type: 'text/javascript' }));
+async function inWorker(serve: Serve, listener: Listener): Promise<Backend> {
+  // The module is in the text, since a message would wait for a busy page to pass it on.
+  const source = `(${serve})(self, ${JSON.stringify(packed)})`;
+  const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(address);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const failed = new Promise((_, reject) => {
@@ -41,7 +43,7 @@ async function inWorker(serve: Serve, wasm: ArrayBuffer, listener: Listener): Pr
     worker.onerror = (event) => reject(event.preventDefault());
   });
   try {
-    await Promise.race([start(worker, wasm, listener), failed]);
+    await Promise.race([started(worker, listener), failed]);
   } catch (error) {
     worker.terminate();
     throw error;
@@ -56,14 +58,13 @@ async function inWorker(serve: Serve, wasm: ArrayBuffer, listener: Listener): Pr
   return { receive: (command) => worker.postMessage(command), close: () => worker.terminate() };
 }
 
-async function onMainThread(serve: Serve, wasm: ArrayBuffer, listener: Listener): Promise<Backend> {
+async function onMainThread(serve: Serve, listener: Listener): Promise<Backend> {
   const { port1: ours, port2: its } = new MessageChannel();
-  serve(its);
-  await start(ours, wasm, listener);
+  serve(its, packed);
+  await started(ours, listener);
   return { receive: (command) => ours.postMessage(command), close: () => ours.postMessage({ close: true }) };
 }
 
-export async function openBackend(serve: Serve, listener: Listener): Promise<Backend> {
-  const wasm = await wasmBytes();
-  return inWorker(serve, wasm, listener).catch(() => onMainThread(serve, wasm, listener));
+export function openBackend(serve: Serve, listener: Listener): Promise<Backend> {
+  return inWorker(serve, listener).catch(() => onMainThread(serve, listener));
 }

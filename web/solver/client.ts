@@ -102,9 +102,10 @@ export function ask<Name extends Operation>(
   });
 }
 
-/** Keeps the worker alive until the returned function is called. */
+/** Starts the worker, and keeps it alive until the returned function is called. */
 export function holdSolver(): () => void {
   holders++;
+  backend ??= connect();
   return () => {
     holders--;
     setTimeout(disconnectIfIdle);

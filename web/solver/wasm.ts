@@ -1,10 +1,11 @@
-import { packed } from '#wasm/packed.js';
 import { decodeLzma } from './lzma.js';
 
-let unpacked: ArrayBuffer | undefined;
+/** The module as it ships: compressed, because gzip does poorly on base64 of raw WebAssembly. */
+export interface Packed {
+  base64: string;
+  size: number;
+}
 
-/** The module's bytes. They ship compressed, because gzip does poorly on base64 of raw WebAssembly. */
-export async function wasmBytes(): Promise<ArrayBuffer> {
-  unpacked ??= decodeLzma(atob(packed.base64), packed.size).buffer;
-  return unpacked;
+export function unpack({ base64, size }: Packed): Uint8Array<ArrayBuffer> {
+  return decodeLzma(atob(base64), size);
 }
