@@ -43,3 +43,65 @@ export async function timePainting(browser) {
   await page.close();
   return [waits.length, ...[0.5, 0.95, 1].map((share) => quantile(waits, share)), longTasks.length];
 }
+
+/** In the page: from a press on the board, and Why at once, to the frame that has the whole proof. */
+function timeToProof(panel) {
+  return new Promise((resolve) => {
+    const pressed = ({ timeStamp }) => {
+      const look = () => {
+        const ready = panel.shadowRoot.querySelector('.why[data-busy=false]');
+        if (ready) setTimeout(() => resolve(performance.now() - timeStamp));
+        else requestAnimationFrame(look);
+      };
+      setTimeout(() => Object.assign(panel, { view: 'why' }).updateComplete.then(look));
+    };
+    panel.addEventListener('pointerdown', pressed, { once: true, capture: true });
+  });
+}
+
+export async function timeProofs(browser, puzzle, boards) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.goto(`${pathToFileURL('dist/index.html')}#show=${puzzle}`);
+  const panel = page.locator(`triptych-${puzzle}`);
+  const waits = [];
+  for (const value of boards) {
+    await panel.evaluate(
+      (element, text) => void Object.assign(element, { view: 'edit', value: text }),
+      value,
+    );
+    await panel.locator('.edit[data-busy=false]').waitFor();
+    const cell = panel.getByRole('gridcell', { name: /Unknown|Floor|paper/ }).last();
+    await cell.hover();
+    const [wait] = await Promise.all([panel.evaluate(timeToProof), cell.click()]);
+    waits.push(wait);
+  }
+  await page.close();
+  return [puzzle, waits.length, ...[0.5, 1].map((share) => quantile(waits, share))];
+}
+
+/** Medians of nine loads: the milliseconds until the first panel has its answer, and until all three have. */
+export async function timeLoading(browser, rate) {
+  const loads = [];
+  for (let load = 0; load < 9; load++) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.addInitScript(() => {
+      const times = [];
+      window.solved = new Promise((resolve) =>
+        addEventListener('solve', () => times.push(performance.now()) === 3 && resolve(times)),
+      );
+    });
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+    await page.goto(`${pathToFileURL('dist/index.html')}`);
+    loads.push(await page.evaluate(() => window.solved));
+    await page.close();
+  }
+  return [
+    rate,
+    ...[0, 2].map((panel) =>
+      quantile(
+        loads.map((times) => times[panel]),
+        0.5,
+      ),
+    ),
+  ];
+}

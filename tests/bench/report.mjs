@@ -10,11 +10,12 @@ import { facts } from '../../build/wasm/facts.js';
 import { loadSolvers as loadScalar } from '../../build/wasm-scalar/lib/index.js';
 import { loadSolvers } from '../../lib/index.js';
 import { findBrowser } from '../../scripts/lib/browser.mjs';
+import { writeGame } from '../rules/ships.mjs';
 import { timeLessons } from './crowd.mjs';
 import { timeJudge } from './judge.mjs';
 import { timeOutside } from './outside.mjs';
-import { timePainting } from './page.mjs';
-import { gamesOf, median, printTable, readCase, sum } from './timing.mjs';
+import { timeLoading, timePainting, timeProofs } from './page.mjs';
+import { gamesOf, median, printTable, quantile, readCase, sum } from './timing.mjs';
 
 const paths = { type: 'string', multiple: true, default: [] };
 const { values: outside } = parseArgs({ options: { maze: paths, ships: paths } });
@@ -66,12 +67,31 @@ function speed() {
 }
 
 function slowestBoards() {
-  const games = ['hunted', 'hard', 'packed', 'opening', 'midgame', 'endgame', 'long-plans'].flatMap(gamesOf);
-  const rows = ['solveShips', 'fewestMisses', 'explainShips', 'countLayouts'].map((call) => [
-    call,
-    Math.max(...games.map((game) => median(() => solvers[call](game), 3))),
-  ]);
-  printTable(`The slowest of ${games.length} ships boards, in WASM`, ['Call', 'ms'], rows);
+  const sides = Array.from({ length: 15 }, (_, index) => index + 2);
+  const blanks = sides.flatMap((width) =>
+    sides.map((height) => writeGame(Array(height).fill('.'.repeat(width)))),
+  );
+  const files = ['hunted', 'hard', 'packed', 'opening', 'midgame', 'endgame', 'long-plans'];
+  const games = [...files.flatMap(gamesOf), ...blanks];
+  const calls = {
+    solveShips: [],
+    fewestMisses: [],
+    playShips: [[], { misses: 3 }],
+    explainShips: [],
+    countLayouts: [],
+  };
+  const rows = Object.entries(calls).map(([call, args]) => {
+    const times = games.map((game) => median(() => solvers[call](game, ...args), 3));
+    return [call, quantile(times, 0.5), quantile(times, 0.99), Math.max(...times)];
+  });
+  printTable(
+    `${games.length} ships boards, in WASM`,
+    ['Call', 'Median, ms', '99th percentile', 'Slowest'],
+    rows,
+  );
+  const cramped = { size: { width: 5, height: 6 }, answer: 'no', seed: 7 };
+  console.log(`
+Generating a no on 5×6, seed 7: ${median(() => solvers.generate('ships', cramped), 3).toFixed(0)} ms`);
   console.log(`\nWASM heap after all of the above: ${(solvers.heapBytes() / 2 ** 20).toFixed(1)} MB`);
 }
 
@@ -136,6 +156,19 @@ printTable(
   'Painting across a 25×25 maze: from pointer event to answer',
   ['Edits', 'Median, ms', '95th percentile', 'Slowest', 'Tasks over 50 ms'],
   [await timePainting(browser)],
+);
+printTable(
+  'From a stroke to the redrawn proof',
+  ['Puzzle', 'Boards', 'Median, ms', 'Slowest'],
+  [
+    await timeProofs(browser, 'maze', filesOf(GROUPS[0])),
+    await timeProofs(browser, 'ships', gamesOf('hunted')),
+  ],
+);
+printTable(
+  'Loading the page',
+  ['Processor slowed by', 'First answer, ms', 'All three'],
+  [await timeLoading(browser, 1), await timeLoading(browser, 4)],
 );
 printTable(
   'A lesson at pixel ratio 2',

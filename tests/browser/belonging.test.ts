@@ -147,8 +147,7 @@ test('Back and Forward go through the sections, and leave the work as it is', as
   const { page, panel } = await panelOnSite('tictactoe');
   const current = page.locator('nav [aria-pressed=true]');
   await panel.cell(1, 2).click();
-  for (const name of ['Judge', 'Tic-tac-toe'])
-    await page.getByRole('button', { name, exact: true }).click();
+  for (const name of ['Judge', 'Tic-tac-toe']) await page.getByRole('button', { name, exact: true }).click();
   await panel.press('Clear');
   for (const [move, name] of [
     ['goBack', 'Judge'],
