@@ -13,6 +13,7 @@
 #include "oracles/cases.h"
 #include "oracles/random_boards.h"
 #include "ships/explain.h"
+#include "ships/packing.h"
 #include "ships/puzzle.h"
 #include "ships/search.h"
 
@@ -65,6 +66,37 @@ TEST(Ships, RandomBoardsHaveTheLayoutsThatPlainBacktrackingFinds) {
     EXPECT_GT(verdicts[verdict], 100);
 }
 
+// By itself, since the search often ends before Packing has had a turn.
+TEST(Ships, PackingFindsTheLayoutsThatPlainBacktrackingFinds) {
+  constexpr std::size_t kMost = 100;
+  Random random{2};
+  std::map<bool, int> boards_by_emptiness;
+  for (int round = 0; round < 300; ++round) {
+    const Board board = random_board(random, round);
+    if (board.hits.count() > kFleetSquares) continue;
+    const Placements placements{board};
+    if (placements.room().count() > Packing::kMostRoom) continue;
+    auto expected =
+        oracle::Backtracker::layouts(board, [](const auto& found) { return found.size() > kMost; });
+    if (expected.size() > kMost) continue;
+
+    Packing packing{placements};
+    bool learnt = false;
+    for (int turn = 0; turn < 1000 && !learnt; ++turn) learnt = packing.learn(100);
+    if (!learnt) continue;
+    std::vector<Layout> layouts;
+    while (const auto layout = packing.next_fleet()) {
+      if (std::ranges::count(layouts, *layout) == 0) layouts.push_back(*layout);
+    }
+    sort_layouts(expected);
+    sort_layouts(layouts);
+    ASSERT_TRUE(layouts == expected) << board.text();
+    ++boards_by_emptiness[layouts.empty()];
+  }
+  EXPECT_GT(boards_by_emptiness[false], 50);
+  EXPECT_GT(boards_by_emptiness[true], 20);
+}
+
 TEST(Ships, TheReferenceFactsHold) {
   for (const std::string name : {"opening", "midgame", "endgame", "packed", "long-plans", "hard"}) {
     std::istringstream facts{oracle::read_case("ships/" + name + ".facts")};
@@ -98,7 +130,7 @@ TEST(Ships, EveryUntouchedGridHasItsVerdict) {
 
 TEST(Ships, TheHardestKnownBoardsTakeFewNodes) {
   for (const auto& [name, most_nodes] :
-       std::map<std::string, int>{{"hard", 100}, {"hunted", 20'000}}) {
+       std::map<std::string, int>{{"hard", 100}, {"hunted", 2'000}}) {
     for (const Board& board : oracle::boards_in(oracle::read_case("ships/" + name + ".in"))) {
       EXPECT_LE(run(list_layouts(board, {.lost_with_misses = 1})).nodes, most_nodes)
           << board.text();
@@ -118,9 +150,9 @@ int steps_of(Task<T> task) {
 TEST(Ships, TheHardestKnownBoardsAreExplainedInFewSteps) {
   for (const Board& board : oracle::boards_in(oracle::read_case("ships/hunted.in"))) {
     const std::string text = board.text();
-    EXPECT_LE(steps_of(fewest_misses(board)), 40'000) << text;
-    EXPECT_LE(steps_of(proof_of(board)), 43'000) << text;
-    EXPECT_LE(steps_of(census_of(board)), 157'000) << text;
+    EXPECT_LE(steps_of(fewest_misses(board)), 8'000) << text;
+    EXPECT_LE(steps_of(proof_of(board)), 10'000) << text;
+    EXPECT_LE(steps_of(census_of(board)), 60'000) << text;
   }
 }
 
