@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // These have their own command, since they install other browsers and tools.
     exclude: ['tests/hosts/**'],
+    // By default one core is left idle, which on two is half the machine.
+    maxWorkers: availableParallelism(),
     globalSetup: 'tests/build-first.ts',
     // The package is tested as it was built, not as Vite would transform it.
     server: { deps: { external: [/\/lib\/[^/]+\.js$/] } },

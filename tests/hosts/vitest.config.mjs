@@ -3,5 +3,11 @@ import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.mjs';
 
 export default defineConfig({
-  test: { ...base.test, include: ['tests/hosts/**/*.test.ts'], exclude: [], globalSetup: [] },
+  test: {
+    ...base.test,
+    include: ['tests/hosts/**/*.test.ts'],
+    exclude: [],
+    globalSetup: [],
+    maxWorkers: undefined,
+  },
 });
