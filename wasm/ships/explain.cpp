@@ -56,8 +56,12 @@ Task<std::vector<Layout>> narrow(Board board, std::vector<Layout> witness) {
 }  // namespace
 
 void sort_layouts(std::vector<Layout>& layouts) {
-  std::ranges::sort(
-      layouts, [](const Layout& a, const Layout& b) { return (a - b).first() < (b - a).first(); });
+  // A heap sort is a fraction of std::sort's code, which is part of the download.
+  const auto before = [](const Layout& a, const Layout& b) {
+    return (a - b).first() < (b - a).first();
+  };
+  std::ranges::make_heap(layouts, before);
+  std::ranges::sort_heap(layouts, before);
 }
 
 Fleet fleet_of(const Layout& layout) {
