@@ -35,7 +35,7 @@ async function indexScript(language, parts) {
 }
 
 /** @param {string} folder */
-export async function writeRuntimes(folder) {
+async function writeRuntimes(folder) {
   mkdirSync(folder, { recursive: true });
   for (const language of LANGUAGES) {
     const parts = await ensureParts(language);

@@ -61,6 +61,7 @@ describe('Practice', () => {
       for (const [presses, verdict, count] of levels) {
         const panel = await set.panel();
         await inWindow(panel.grid);
+        await expect.poll(async () => (await page.locator('.lesson').boundingBox()).y).toBeGreaterThan(40);
         await inWindow(panel.button('Check'));
         for (const run of presses.split('|').filter(Boolean)) {
           await keys(page, run);

@@ -32,6 +32,9 @@ type AnyPanel = HTMLElementTagNameMap[`triptych-${PuzzleName}`];
 
 const PARTS = 'tabs board player answer details';
 
+/** Stands for a move to another exercise. Each part is brought into the window once. */
+const newArrival = (): { step: object; lesson: object } => ({ step: {}, lesson: {} });
+
 export class SetPlayer extends Section {
   @property({ attribute: false }) assignment!: Assignment;
   @property({ attribute: false }) theme?: AnyPanel['theme'];
@@ -50,8 +53,7 @@ export class SetPlayer extends Section {
 
   private keeper!: Keeper;
   private panel?: AnyPanel;
-  /** Stands for the last move to another exercise, which is brought into the window with its button. */
-  private arrival = { step: {} };
+  private arrival = newArrival();
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('assignment') && changed.get('assignment')?.id !== this.assignment.id) this.begin();
@@ -103,7 +105,7 @@ export class SetPlayer extends Section {
       this.exercises = await Promise.all(
         items.map(async (item) => ({ puzzle: item.puzzle, input: await inputOf(item, how) })),
       );
-      this.arrival = { step: {} };
+      this.arrival = newArrival();
     } catch (error) {
       if (!(error instanceof NotMade)) throw error;
       this.error = error.diagnostic;
@@ -134,11 +136,14 @@ export class SetPlayer extends Section {
       if (answered) void this.offerNext();
     };
     panel.addController({ hostUpdated });
+    // The board is there once it has been solved. Whoever is going through a list keeps the focus.
+    const focus = (): unknown => document.activeElement?.matches('select') || panel.focusBoard();
+    panel.addEventListener('solve', focus, { once: true });
     return panel;
   }
 
   private async offerNext(): Promise<void> {
-    this.arrival = { step: {} };
+    this.arrival = newArrival();
     await this.updateComplete;
     // After the panel, whose Check has gone, has moved the focus to its board.
     requestAnimationFrame(() =>
@@ -148,13 +153,10 @@ export class SetPlayer extends Section {
 
   private async goTo(at: number): Promise<void> {
     this.panel = undefined;
-    this.arrival = { step: {} };
+    this.arrival = newArrival();
     this.keep({ at });
     await this.updateComplete;
-    const panel = this.panel as AnyPanel | undefined;
-    if (!panel) this.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
-    // The board is there once it has been solved.
-    panel?.addEventListener('solve', () => panel.focusBoard(), { once: true });
+    if (!this.work) this.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
   }
 
   private renderNaming(typed: string): TemplateResult {
@@ -221,7 +223,7 @@ export class SetPlayer extends Section {
     };
     const ending = work.outcome && { solved: words.right, shown: say.wasShown }[work.outcome];
     return html`
-      <p class="lesson" role="status" data-outcome=${work.outcome ?? nothing}>
+      <p class="lesson" role="status" data-outcome=${work.outcome ?? nothing} ${inView(this.arrival.lesson)}>
         <b>${ending ?? `${say.exercise(progress.at + 1)}.`}</b>
         ${work.outcome ? nothing : assignment.lessons?.(words)[progress.at]}
         ${work.outcome === 'shown' && assignment.lessons ? button(say.tryAgain, again) : nothing}

@@ -62,7 +62,8 @@ export class Results extends Section {
         const effort = `${say.attempts}: ${mark.attempts}. ${say.hints}: ${mark.hints}.`;
         const detail = `${markInWords(words, mark)}. ${effort}`;
         return html`
-          <td title=${detail} aria-label=${detail} data-outcome=${mark.outcome ?? nothing}>${signOf(mark)}</td>`;
+          <td title=${detail} aria-label=${detail} data-outcome=${mark.outcome ?? nothing}
+          >${signOf(mark)}</td>`;
       });
       return html`
         <tr>

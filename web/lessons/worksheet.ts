@@ -53,8 +53,15 @@ export class Worksheet extends Section {
 
   private readonly maker = new SheetMaker();
   private madeFor?: string;
-  /** The settings before each change that has dropped or moved an exercise of an arranged list. */
+  /** The settings before each change to the list. */
   private readonly past: Settings[] = [];
+
+  /** Elsewhere on the page a board may be added, which going back would drop. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.past.length = 0;
+    this.requestUpdate();
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('settings') && contentOf(this.settings) !== this.madeFor) void this.make();
@@ -158,7 +165,9 @@ export class Worksheet extends Section {
       const add = (): void => {
         const item = this.inHand(name);
         const added = item && withItem(settings, item);
-        if (added) this.change(added);
+        if (!added) return;
+        past.push(settings);
+        this.change(added);
       };
       return button(`+ ${PAPERS[name].textsIn(words).shortName}`, add, {
         disabled: sizeOf(settings) >= MOST_ITEMS,

@@ -1,7 +1,7 @@
 // Walking Bessie to every winning board, in Play and in an exercise. The moves are her steps: "NNE".
 import { html } from 'lit';
 import { figure } from '../board/figure.js';
-import { cellAt, positionOf } from '../board/grid.js';
+import { positionOf } from '../board/grid.js';
 import { moveButtons } from '../panel/move-buttons.js';
 import type { Context, Presentation } from '../panel/puzzle.js';
 import type { Failure } from '../solver/results.js';
@@ -46,14 +46,11 @@ function hintAt(context: Here, { visits }: Walk, unfound: string[]): Partial<Pre
   if (!walk?.ok || queries.stale) return {};
   const [here, ...ahead] = walk.visits.slice(visits.length - 1);
   const route = ahead.slice(0, ahead.findIndex(({ board }) => board !== here?.board) + 1);
-  const [paper, direction] = [
-    route.at(-1),
-    DIRECTIONS.find(({ name }) => name === walk.steps[choice.length]),
-  ];
-  if (!paper || !direction) return {};
+  const direction = DIRECTIONS.find(({ name }) => name === walk.steps[choice.length]);
+  if (!direction) return {};
   return {
     scene: mazeScene(grid, words, { trail: visits, board: here?.board, reachable: route }),
-    caption: say.wayOn(say.directions[direction.name], cellAt(grid, paper) ?? ''),
+    caption: say.wayOn(say.directions[direction.name]),
   };
 }
 

@@ -104,6 +104,8 @@ function pencilling(context: Here): Presentation {
   const fits = checked?.ok ? checked.layouts.length > 0 : undefined;
   const outcome = fits ? (moves.find(drawing.join('/')) ? say.kept : say.keptBefore) : say.notAFleet;
 
+  const [tooMany, tally] = [squares > fleetSquares, say.pencilledOf(squares, fleetSquares)];
+
   const letter = navigation.notes.letter ?? ANY_SHIP;
   const write = (index: number, stroke: object): void => {
     const now = marksIn(partsOf(moves.now)[1]);
@@ -116,12 +118,14 @@ function pencilling(context: Here): Presentation {
     now[index] = strokes.get(stroke) ?? '.';
     moves.go(`${shots}:${now.join('')}`, stroke);
   };
-  const letters = [ANY_SHIP, ...SHIP_LETTERS].map((each) => [each, each === ANY_SHIP ? '■' : each] as const);
+  const letters = [ANY_SHIP, ...SHIP_LETTERS].map(
+    (each) => [each, each === ANY_SHIP ? say.hit : each] as const,
+  );
   const earlier = /[^.]/.test(written) ? `${shots}:` : undefined;
   return {
     scene: gridScene(grid, words, { pencil: rowsOf(marks) }),
-    caption: fits === undefined ? say.pencilHelp(squares, fleetSquares) : outcome,
-    tone: fits === undefined ? undefined : fits ? 'good' : 'bad',
+    caption: fits === undefined ? `${tooMany ? say.rubOut : say.pencilHelp} ${tally}` : outcome,
+    tone: fits ? 'good' : fits === false || tooMany ? 'bad' : undefined,
     earlier,
     handlers: { press: write, drags: true },
     controls: [
@@ -134,7 +138,8 @@ function pencilling(context: Here): Presentation {
 export function workings(context: Here): Presentation | Failure | undefined {
   const { words, grid, navigation } = context;
   const say = textsIn(words);
-  const chosen = navigation.notes.tool ?? 'fire';
+  navigation.notes.tool ??= /:.*[^.]/.test(context.choice) ? 'pencil' : 'fire';
+  const chosen = navigation.notes.tool;
   const shown = chosen === 'fire' ? firing(context) : pencilling(context);
   if (!shown || 'error' in shown) return shown;
   const tools = (['fire', 'pencil'] as const).map((tool) =>
@@ -160,7 +165,8 @@ export function question(context: Here, evidence: boolean): Question {
   const lacks = (given: string): string | undefined => {
     if (given === 'yes') return moves.found.includes(WON) ? undefined : say.showYes;
     const kept = keptLayouts(context);
-    return given === 'no' && !(kept?.ok && !kept.winnable) ? say.showNo : undefined;
+    if (given !== 'no' || (kept?.ok && !kept.winnable)) return undefined;
+    return say.showNo(kept?.ok ? kept.layouts.length : 0);
   };
   return {
     prompt: say.question,

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { moveButtons } from '../panel/move-buttons.js';
 import type { Context, Presentation } from '../panel/puzzle.js';
-import type { Failure } from '../solver/results.js';
+import type { Failure, Result } from '../solver/results.js';
 import { button, type Markup, select } from '../ui/controls.js';
 import { boardScene } from './draw.js';
 import { format } from './format.js';
@@ -14,8 +14,12 @@ type Here = Context<ProtocolExplanation>;
 
 const PLAYERS: Player[] = ['X', 'O'];
 
-function propose({ moves }: Here, next: (before: string) => string): void {
-  moves.propose('playGame', (before) => [next(before), [gameOf(next(before))]]);
+function propose(
+  { moves }: Here,
+  next: (before: string) => string,
+  accepts?: (reply: Result<Replay>) => boolean,
+): void {
+  moves.propose('playGame', (before) => [next(before), [gameOf(next(before))]], accepts);
 }
 
 function renderMissedWins({ words }: Here, replay: Replay): Markup {
@@ -68,15 +72,22 @@ function toGoal(context: Here, replay: Replay): Presentation {
     ? say.foundSoFar(moves.found.length)
     : say.foundOf(moves.found.length, answer.masterly);
 
+  // The solver says whose move it was, since what is on screen may be a press behind.
   const press = (square: number): void => {
-    const symbol = grid.cells[square] as Player;
-    const inTurn = PLAYERS.includes(symbol) && (symbol === next || played.length === 0);
-    const refuses = !inTurn && !over && cells[square] !== symbol;
-    context.remark(
-      refuses ? (said) => textsIn(said).pressFaint(played.length ? (next ?? '') : 'X / O') : undefined,
-      square,
+    const symbol = grid.cells[square] ?? '';
+    const starter = symbol === 'O' ? symbol : 'X';
+    propose(
+      context,
+      (before) => `${before.length > 1 ? before : starter}${square}`,
+      (reply) => {
+        const mover = reply.ok ? reply.moves.at(-1)?.symbol : undefined;
+        context.remark(
+          mover && mover !== symbol ? (said) => textsIn(said).pressFaint(mover) : undefined,
+          square,
+        );
+        return mover === symbol;
+      },
     );
-    if (inTurn) propose(context, (before) => `${before.length > 1 ? before : symbol}${square}`);
   };
   const askHint = (): void => {
     navigation.note('hint', choice);

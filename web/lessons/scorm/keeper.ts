@@ -52,8 +52,13 @@ class CourseKeeper implements Keeper {
   }
 
   load(set: string, count: number): Progress | undefined {
-    const unsent = recall(this.keyFor(set)) ?? '';
-    return readProgress(unsent, set, count) ?? readProgress(this.resumed, set, count);
+    const [unsent, resumed] = [recall(this.keyFor(set)) ?? '', this.resumed].map((written) =>
+      readProgress(written, set, count),
+    );
+    // The student may have gone further on another computer since.
+    const settled = (progress?: Progress): number =>
+      progress?.works.filter(({ outcome }) => outcome).length ?? -1;
+    return settled(unsent) >= settled(resumed) ? unsent : resumed;
   }
 
   /** A commit may be a request that blocks the page, so only a new mark is sent at once. */

@@ -116,7 +116,7 @@ export const az: typeof en = {
   newBoard: 'MOO! Yeni lövhə.',
   oldBoard: 'MOO, amma bu lövhə sizdə artıq var idi.',
   nothingNew: 'Buradan yeni lövhə almaq olmur: geri alın və ya yenidən başlayın.',
-  wayOn: (direction, paper) => `İşarəli hüceyrələrlə ${paper} vərəqinə gedin. İlk addım: ${direction}.`,
+  wayOn: (direction) => `İşarəli hüceyrələrlə növbəti vərəqə gedin. İlk addım: ${direction}.`,
 };
 
 export const azPaper: typeof enPaper = {

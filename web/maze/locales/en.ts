@@ -122,7 +122,7 @@ export const en = {
   newBoard: 'MOO! A new board.',
   oldBoard: 'MOO, but you had this board already.',
   nothingNew: 'No new board can be reached from here: take back, or start again.',
-  wayOn: (direction: string, paper: string): string => `Go ${direction}, along the marked cells to ${paper}.`,
+  wayOn: (direction: string): string => `Go ${direction}, along the marked cells to the next paper.`,
 };
 
 /** Only the full page needs these, so they stay out of dist/triptych.js. */

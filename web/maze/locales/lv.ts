@@ -117,7 +117,7 @@ export const lv: typeof en = {
   newBoard: 'MOO! Jauns laukums.',
   oldBoard: 'MOO, bet šis laukums tev jau bija.',
   nothingNew: 'No šejienes jaunu laukumu iegūt nevar: ej atpakaļ vai sāc no sākuma.',
-  wayOn: (direction, paper) => `Ej ${direction}, pa atzīmētajām rūtiņām līdz ${paper}.`,
+  wayOn: (direction) => `Ej ${direction}, pa atzīmētajām rūtiņām līdz nākamajai lapiņai.`,
 };
 
 export const lvPaper: typeof enPaper = {

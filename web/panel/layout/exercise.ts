@@ -33,8 +33,9 @@ export function renderExercise({
   const feedback = {
     wrong: words.wrong(attempt.attempts),
     incomplete: counts ? words.enterCount : words.chooseVerdict,
-    unproven: question.lacks?.(attempt.answerTo(question)),
   };
+  // Said as soon as an answer is chosen, and not only once it is checked.
+  const lacking = question.lacks?.(attempt.answerTo(question));
   const verdicts = question.verdicts.map(
     ([verdict, label]) => html`
       <label class="field">
@@ -66,7 +67,7 @@ export function renderExercise({
       </div>
       <div class="feedback" role="status" ${inView(attempt.latest)}>
         ${hints?.slice(0, attempt.hints).map((hint) => html`<p class="hint">${hint}</p>`)}
-        <p class="warning">${attempt.feedback && feedback[attempt.feedback]}</p>
+        <p class="warning">${lacking ?? (attempt.feedback && feedback[attempt.feedback])}</p>
       </div>
     </fieldset>`;
 }

@@ -54,7 +54,7 @@ function renderButtons({ state, words, mode, shown }: Frame, { share, fullScreen
 /** Beside a proof they would take its room, so there they show only if the host has named them. */
 function renderRules({ state, words, mode }: Frame): Markup {
   const { puzzle, queries, host } = state;
-  if (!state.shows('rules') || (mode !== 'edit' && !host.parts)) return nothing;
+  if (!state.shows('rules') || (mode !== 'edit' && mode !== 'play' && !host.parts)) return nothing;
   return html`
     <div class="rules">
       <p>${puzzle.textsIn(words).rules}</p>

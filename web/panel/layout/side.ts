@@ -4,7 +4,7 @@ import { renderAnswer } from './answer.js';
 import { renderExercise, renderWorkings } from './exercise.js';
 import type { Frame } from './frame.js';
 import { renderGames } from './games.js';
-import { renderSources, renderWayBack, type Supplier } from './sources.js';
+import { renderSources, type Supplier } from './sources.js';
 import { renderText } from './text.js';
 import { renderShape } from './tools.js';
 
@@ -14,7 +14,6 @@ export function renderSide(frame: Frame, supplier: Supplier | undefined): Templa
     <div class="side">
       ${state.secret ? [renderWorkings(frame), renderExercise(frame)] : renderAnswer(frame)}
       ${state.shows('answer') ? renderGames(frame) : nothing}
-      ${renderWayBack(frame)}
       ${renderShape(frame)}
       ${state.shows('examples') && !state.host.readonly ? renderSources(frame, supplier) : nothing}
       ${state.shows('text') ? renderText(frame) : nothing}

@@ -32,7 +32,7 @@ export function renderWayBack({ state, words, mode }: Frame): Markup {
     session.visit(leftGame);
     state.showStage();
   };
-  return html`<div class="row">${button(words.backToGame, back)}</div>`;
+  return button(words.backToGame, back);
 }
 
 export function renderSources(frame: Frame, supplier: Supplier | undefined): TemplateResult {

@@ -10,6 +10,7 @@ import type { Frame } from './frame.js';
 import { lookalike, renderMistake } from './mistake.js';
 import { renderNotice } from './notice.js';
 import { renderPlayer } from './player.js';
+import { renderWayBack } from './sources.js';
 
 /**
  * From a press until the pointer leaves, the board keeps its place and its size. Otherwise an edit
@@ -63,7 +64,7 @@ function renderBar(frame: Frame): Markup {
   const { state, mode, steps, shown } = frame;
   if (mode !== 'edit' && !state.shows('player')) return nothing;
   const bar = steps ? renderPlayer(frame, steps) : shown?.controls;
-  return bar ? html`<div class="bar">${bar}</div>` : nothing;
+  return bar ? html`<div class="bar">${bar}${renderWayBack(frame)}</div>` : nothing;
 }
 
 /** A box that may scroll has to be within reach of the keyboard. */

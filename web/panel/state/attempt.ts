@@ -23,7 +23,7 @@ export class Attempt {
   count = '';
   attempts = 0;
   hints = 0;
-  feedback?: 'wrong' | 'incomplete' | 'unproven';
+  feedback?: 'wrong' | 'incomplete';
   /** Stands for the last check, hint or surrender, whose outcome is to be brought into the window. */
   latest?: object;
 
@@ -56,7 +56,7 @@ export class Attempt {
   check(question: Question): void {
     const answer = question.given ?? this.answerTo(question);
     const correct = answer === question.right;
-    this.feedback = !answer ? 'incomplete' : question.lacks?.(answer) ? 'unproven' : 'wrong';
+    this.feedback = !answer ? 'incomplete' : question.lacks?.(answer) ? undefined : 'wrong';
     this.latest = {};
     this.host.requestUpdate();
     if (this.feedback !== 'wrong') return;

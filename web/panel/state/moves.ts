@@ -1,6 +1,6 @@
 // A game on the board, in its puzzle's own notation: the moves so far, the ways back, and what has been
 // found in all its tries.
-import type { Arguments, Operation } from '../../solver/api.js';
+import type { Arguments, Operation, Reply } from '../../solver/api.js';
 import { ask } from '../../solver/client.js';
 import { History } from './history.js';
 import type { Navigation } from './navigation.js';
@@ -42,10 +42,11 @@ export class Moves {
   propose<Name extends Operation>(
     operation: Name,
     next: (moves: string) => [moves: string, args: Arguments<Name>],
+    accepts: (reply: Reply<Name>) => boolean = ({ ok }) => ok,
   ): void {
     this.navigation.inTurn(async (signal) => {
       const [moves, args] = next(this.now);
-      if ((await ask(operation, args, { signal, rank: 'verdict' })).ok) this.record(moves);
+      if (accepts(await ask(operation, args, { signal, rank: 'verdict' }))) this.record(moves);
     });
   }
 

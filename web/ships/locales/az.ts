@@ -141,8 +141,8 @@ export const az: typeof en = {
   fitHint: 'Hər gəmiyə yer, hər dəyən zərbəyə gəmi lazımdır. Qonşusu az olan hüceyrələrdən başlayın.',
   countHint: 'Donanmanı tamamlamaq olarmı? Olarsa, hansısa gəminin yerini dəyişmək olarmı?',
   showYes: 'Əvvəlcə göstərin: “Vur” seçin və ən çoxu bir səhv zərbə ilə bütün donanmanı açın.',
-  showNo:
-    'Əvvəlcə göstərin: “Çək” seçin və bir səhv zərbə onları ayırmağa çatmayana qədər düzülüşlər çəkin. Ən azı üçü lazımdır.',
+  showNo: (drawn) =>
+    `“Çək” ilə göstərin: bir səhv zərbə onları ayırmağa çatmayana qədər düzülüşlər çəkin. Ən azı üçü lazımdır, sizdə ${drawn} var.`,
 
   playHelp: 'Vurmaq üçün naməlum hüceyrəyə basın.',
   won: 'Uddunuz: bütün donanma açıldı!',
@@ -154,8 +154,9 @@ export const az: typeof en = {
   fire: 'Vur',
   pencil: 'Çək',
   pencilled: 'Çəkilmiş gəmi',
-  pencilHelp: (squares, all) =>
-    `Gəmi olduğunu düşündüyünüz naməlum hüceyrələrə basın. Gəmi hüceyrələri: ${squares} / ${all}.`,
+  pencilHelp: 'Gəmi olduğunu düşündüyünüz naməlum hüceyrələrə basın.',
+  rubOut: 'Çoxdur: silmək üçün çəkilmiş hüceyrəyə basın.',
+  pencilledOf: (squares, all) => `Gəmi hüceyrələri: ${squares} / ${all}.`,
   kept: 'Donanma ora yerləşir, düzülüş saxlanıldı. Başqasını çəkmək üçün bir hüceyrəni silin.',
   keptBefore: 'Bu düzülüş sizdə artıq var.',
   notAFleet: 'Yeddi gəmi məhz bu hüceyrələri örtə bilmir.',
@@ -190,9 +191,9 @@ export const azPaper: typeof enPaper = {
     'ten-layouts': 'Deyəsən, təxminən on düzülüşdə dayanırsınız. Plan iyirmidən çoxunu ayıra bilər.',
   },
   lessons: [
-    'Bir gəmi hüceyrəsi hələ gizlidir və bir səhvə haqqınız var. Tapana qədər vurun, sonra cavab verin.',
+    'Xaçlar gəmi, halqalar sudur. Bir gəmi hüceyrəsi gizlidir: onu ən çoxu bir səhv zərbə ilə tapın.',
     'Dəyən zərbə pulsuzdur. Səhv zərbədən sonra qalanı məlumdurmu?',
-    'Vurmaq alınmaya bilər. Onda “Çək” seçin və son gəmi hüceyrəsini hər yerdə sınayın.',
+    'Vurmaqla udmaq olmursa, göstərin: “Çək” ilə son gəmi hüceyrəsini növbə ilə hər yerə qoyun.',
     'Boşluqların hər doldurulması donanma deyil. Hansıların olduğunu görmək üçün çəkin.',
     'Səhv zərbə bir düzülüş saxlayırsa, zərbə təhlükəsizdir. Bunlardan hansıları elədir?',
     'Hər naməlum hüceyrə üçün orada su olan düzülüşləri sayın.',

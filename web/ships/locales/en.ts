@@ -148,8 +148,8 @@ export const en = {
     'Every ship needs a place, and every hit needs a ship. Start with the hits that have few neighbours.',
   countHint: 'Is there a way to complete the fleet? If so, can any of its ships be moved?',
   showYes: 'Show it first: choose Fire, and uncover the whole fleet with at most one miss.',
-  showNo:
-    'Show it first: choose Pencil, and draw layouts until one miss is too few to tell them apart. That takes at least three.',
+  showNo: (drawn: number): string =>
+    `Show it with Pencil: draw layouts until one miss cannot tell them apart. That takes three or more, and you have ${drawn}.`,
 
   playHelp: 'Press an unknown square to fire.',
   won: 'You win: the whole fleet is uncovered!',
@@ -161,8 +161,9 @@ export const en = {
   fire: 'Fire',
   pencil: 'Pencil',
   pencilled: 'Pencilled ship',
-  pencilHelp: (squares: number, all: number): string =>
-    `Press the unknown squares where you think ships lie. Ship squares: ${squares} of ${all}.`,
+  pencilHelp: 'Press the unknown squares where you think ships lie.',
+  rubOut: 'Too many: press a pencilled square to rub it out.',
+  pencilledOf: (squares: number, all: number): string => `Ship squares: ${squares} of ${all}.`,
   kept: 'A fleet fits there, and this layout is kept. Rub a square out to draw another.',
   keptBefore: 'You have this layout already.',
   notAFleet: 'The seven ships cannot cover exactly these squares.',
@@ -197,9 +198,9 @@ export const enPaper = {
     'ten-layouts': 'You seem to give up at about ten layouts. A plan can tell more than twenty apart.',
   },
   lessons: [
-    'One ship square is still hidden, and you may miss once. Fire until you have it, then answer.',
+    'Crosses are ship, rings are water. One ship square is hidden: find it with at most one miss.',
     'A hit costs nothing. After a miss, is the rest certain?',
-    'Firing may not work. Then choose Pencil, and try the last ship square in each place.',
+    'If firing cannot win, show it: with Pencil, put the last ship square in one place at a time.',
     'Not every way of filling the gaps is a fleet. Pencil them to see which are.',
     'A shot is safe if a miss would leave only one layout. Which of these are?',
     'Count, for each unknown square, the layouts that have water there.',

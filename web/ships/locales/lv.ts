@@ -148,8 +148,8 @@ export const lv: typeof en = {
     'Katram kuģim vajag vietu, un katram trāpījumam vajag kuģi. Sāc ar trāpījumiem, kam ir maz kaimiņu.',
   countHint: 'Vai floti var pabeigt? Ja var, vai kādu kuģi var pārvietot?',
   showYes: 'Vispirms parādi: izvēlies “Šaut” un atklāj visu floti, garām aizšaujot ne vairāk kā vienreiz.',
-  showNo:
-    'Vispirms parādi: izvēlies “Zīmēt” un zīmē izvietojumus, līdz ar vienu šāvienu garām tos nevar atšķirt. Vajag vismaz trīs.',
+  showNo: (drawn) =>
+    `Parādi ar “Zīmēt”: zīmē izvietojumus, līdz ar vienu šāvienu garām tos nevar atšķirt. Vajag vismaz trīs, un tev ir ${drawn}.`,
 
   playHelp: 'Spied uz nezināmas rūtiņas, lai šautu.',
   won: 'Uzvara: visa flote ir atklāta!',
@@ -161,8 +161,9 @@ export const lv: typeof en = {
   fire: 'Šaut',
   pencil: 'Zīmēt',
   pencilled: 'Uzzīmēts kuģis',
-  pencilHelp: (squares, all) =>
-    `Spied uz nezināmajām rūtiņām, kur, tavuprāt, ir kuģi. Kuģu rūtiņas: ${squares} no ${all}.`,
+  pencilHelp: 'Spied uz nezināmajām rūtiņām, kur, tavuprāt, ir kuģi.',
+  rubOut: 'Par daudz: spied uz uzzīmētas rūtiņas, lai to izdzēstu.',
+  pencilledOf: (squares, all) => `Kuģu rūtiņas: ${squares} no ${all}.`,
   kept: 'Flote tur der, un izvietojums ir saglabāts. Izdzēs rūtiņu, lai zīmētu citu.',
   keptBefore: 'Šis izvietojums tev jau ir.',
   notAFleet: 'Septiņi kuģi nevar nosegt tieši šīs rūtiņas.',
@@ -197,9 +198,9 @@ export const lvPaper: typeof enPaper = {
       'Šķiet, ka padodies pie apmēram desmit izvietojumiem. Plāns var atšķirt vairāk nekā divdesmit.',
   },
   lessons: [
-    'Viena kuģa rūtiņa vēl ir paslēpta, un vienreiz drīkst aizšaut garām. Šauj, līdz to atrodi, un tad atbildi.',
+    'Krustiņi ir kuģi, aplīši ir ūdens. Viena kuģa rūtiņa ir paslēpta: atrodi to, garām šaujot ne vairāk kā vienreiz.',
     'Trāpījums neko nemaksā. Vai pēc šāviena garām pārējais ir skaidrs?',
-    'Šaujot var neizdoties. Tad izvēlies “Zīmēt” un izmēģini pēdējo kuģa rūtiņu katrā vietā.',
+    'Ja šaujot uzvarēt nevar, parādi to: ar “Zīmēt” liec pēdējo kuģa rūtiņu pēc kārtas katrā vietā.',
     'Ne katrs tukšumu aizpildījums ir flote. Uzzīmē tos, lai redzētu, kuri ir.',
     'Šāviens ir drošs, ja pēc šāviena garām paliktu viens izvietojums. Kuri no šiem ir droši?',
     'Katrai nezināmajai rūtiņai saskaiti izvietojumus, kuros tur ir ūdens.',

@@ -88,7 +88,8 @@ export const az: typeof en = {
     `Burada cəmi ${number(total)} oyun bitir. Gedişlərin hansı ardıcıllığında qələbə qaçırılır?`,
   turnHint: 'İşarələri lövhədə növbə ilə oynayın. Hamısını oynamaq olurmu və son gediş nə edir?',
   orderHint: 'Oyunu bitirən gediş sonuncu olmalıdır. Hər oyunçu qalan gedişləri neçə ardıcıllıqla edə bilər?',
-  showGame: 'Əvvəlcə göstərin: işarələrə sıra ilə basaraq lövhədə ustalıqla bir oyun oynayın.',
+  showGame:
+    'Göstərin: işarələrə sıra ilə basaraq ustalıqla bir oyun oynayın. Beləsi yoxdursa, yenidən düşünün.',
 
   aim: 'Oyun',
   aims: { goal: 'Mövqeyə çat', free: 'Sərbəst oyun' },
@@ -133,7 +134,7 @@ export const azPaper: typeof enPaper = {
   lessons: [
     'Oyun bir xətdə üç işarə və ya dolu lövhə ilə bitir. Bu oyun bitibmi?',
     'Oyunçular növbə ilə oynayır. İşarələrini sayın.',
-    'Gedişlərin hər ardıcıllığı ayrı oyundur. X gedişlərinin ardıcıllıq sayını O gedişlərininkinə vurun.',
+    'Burada bitən bir oyun oynayın. Sonra sayın: X gedişlərinin ardıcıllıqlarını O gedişlərininkinə vurun.',
     'Oyun ilk xətdə dayanır.',
     'Son gedişi qalib edir.',
     'İşarələr bərabərdirsə, qalib başlamayıb.',

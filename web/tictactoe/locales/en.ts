@@ -90,7 +90,7 @@ export const en = {
   turnHint: 'Play the marks in turn on the board. Can all of them be played, and what does the last move do?',
   orderHint:
     'If a move ends the game, it must come last. In how many orders can each player make the other moves?',
-  showGame: 'Show it first: play one masterly game on the board, by pressing its marks in order.',
+  showGame: 'Show it: play one masterly game, by pressing the marks in order. If there is none, think again.',
 
   aim: 'Game',
   aims: { goal: 'Reach the position', free: 'Free play' },
@@ -137,7 +137,7 @@ export const enPaper = {
   lessons: [
     'A game ends with three in a line, or with a full board. Has this one?',
     'The players take turns. Count their marks.',
-    'Each order of the moves is another game. Multiply the orders of the X moves by those of the O moves.',
+    'Play one game that ends here. Then count: the orders of the X moves times those of the O moves.',
     'The game stops at the first line.',
     'The winner moves last.',
     'With equal numbers of marks, the winner did not start.',

@@ -89,7 +89,7 @@ export const lv: typeof en = {
     `Šeit beidzas pavisam ${plural(total, { zero: '# spēļu', one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
   turnHint: 'Izspēlē zīmes laukumā pēc kārtas. Vai var izspēlēt visas, un ko dara pēdējais gājiens?',
   orderHint: 'Gājienam, kas beidz spēli, jābūt pēdējam. Cik secībās katrs spēlētājs var izdarīt pārējos?',
-  showGame: 'Vispirms parādi: izspēlē laukumā vienu meistarīgu spēli, spiežot zīmes pēc kārtas.',
+  showGame: 'Parādi: izspēlē vienu meistarīgu spēli, spiežot zīmes pēc kārtas. Ja tādas nav, padomā vēlreiz.',
 
   aim: 'Spēle',
   aims: { goal: 'Sasniegt pozīciju', free: 'Brīvā spēle' },
@@ -133,7 +133,7 @@ export const lvPaper: typeof enPaper = {
   lessons: [
     'Spēle beidzas ar trim vienā līnijā vai ar pilnu laukumu. Vai šī ir beigusies?',
     'Spēlētāji iet pārmaiņus. Saskaiti viņu zīmes.',
-    'Katra gājienu secība ir cita spēle. Sareizini X gājienu secību skaitu ar O gājienu secību skaitu.',
+    'Izspēlē vienu spēli, kas beidzas šeit. Tad skaiti: X gājienu secības reiz O gājienu secības.',
     'Spēle apstājas pie pirmās līnijas.',
     'Uzvarētājs iet pēdējais.',
     'Ja zīmju ir vienādi, uzvarētājs nesāka.',
