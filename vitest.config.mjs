@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    // These have their own command, since they install other browsers and tools.
-    exclude: ['tests/hosts/**'],
+    // These have their own command, since they install other browsers and tools, or take minutes.
+    exclude: ['tests/hosts/**', 'tests/long/**'],
     // By default one core is left idle, which on two is half the machine.
     maxWorkers: availableParallelism(),
     globalSetup: 'tests/build-first.ts',

@@ -1,4 +1,4 @@
-// npm run test:hosts: the panels in Firefox and WebKit, and in real lesson tools.
+// npm run test:hosts: the panels in Firefox and WebKit, and in real lesson tools; and the long tests.
 // Arguments go to Vitest: npm run test:hosts -- jupyter
 import { ensureBrowser } from './lib/browser.mjs';
 import { ensureLessonTools } from './lib/lesson-tools.mjs';

@@ -5,9 +5,8 @@ import base from '../../vitest.config.mjs';
 export default defineConfig({
   test: {
     ...base.test,
-    include: ['tests/hosts/**/*.test.ts'],
+    include: ['tests/{hosts,long}/**/*.test.ts'],
     exclude: [],
     globalSetup: [],
-    maxWorkers: undefined,
   },
 });

@@ -48,7 +48,7 @@ const CAUSES = {
     '3:7 found a second start (BBB); the first is on line 3',
   ],
   'no-start': [maze(SMALLEST.replace('BBB', '...')), '1:1 the maze has no start'],
-  'one-game-expected': [() => solvers.countLayouts(GAME + GAME), '4:1 games in this input: 2'],
+  'one-game-expected': [() => solvers.countLayouts(GAME + GAME), '4:1 games in this input: ≥ 2'],
   'bad-argument': [() => solvers.judge('chess', ''), '0:0 puzzle: found "chess"'],
   'not-a-winning-board': [
     () => solvers.shortestWalk(SMALLEST, 'MOO......'),
@@ -67,7 +67,7 @@ const CAUSES = {
   'no-size-line': [maze(SMALLEST.slice(2)), '1:1 there is no size line; read the rows as one 3×3 grid'],
   'no-fleet': [ships(GAME), '1:1 no fleet fits in game 1'],
   'protocol-letter': [protocol('XOXOXOXO0'), '1:9 found "0"'],
-  'protocol-length': [protocol('XO'), '1:3 characters in this protocol: 2'],
+  'protocol-length': [protocol('XO'), '1:1 characters in this protocol: 2'],
   'extra-lines': [protocol('TTTTTTTTT\nmore'), '2:1 only the first line is the protocol'],
   'more-warnings': [ships(GAME.repeat(103)), '301:1 further warnings, not shown: 3'],
 };

@@ -1,6 +1,6 @@
 // At each step of each built-in example, the board, the sentence and what it names are in the window.
 import { describe, expect, test } from 'vitest';
-import { LAPTOP, PHONE, panelOnSite } from './harness';
+import { LAPTOP, PHONE, panelOnSite } from '../browser/harness';
 
 const SCREENS = {
   laptop: LAPTOP,

@@ -1,7 +1,7 @@
 // A lesson of 200 panels. `npm run bench` times it.
 import { expect, test } from 'vitest';
 import { lessonOf } from '../bench/lesson.mjs';
-import { host, LAPTOP, panelIn, SCRIPT } from './harness';
+import { host, LAPTOP, panelIn, SCRIPT } from '../browser/harness';
 
 const COUNTER =
   '<script>window.solved = new Set(); addEventListener("solve", ({ target }) => solved.add(target))</script>';

@@ -3,8 +3,8 @@
 import fc from 'fast-check';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
+import { panelOnSite } from '../browser/harness';
 import { cases, PUZZLES, readCase } from '../cases';
-import { panelOnSite } from './harness';
 
 const solvers = await loadSolvers();
 const ACTIONS = 2500;

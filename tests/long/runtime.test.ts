@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOWNLOAD_BYTES } from '../../web/judge/runtime/index';
+import { host, SITE } from '../browser/harness';
 import { ROOT } from '../cases';
-import { host, SITE } from './harness';
 
 const [{ output: chunks }] = await build({
   root: ROOT,
