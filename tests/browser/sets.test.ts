@@ -170,6 +170,10 @@ test('a board in hand begins a set, and the key explains any board', async () =>
   );
 });
 
+test('a seed that gives no puzzle is passed over', async () => {
+  await (await worksheet('puzzles=maze&count=2&difficulty=hard&seed=962')).ready(2);
+});
+
 test('new sets share few puzzles, and no answer is the usual one', async () => {
   const { page, printed } = await worksheet('count=4');
   const sheets = [];

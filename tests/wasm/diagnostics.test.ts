@@ -58,7 +58,7 @@ const CAUSES = {
   'no-fleet-at-size': [generate('ships', { size: 5 }), '0:0 no fleet fits on a 5×5 grid'],
   'too-small': [generate('maze', { size: 4, difficulty: 'hard' }), '0:0 size 4×4 is too small'],
   'nothing-generated': [
-    generate('ships', { size: { width: 5, height: 6 }, answer: 'yes', difficulty: 'hard' }),
+    generate('maze', { seed: 962, difficulty: 'hard' }),
     '0:0 this seed gave no such puzzle',
   ],
   'solver-failed': [withBrokenSolver, '0:0 the solver failed: no memory'],

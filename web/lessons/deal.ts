@@ -27,6 +27,15 @@ export async function inputOf(item: Item, how: AskOptions): Promise<string> {
   return made(await ask('generate', [puzzle, { seed, difficulty }], how)).input;
 }
 
+/** About one seed in a thousand gives no hard maze. */
+async function inputIfAny(
+  { puzzle, seed, difficulty }: Seeded,
+  how: AskOptions,
+): Promise<string | undefined> {
+  const generated = await ask('generate', [puzzle, { seed, difficulty }], how);
+  return !generated.ok && generated.error.code === 'nothing-generated' ? undefined : made(generated).input;
+}
+
 /** Other puzzles in place of the seeded ones: none twice, and their answers as different as can be. */
 async function deal(items: Item[], salt: string, how: AskOptions): Promise<Item[]> {
   const dealt: Item[] = [];
@@ -40,8 +49,8 @@ async function deal(items: Item[], salt: string, how: AskOptions): Promise<Item[
     const candidates: { item: Seeded; input: string; output: string }[] = [];
     for (let draw = 0; candidates.length < wanted; draw++) {
       const drawn = { ...item, seed: hashOf(`${draw} ${item.seed} ${salt}`) };
-      const input = await inputOf(drawn, how);
-      if (inputs.has(input)) continue;
+      const input = await inputIfAny(drawn, how);
+      if (!input || inputs.has(input)) continue;
       const { output } = made(await ask('judge', [item.puzzle, input], how));
       candidates.push({ item: drawn, input, output });
     }
@@ -64,7 +73,8 @@ async function inRow(
   const items = new Map<string, Item>();
   for (let seed = readSeed(first); items.size < count; seed = (seed + 1) % 2 ** 32) {
     const item = { puzzle, difficulty, seed };
-    items.set(await inputOf(item, how), item);
+    const input = await inputIfAny(item, how);
+    if (input) items.set(input, item);
   }
   return [...items.values()];
 }
