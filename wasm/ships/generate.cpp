@@ -28,7 +28,7 @@ struct Goal {
   int most_hidden;  // squares, or more if the layouts take more
 };
 
-// A blank grid. Every board on it has some of its layouts, so where it has few, none takes a search.
+// A blank grid. Its boards have only its layouts, so where it has few, none takes a search.
 struct Sea {
   Board blank;
   Listing all;

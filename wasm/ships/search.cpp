@@ -18,8 +18,7 @@ namespace {
 // Most boards need fewer dead ends than it costs to set up HitCover.
 constexpr int kDeadEndsBeforeBound = 8;
 // On a cramped board Packing takes turns with the search, and whichever ends first has the answer.
-// A dead end is a setback. After the turns that a narrow board needs, a new layout makes up for
-// one.
+// A dead end is a setback. After the turns that a narrow board needs, a layout makes up for one.
 constexpr int kSetbacksInTurn = 32;
 constexpr int kFreeTurns = 20;
 constexpr int kShapesInTurn = 2048;
@@ -36,7 +35,7 @@ class Search {
 
   Task<Listing> run() {
     co_await explore({.open = placements_.all_hits()}, placements_.all());
-    if (packed_) {
+    if (packing_ && packed_) {
       stopped_ = false;
       while (!stopped_) {
         const std::optional<Layout> layout = packing_->next_fleet();
