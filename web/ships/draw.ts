@@ -58,7 +58,7 @@ function drawFleet(pen: Pen, fleet: Layout, { row: top, column: left }: Position
   const gap = 0.07;
   fleet.forEach((letters, row) => {
     [...letters].forEach((ship, column) => {
-      const colour = ship === ANY_SHIP ? '#b9c2d0' : SHIP_COLOURS[ship];
+      const colour = ship === ANY_SHIP ? '#f3a6d2' : SHIP_COLOURS[ship];
       if (!colour) return;
       const [x, y] = [left + column + gap, top + row + gap];
       const side = 1 - 2 * gap;
