@@ -87,8 +87,8 @@ describe.each([
   test('Play takes moves, and points out a missed win', async () => {
     const { tictactoe } = await open();
     await tictactoe.press('Play');
-    for (const square of [0, 3, 1, 4, 8]) await tictactoe.clickCell(Math.floor(square / 3), square % 3);
-    await tictactoe.says('Move 5: X on row 3, column 3. A missed win: row 1, column 3');
+    for (const square of [0, 1, 2, 4, 6, 3]) await tictactoe.clickCell(Math.floor(square / 3), square % 3);
+    await tictactoe.says('Move 6: X on row 2, column 1. A missed win: row 3, column 2');
   });
 
   test('Ctrl+V on a board opens the puzzle that was copied', async () => {
