@@ -64,8 +64,12 @@ describe('Practice', () => {
         await expect.poll(async () => (await page.locator('.lesson').boundingBox()).y).toBeGreaterThan(40);
         await inWindow(panel.button('Check'));
         for (const run of presses.split('|').filter(Boolean)) {
+          const caption = () => panel.find('.caption').textContent();
+          const before = await caption();
           await keys(page, run);
-          await page.waitForTimeout(50);
+          // Moves wait their turn, so only the sentence tells when the last has been made.
+          if (puzzle === 'maze' && run !== 'Enter') await panel.says('MOO!');
+          else await expect.poll(caption).not.toBe(before);
           await panel.settled();
         }
         if (verdict) await panel.element.getByRole('radio', { name: verdict, exact: true }).press('Space');
