@@ -19,6 +19,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 set(hot_sources
   wasm/maze/solve.cpp
   wasm/ships/branching.cpp
+  wasm/ships/catalogue.cpp
   wasm/ships/hit_cover.cpp
   wasm/ships/packing.cpp
   wasm/ships/placements.cpp

@@ -2,10 +2,9 @@
 // the speed of the search, never its result.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <vector>
 
+#include "ships/catalogue.h"
 #include "ships/dead_ends.h"
 #include "ships/placements.h"
 
@@ -23,18 +22,13 @@ struct Branch {
   int index = 0;
   int options = 0;
 
-  [[nodiscard]] bool is_answered_by(const Placement& placement) const {
-    return kind == Kind::kShip ? placement.ship == index : placement.squares.has(index);
+  [[nodiscard]] PlacementView answers(const Catalogue& catalogue) const {
+    return kind == Kind::kShip ? catalogue.of_ship(index) : catalogue.covering(index);
   }
 };
 
-// For each ship, the fewest hits that it must cover, since the others cannot cover the rest.
-using Duties = std::array<int, kShips>;
-
-// Those of `options` whose ship is not yet placed and does its duty there, on no blocked square.
-std::vector<const Placement*> still_possible(const PartialFleet& fleet, const Duties& duties,
-                                             Options options);
-
-Branch choose_branch(const PartialFleet& fleet, Options live, const Placements& placements);
+// `live` are the placements that the fleet may still take.
+Branch choose_branch(const PartialFleet& fleet, PlacementView live, const Catalogue& catalogue,
+                     const Placements& placements);
 
 }  // namespace triptych::ships

@@ -48,7 +48,7 @@ class DeadEnds {
  private:
   // Forgetting costs only time. These bound the memory and the length of a look-up.
   static constexpr int kMostLessons = 60'000;
-  static constexpr std::size_t kMostPerKey = 256;
+  static constexpr std::size_t kMostPerKey = 32;
 
   static std::uint64_t key_of(const PartialFleet& fleet) {
     return (std::uint64_t{fleet.ships} << kFleetSquares) | fleet.open;

@@ -118,7 +118,7 @@ Task<Obstacle> obstacle_on(Board board) {
 
   const Placements placements{board};
   for (int ship = 0; ship < kShips; ++ship) {
-    if (placements.of_ship(ship).empty()) co_return {Kind::kShipFitsNowhere, {}, ship};
+    if (!has_bit(placements.ships(), ship)) co_return {Kind::kShipFitsNowhere, {}, ship};
   }
   const Bitboard& room = placements.room();
   if (!board.hits.within(room)) co_return {Kind::kHitUncoverable, board.hits - room};

@@ -14,15 +14,15 @@ constexpr std::size_t kMostKnown = 60'000;
 
 HitCover::HitCover(const Placements& placements) {
   Ships can_avoid_hits = 0;
-  for (const Placement* placement : placements.all()) {
-    if (placement->hits == 0) {
-      can_avoid_hits |= bit(placement->ship);
+  for (const Placement& placement : placements.all()) {
+    if (placement.hits == 0) {
+      can_avoid_hits |= bit(placement.ship);
       continue;
     }
-    auto& groups = by_first_hit_[std::countr_zero(placement->hits)];
-    auto group = std::ranges::find(groups, placement->hits, &Group::hits);
-    if (group == groups.end()) group = groups.insert(group, {placement->hits, 0});
-    group->ships |= bit(placement->ship);
+    auto& groups = by_first_hit_[std::countr_zero(placement.hits)];
+    auto group = std::ranges::find(groups, placement.hits, &Group::hits);
+    if (group == groups.end()) group = groups.insert(group, {placement.hits, 0});
+    group->ships |= bit(placement.ship);
   }
   for (Ships team = 0; team <= kWholeFleet; ++team) {
     if (is_subset(team, can_avoid_hits)) teams_for_no_hits_.add(static_cast<int>(team));

@@ -42,10 +42,10 @@ Packing::Packing(const Placements& placements) : by_first_square_(kMostRoom) {
   }
   for (const int hit : Members{placements.all_hits()})
     hits_ |= bit_at[placements.square_of_hit(hit)];
-  for (const Placement* placement : placements.all()) {
+  for (const Placement& placement : placements.all()) {
     Word squares = 0;
-    for (const int square : placement->squares) squares |= bit_at[square];
-    by_first_square_[std::countr_zero(squares)].push_back({squares, placement});
+    for (const int square : placement.squares) squares |= bit_at[square];
+    by_first_square_[std::countr_zero(squares)].push_back({squares, &placement});
   }
   // A hit that no ship can cover is not in the room.
   if (std::popcount(hits_) == std::popcount(placements.all_hits()))

@@ -1,8 +1,8 @@
 #include "ships/placements.h"
 
+#include <array>
 #include <cstddef>
 #include <cstdlib>
-#include <numeric>
 
 namespace triptych::ships {
 namespace {
@@ -60,42 +60,26 @@ Placements::Placements(const Board& board) : hit_squares_(hits_by_cluster(board.
   for (const int hit : Members{all_hits()}) hit_at[hit_squares_[hit]] = bit(hit);
 
   std::array<Bitboard, kShapes.size()> corners;
-  for (std::size_t i = 0; i < kShapes.size(); ++i) {
-    corners[i] = corners_for(kShapes[i], board.not_water());
-    ship_starts_[kShapes[i].ship + 1] += corners[i].count();
-  }
-  std::partial_sum(ship_starts_.begin(), ship_starts_.end(), ship_starts_.begin());
-
-  storage_.resize(ship_starts_.back());
-  all_.resize(storage_.size());
   std::size_t count = 0;
   for (std::size_t i = 0; i < kShapes.size(); ++i) {
+    corners[i] = corners_for(kShapes[i], board.not_water());
+    count += corners[i].count();
+  }
+
+  all_ = std::vector<Placement>(count);
+  auto next = all_.begin();
+  for (std::size_t i = 0; i < kShapes.size(); ++i) {
     for (const int corner : corners[i]) {
-      Placement& placement = storage_[count];
-      all_[count++] = &placement;
+      Placement& placement = *next++;
       placement.ship = kShapes[i].ship;
       for (const int square : kShapes[i].squares) {
         placement.squares.add(corner + square);
         placement.hits |= hit_at[corner + square];
       }
       room_ |= placement.squares;
+      ships_ |= bit(placement.ship);
     }
   }
-}
-
-Options Placements::of_ship(int ship) const {
-  return all().subspan(ship_starts_[ship], ship_starts_[ship + 1] - ship_starts_[ship]);
-}
-
-Options Placements::covering(int square) {
-  by_square_.resize(kGridSquares);
-  auto& options = by_square_[square];
-  if (options.empty()) {
-    for (const Placement* placement : all_) {
-      if (placement->squares.has(square)) options.push_back(placement);
-    }
-  }
-  return options;
 }
 
 }  // namespace triptych::ships

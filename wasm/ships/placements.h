@@ -1,7 +1,6 @@
 // Every way to put one ship on a board without touching known water.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -19,8 +18,6 @@ struct Placement {
   int ship = 0;
 };
 
-using Options = std::span<const Placement* const>;
-
 // The top left corners at which `shape` lies within `room`.
 Bitboard corners_for(const Shape& shape, const Bitboard& room);
 
@@ -37,18 +34,15 @@ class Placements {
 
   // The squares that some ship can cover.
   [[nodiscard]] const Bitboard& room() const { return room_; }
-  [[nodiscard]] Options all() const { return all_; }
-  [[nodiscard]] Options of_ship(int ship) const;
-  Options covering(int square);
+  // The ships that have a place.
+  [[nodiscard]] Ships ships() const { return ships_; }
+  [[nodiscard]] std::span<const Placement> all() const { return all_; }
 
  private:
   std::vector<int> hit_squares_;
   Bitboard room_;
-  std::vector<Placement> storage_;
-  std::vector<const Placement*> all_;
-  std::array<int, kShips + 1> ship_starts_{};
-  // Filled on first use: most boards are solved without it.
-  std::vector<std::vector<const Placement*>> by_square_;
+  Ships ships_ = 0;
+  std::vector<Placement> all_;
 };
 
 }  // namespace triptych::ships

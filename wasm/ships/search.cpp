@@ -7,6 +7,7 @@
 
 #include "core/hash_table.h"
 #include "ships/branching.h"
+#include "ships/catalogue.h"
 #include "ships/dead_ends.h"
 #include "ships/hit_cover.h"
 #include "ships/packing.h"
@@ -31,10 +32,12 @@ struct Outcome {
 
 class Search {
  public:
-  Search(const Board& board, Enough enough) : placements_(board), enough_(enough) {}
+  Search(const Board& board, Enough enough)
+      : placements_(board), catalogue_(placements_), enough_(enough) {}
 
   Task<Listing> run() {
-    co_await explore({.open = placements_.all_hits()}, placements_.all());
+    const PlacementView all = catalogue_.all();
+    co_await explore({.open = placements_.all_hits()}, {all.begin(), all.end()});
     if (packing_ && packed_) {
       stopped_ = false;
       while (!stopped_) {
@@ -49,21 +52,21 @@ class Search {
   }
 
  private:
-  Task<Outcome> explore(PartialFleet fleet, Options inherited) {
+  Task<Outcome> explore(PartialFleet fleet, PlacementSet live) {
     ++listing_.nodes;
     if (hit_cover_) hit_cover_->earn();
-    const std::vector<const Placement*> live = still_possible(fleet, duties_of(fleet), inherited);
-    const Branch branch = choose_branch(fleet, live, placements_);
+    drop_shirkers(fleet, live);
+    const Branch branch = choose_branch(fleet, live, catalogue_, placements_);
     if (branch.kind == Branch::Kind::kNoRoom) co_return dead_end(fleet, fleet.blocked);
 
     Outcome outcome;
-    for (const Placement* placement : live) {
-      if (!branch.is_answered_by(*placement)) continue;
-      const PartialFleet next = fleet.after(*placement);
+    for (const int index : Shared{live, branch.answers(catalogue_)}) {
+      const Placement& placement = catalogue_[index];
+      const PartialFleet next = fleet.after(placement);
       std::optional<Outcome> result = settle(next);
-      if (!result) result = co_await explore(next, live);
+      if (!result) result = co_await explore(next, catalogue_.beside(live, placement));
       outcome.found |= result->found;
-      outcome.blame |= result->blame - placement->squares;
+      outcome.blame |= result->blame - placement.squares;
       if (stopped_) co_return outcome;
       // HitCover may have learned enough by now to rule out this partial fleet as a whole.
       if (!outcome.found && !coverable(fleet)) co_return Outcome{};
@@ -72,7 +75,7 @@ class Search {
       PartialFleet next = fleet;
       next.blocked.add(branch.index);
       std::optional<Outcome> result = settle(next);
-      if (!result) result = co_await explore(next, live);
+      if (!result) result = co_await explore(next, without(live, branch.answers(catalogue_)));
       result->blame.remove(branch.index);
       outcome.found |= result->found;
       outcome.blame |= result->blame;
@@ -98,28 +101,28 @@ class Search {
     return std::popcount(fleet.open) <= std::popcount(fleet.ships) * kShipSquares;
   }
 
-  Duties duties_of(const PartialFleet& fleet) {
+  // A ship must cover as many hits as the others cannot.
+  void drop_shirkers(const PartialFleet& fleet, PlacementSet& live) {
     const int others = std::popcount(fleet.ships) - 1;
-    Duties duties{};
+    const int duty =
+        std::clamp(std::popcount(fleet.open) - (others * kShipSquares), 1, kShipSquares);
     for (const int ship : Members{fleet.ships}) {
-      const bool spared = coverable({fleet.ships & ~bit(ship), fleet.open});
-      if (!spared) duties[ship] = std::max(1, std::popcount(fleet.open) - (others * kShipSquares));
+      if (!coverable({fleet.ships & ~bit(ship), fleet.open}))
+        catalogue_.demand_hits(live, ship, duty);
     }
-    return duties;
   }
 
   // An option that was never tried, because it overlaps a blocked square, is part of the reason for
   // the failure, unless it is known to fail anyway.
   Bitboard blame_for_blocked_options(const PartialFleet& fleet, Branch branch, Bitboard blame) {
-    const Options options = branch.kind == Branch::Kind::kShip ? placements_.of_ship(branch.index)
-                                                               : placements_.covering(branch.index);
-    for (const Placement* option : options) {
-      if (!has_bit(fleet.ships, option->ship) || !is_subset(option->hits, fleet.open)) continue;
-      const Bitboard overlap = option->squares & fleet.blocked;
+    for (const int index : Shared{catalogue_.all(), branch.answers(catalogue_)}) {
+      const Placement& option = catalogue_[index];
+      if (!has_bit(fleet.ships, option.ship) || !is_subset(option.hits, fleet.open)) continue;
+      const Bitboard overlap = option.squares & fleet.blocked;
       if (!overlap.any() || overlap.meets(blame)) continue;
-      PartialFleet next = fleet.after(*option);
+      PartialFleet next = fleet.after(option);
       if (!coverable(next)) continue;
-      next.blocked = blame | option->squares;
+      next.blocked = blame | option.squares;
       if (next.ships == 0 || dead_ends_.find(next) == nullptr) blame.add(overlap.first());
     }
     return blame;
@@ -155,6 +158,7 @@ class Search {
   }
 
   Placements placements_;
+  Catalogue catalogue_;
   Enough enough_;
   DeadEnds dead_ends_;
   std::optional<HitCover> hit_cover_;

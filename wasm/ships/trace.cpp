@@ -16,7 +16,7 @@
 #include <limits>
 #include <vector>
 
-#include "ships/placements.h"
+#include "ships/catalogue.h"
 #include "ships/puzzle.h"
 #include "ships/strategy.h"
 
@@ -49,6 +49,7 @@ class Backtracking {
   Backtracking(const Board& board, double games_done, Trace& trace)
       : hits_(board.hits),
         placements_({.unknown = board.not_water()}),
+        catalogue_(placements_),
         games_done_(games_done),
         trace_(trace) {}
 
@@ -64,14 +65,15 @@ class Backtracking {
     const Need need = examine();
     if (need.options == 0) co_return true;
     int option = 0;
-    for (const Placement* piece : pieces_for(need)) {
+    for (const int index : pieces_for(need)) {
+      const Placement& piece = catalogue_[index];
       if (!winnable_) break;
-      if (!fits(*piece)) continue;
+      if (!fits(piece)) continue;
       if (!trace_.may_go_on()) co_return false;
-      place(*piece, ++option, need.options);
+      place(piece, ++option, need.options);
       if (trace_.work() % kPiecesBetweenReports == 0) co_await Progress{progress()};
       if (!co_await search()) co_return false;
-      take_back(*piece);
+      take_back(piece);
     }
     co_return true;
   }
@@ -120,15 +122,16 @@ class Backtracking {
 
   void prefer_if_fewer(Need& best, Need other) {
     other.options = 0;
-    for (const Placement* piece : pieces_for(other)) {
-      if (fits(*piece)) ++other.options;
+    for (const int piece : pieces_for(other)) {
+      if (fits(catalogue_[piece])) ++other.options;
       if (other.options >= best.options) return;
     }
     if (other.options < best.options) best = other;
   }
 
-  Options pieces_for(Need need) {
-    return need.is_hit ? placements_.covering(need.index) : placements_.of_ship(need.index);
+  [[nodiscard]] Shared pieces_for(Need need) const {
+    return {catalogue_.all(),
+            need.is_hit ? catalogue_.covering(need.index) : catalogue_.of_ship(need.index)};
   }
 
   [[nodiscard]] bool fits(const Placement& piece) const {
@@ -169,6 +172,7 @@ class Backtracking {
 
   Bitboard hits_;
   Placements placements_;
+  Catalogue catalogue_;
   double games_done_;
   Trace& trace_;
   Bitboard covered_;
