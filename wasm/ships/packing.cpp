@@ -40,12 +40,22 @@ Packing::Packing(const Placements& placements) : by_first_square_(kMostRoom) {
     bit_at[square] = room_ + 1;
     room_ |= bit_at[square];
   }
+  const auto word_of = [&bit_at](const Bitboard& squares) {
+    Word word = 0;
+    for (const int square : squares) word |= bit_at[square];
+    return word;
+  };
+  for (const int square : placements.room()) {
+    Bitboard alone;
+    alone.add(square);
+    neighbours_[std::countr_zero(bit_at[square])] = word_of(with_neighbours(alone) - alone);
+  }
   for (const int hit : Members{placements.all_hits()})
     hits_ |= bit_at[placements.square_of_hit(hit)];
   for (const Placement& placement : placements.all()) {
-    Word squares = 0;
-    for (const int square : placement.squares) squares |= bit_at[square];
-    by_first_square_[std::countr_zero(squares)].push_back({squares, &placement});
+    const Word squares = word_of(placement.squares);
+    by_first_square_[std::countr_zero(squares)].push_back(
+        {squares, word_of(with_neighbours(placement.squares)), &placement});
   }
   // A hit that no ship can cover is not in the room.
   if (std::popcount(hits_) == std::popcount(placements.all_hits()))
@@ -57,6 +67,19 @@ bool Packing::learn(int shapes) {
   allowance_ = shapes;
   teams_for(room_, kShips);
   return allowance_ >= 0;
+}
+
+// A square that the piece cuts off from all the others is water. Nothing if the piece does not fit,
+// or cuts off a hit.
+std::optional<Packing::Word> Packing::left_after(Word free, const Piece& piece) const {
+  if ((piece.squares & ~free) != 0) return std::nullopt;
+  free -= piece.squares;
+  Word cut_off = 0;
+  for (Word rest = piece.around & free; rest != 0; rest &= rest - 1) {
+    if ((neighbours_[std::countr_zero(rest)] & free) == 0) cut_off |= rest & -rest;
+  }
+  if ((cut_off & hits_) != 0) return std::nullopt;
+  return free - cut_off;
 }
 
 // Meaningless if it leaves the allowance below 0.
@@ -75,8 +98,8 @@ Teams Packing::teams_for(Word free, int ship_count) {
   const Word first = free & -free;
   if ((first & hits_) == 0) teams = teams_for(free - first, ship_count);
   for (const Piece& piece : by_first_square_[std::countr_zero(free)]) {
-    if ((piece.squares & ~free) != 0) continue;
-    teams |= joined_by(teams_for(free - piece.squares, ship_count - 1), piece.placement->ship);
+    if (const auto left = left_after(free, piece))
+      teams |= joined_by(teams_for(*left, ship_count - 1), piece.placement->ship);
   }
   if (allowance_ >= 0) known_[key] = teams;
   return teams;
@@ -93,9 +116,11 @@ std::optional<Layout> Packing::next_fleet() {
     if (ships == 0) return covered;
     const Word first = free & -free;
     if ((first & hits_) == 0) visit(free - first, ships, covered);
-    for (const auto [squares, placement] : by_first_square_[std::countr_zero(free)]) {
-      if ((squares & ~free) != 0 || !has_bit(ships, placement->ship)) continue;
-      visit(free - squares, ships & ~bit(placement->ship), covered | placement->squares);
+    for (const Piece& piece : by_first_square_[std::countr_zero(free)]) {
+      const Placement& placed = *piece.placement;
+      if (!has_bit(ships, placed.ship)) continue;
+      if (const auto left = left_after(free, piece))
+        visit(*left, ships & ~bit(placed.ship), covered | placed.squares);
     }
   }
   return std::nullopt;

@@ -7,6 +7,7 @@
 // they are known, the fleets are read off with no dead end at all.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -34,6 +35,7 @@ class Packing {
 
   struct Piece {
     Word squares;
+    Word around;
     const Placement* placement;
   };
 
@@ -43,10 +45,12 @@ class Packing {
     Layout covered;
   };
 
+  [[nodiscard]] std::optional<Word> left_after(Word free, const Piece& piece) const;
   Teams teams_for(Word free, int ship_count);
 
   Word room_ = 0;
   Word hits_ = 0;
+  std::array<Word, kMostRoom> neighbours_{};
   std::vector<std::vector<Piece>> by_first_square_;
   HashTable<Word, Teams> known_;
   int allowance_ = 0;

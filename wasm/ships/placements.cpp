@@ -41,16 +41,19 @@ Bitboard corners_for(const Shape& shape, const Bitboard& room) {
   return corners;
 }
 
-Bitboard first_patch(const Bitboard& room) {
+Bitboard with_neighbours(const Bitboard& squares) {
   static const Bitboard kNotLastColumn = rectangle(kMostSize - 1, kMostSize);
+  return squares | ((squares & kNotLastColumn) << 1) | ((squares >> 1) & kNotLastColumn) |
+         (squares << kMostSize) | (squares >> kMostSize);
+}
+
+Bitboard first_patch(const Bitboard& room) {
   Bitboard patch;
   Bitboard grown;
   grown.add(room.first());
   while (grown != patch) {
     patch = grown;
-    grown |= ((patch & kNotLastColumn) << 1) | ((patch >> 1) & kNotLastColumn);
-    grown |= (patch << kMostSize) | (patch >> kMostSize);
-    grown &= room;
+    grown = with_neighbours(patch) & room;
   }
   return patch;
 }

@@ -21,6 +21,8 @@ struct Placement {
 // The top left corners at which `shape` lies within `room`.
 Bitboard corners_for(const Shape& shape, const Bitboard& room);
 
+Bitboard with_neighbours(const Bitboard& squares);
+
 // The squares of `room` that are joined to its first one.
 Bitboard first_patch(const Bitboard& room);
 
