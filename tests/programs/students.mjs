@@ -21,7 +21,7 @@ function variant(puzzle, name) {
 }
 
 const positions = read('web/tictactoe/methods/positions.py');
-const ships = read('web/ships/methods/fewest-options.py');
+export const fewestOptions = read('web/ships/methods/fewest-options.py');
 const mazeInCpp = read('problems/maze/solution.cpp');
 const shipsInCpp = changed(
   read('problems/ships/solution.cpp'),
@@ -48,8 +48,8 @@ export const STUDENTS = [
   {
     puzzle: 'ships',
     language: 'python',
-    right: ships,
-    wrong: changed(ships, 'if layouts and', 'if 0 < len(layouts) <= 10 and'),
+    right: read('problems/ships/solution.py'),
+    wrong: changed(fewestOptions, 'if layouts and', 'if 0 < len(layouts) <= 10 and'),
     hint: 'about ten layouts',
   },
   {
