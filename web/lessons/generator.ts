@@ -9,7 +9,7 @@ import type { Supplier } from '../panel/layout/sources.js';
 import { ask } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
-import { button, type Markup, numberField, numbers, select } from '../ui/controls.js';
+import { button, type Markup, numbers, select, textField } from '../ui/controls.js';
 import { textsIn } from './locales/index.js';
 import { DIFFICULTIES } from './set.js';
 
@@ -55,6 +55,7 @@ export class Generator implements Omit<Supplier, 'renderSharing'> {
   renderSettings(frame: Frame): TemplateResult {
     const say = textsIn(frame.words);
     const { difficulty, seed } = this.settings;
+    const enter = (entered: string): void => this.set(frame, { seed: entered });
     const fromSeed = (): unknown => this.generate(frame, this.settings.seed || randomSeed(), 'seed');
     return html`
       ${renderNotice(frame, 'new-puzzle')}
@@ -64,7 +65,7 @@ export class Generator implements Omit<Supplier, 'renderSharing'> {
           ${selectDifficulty(frame.words, difficulty, (chosen) => this.set(frame, { difficulty: chosen }))}
           ${this.renderSizes(frame)}
           ${this.renderAnswers(frame)}
-          ${numberField(say.seed, seed, (entered) => this.set(frame, { seed: entered }), fromSeed)}
+          ${textField(say.seed, seed, enter, { digits: true, submit: fromSeed })}
           ${button(say.useSeed, fromSeed)}
         </div>
         ${renderNotice(frame, 'seed')}

@@ -109,39 +109,20 @@ export function checkbox(
     </label>`;
 }
 
-/** A field for digits. Not in a form, since a sandboxed frame would block its submit event. */
-export function numberField(
-  label: string,
-  value: string,
-  set: (value: string) => unknown,
-  submit?: () => unknown,
-): TemplateResult {
-  return html`
-    <label class="field">
-      <span>${label}</span>
-      <input
-        inputmode="numeric"
-        autocomplete="off"
-        aria-label=${label}
-        .value=${live(value)}
-        @input=${(event: Event) => set(enteredIn(event))}
-        @keydown=${onEnter(submit)}
-      >
-    </label>`;
-}
-
+/** Not in a form, since a sandboxed frame would block its submit event. */
 export function textField(
   label: string,
   value: string,
   set: (value: string) => unknown,
-  { most, submit }: { most: number; submit?: () => unknown },
+  { digits, most, submit }: { digits?: boolean; most?: number; submit?: () => unknown },
 ): TemplateResult {
   return html`
     <label class="field">
       <span>${label}</span>
       <input
+        inputmode=${digits ? 'numeric' : nothing}
         autocomplete="off"
-        maxlength=${most}
+        maxlength=${most ?? nothing}
         aria-label=${label}
         .value=${live(value)}
         @input=${(event: Event) => set(enteredIn(event))}

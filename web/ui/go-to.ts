@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Messages } from '../locales/en.js';
-import { button, numberField } from './controls.js';
+import { button, textField } from './controls.js';
 import { define } from './define.js';
 import { inView } from './in-view.js';
 import { GuardedElement } from './translators.js';
@@ -30,7 +30,7 @@ export class GoTo extends GuardedElement {
     const { refusal } = this;
     const enter = (entered: string): unknown => Object.assign(this, { entered, refusal: undefined });
     return html`
-      ${numberField(label, this.entered, enter, () => this.go())}
+      ${textField(label, this.entered, enter, { digits: true, submit: () => this.go() })}
       ${button(words.go, () => this.go())}
       <p class="notice warning" role="status" ${inView(refusal)}
         >${refusal ? words.between(1, refusal.last) : nothing}</p>`;

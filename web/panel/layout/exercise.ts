@@ -1,7 +1,7 @@
 // Exercise mode: the student answers first, with hints on request, and sees the proof afterwards.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, type Markup, numberField, onEnter } from '../../ui/controls.js';
+import { button, type Markup, onEnter, textField } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { renderCaption } from './answer.js';
 import type { Frame } from './frame.js';
@@ -49,12 +49,8 @@ export function renderExercise({
         <span>${label}</span>
       </label>`,
   );
-  const count = numberField(
-    words.yourCount,
-    attempt.count,
-    (entered) => attempt.set({ count: entered }),
-    check,
-  );
+  const enter = (count: string): void => attempt.set({ count });
+  const count = textField(words.yourCount, attempt.count, enter, { digits: true, submit: check });
 
   return html`
     <fieldset class="exercise">
