@@ -1,6 +1,7 @@
 // Chooses the puzzles of a set. Seeds and students' names are kept, so what they give never changes.
 import { PUZZLES } from '../panel/registry.js';
 import { readBoard } from '../panel/state/link.js';
+import type { Reply } from '../solver/api.js';
 import { type AskOptions, ask } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Difficulty, PuzzleName } from '../solver/results.js';
@@ -21,18 +22,18 @@ export interface Order {
 /** For a count. Among this many puzzles, each different answer has the same chance. */
 const CANDIDATES = 12;
 
+function generate({ puzzle, seed, difficulty }: Seeded, how: AskOptions): Promise<Reply<'generate'>> {
+  return ask('generate', [puzzle, { seed, difficulty }], how);
+}
+
 export async function inputOf(item: Item, how: AskOptions): Promise<string> {
   if (isOwn(item)) return readBoard(PUZZLES[item.puzzle].format, item.board) ?? '';
-  const { puzzle, seed, difficulty } = item;
-  return made(await ask('generate', [puzzle, { seed, difficulty }], how)).input;
+  return made(await generate(item, how)).input;
 }
 
 /** About one seed in a thousand gives no hard maze. */
-async function inputIfAny(
-  { puzzle, seed, difficulty }: Seeded,
-  how: AskOptions,
-): Promise<string | undefined> {
-  const generated = await ask('generate', [puzzle, { seed, difficulty }], how);
+async function inputIfAny(item: Seeded, how: AskOptions): Promise<string | undefined> {
+  const generated = await generate(item, how);
   return !generated.ok && generated.error.code === 'nothing-generated' ? undefined : made(generated).input;
 }
 

@@ -1,5 +1,5 @@
 // What the page adds to its own panels: new puzzles, and a way into the teacher's set.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { Generator } from '../lessons/generator.js';
 import { textsIn } from '../lessons/locales/index.js';
 import { type Item, MOST_ITEMS } from '../lessons/set.js';
@@ -27,27 +27,29 @@ export class PageSupplier extends Generator implements Supplier {
   }
 
   renderSharing(frame: Frame): Markup {
-    const { address, puzzle } = this;
-    const add = ({ fragment }: Address): void => {
-      // A set that begins with a board in hand has no other puzzles.
-      const settings = { ...readSettings(fragment), ...(!fragment.has('seed') && { puzzles: [] }) };
-      const item = inHand(puzzle);
-      const added = item && withItem(settings, item);
-      if (added) writeSettings(fragment, added);
-      address?.save();
-      frame.state.notices.say('set', {
-        good: added !== undefined,
-        text: (words) =>
-          added
-            ? textsIn(words).worksheet.added(sizeOf(added))
-            : textsIn(words).worksheet.tooMany(MOST_ITEMS),
-      });
-    };
-    if (!address) return '';
+    const { address } = this;
+    if (!address) return nothing;
     return html`
       <div class="row">
-        ${button(textsIn(frame.words).worksheet.add, () => add(address))}
+        ${button(textsIn(frame.words).worksheet.add, () => this.addToSet(frame, address))}
         ${renderNotice(frame, 'set')}
       </div>`;
+  }
+
+  private addToSet({ state }: Frame, address: Address): void {
+    const { fragment } = address;
+    // A set that begins with a board in hand has no other puzzles.
+    const settings = { ...readSettings(fragment), ...(!fragment.has('seed') && { puzzles: [] }) };
+    const item = inHand(this.puzzle);
+    const added = item && withItem(settings, item);
+    if (added) writeSettings(fragment, added);
+    address.save();
+    state.notices.say('set', {
+      good: added !== undefined,
+      text(words) {
+        const say = textsIn(words).worksheet;
+        return added ? say.added(sizeOf(added)) : say.tooMany(MOST_ITEMS);
+      },
+    });
   }
 }

@@ -1,7 +1,10 @@
 // Browsers that are too old for a panel get a sentence in its place.
 import { wordsFor } from '../locales/index.js';
 
-/** These arrived in Chrome 105, Firefox 121 and Safari 16.4, after all else that a panel needs. */
+/**
+ * These arrived in Chrome 105, Firefox 121 and Safari 16.4, after all else that a panel needs.
+ * DecompressionStream stands for WebAssembly's SIMD, which came to Safari with it and is harder to detect.
+ */
 export function isSupported(): boolean {
   // On a server there is nothing to draw, and so nothing to lack.
   if (typeof document === 'undefined') return true;

@@ -2,7 +2,7 @@
 import { Client } from '../client.js';
 import type { Download } from '../download.js';
 import { measureSlowdown } from '../slowdown.js';
-import type { Compiled, Problem, Program, Runtime } from '../types.js';
+import type { Compiled, Program, Runtime } from '../types.js';
 import type { Built } from './compiler.js';
 import { noteOnFailure, usesPlainLong } from './notes.js';
 import type { TracedRun } from './runner.js';
@@ -46,13 +46,7 @@ export async function startCpp({ worker, archive }: Download): Promise<Runtime> 
     if ('problem' in built) {
       return { ok: false, problem: { ...built.problem, note: noteOnFailure(built.problem.text) ?? note } };
     }
-    const program = programOf(built.binary);
-    const run: Program['run'] = async (input, options) => {
-      const result = await program.run(input, options);
-      const problem: Problem | undefined = result.problem && { ...result.problem, note };
-      return problem ? { ...result, problem } : result;
-    };
-    return note ? { ok: true, program: { run }, note } : { ok: true, program };
+    return { ok: true, program: programOf(built.binary), note };
   }
 
   const workload = await compile(WORKLOAD);
