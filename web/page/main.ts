@@ -1,5 +1,5 @@
 // The entry of the page: the whole site, or a single panel if the address asks for one.
-import './warm-up.js';
+import { afterWarmUp } from './warm-up.js';
 import '../papers.js';
 import { wordsFor, wordsIn } from '../locales/index.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
@@ -37,5 +37,5 @@ function showPage(): void {
 const unloaded = document.getElementById('unloaded') as HTMLElement;
 if (isSupported()) {
   unloaded.remove();
-  showPage();
+  void afterWarmUp.then(showPage);
 } else unloaded.textContent = wordsFor(document.documentElement).oldBrowser;
