@@ -1,47 +1,13 @@
-// The judge as a student meets it. tests/hosts/judge.test.ts has every puzzle in both languages.
-import { execFileSync } from 'node:child_process';
+// The judge as a student meets it. tests/long/ has every verdict, and tests/hosts/ every puzzle and language.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cases';
-import { changed, STUDENTS } from '../programs/students.mjs';
+import { STUDENTS } from '../programs/students.mjs';
 import { downloaded, dropFile, host, inWindow, LAPTOP, open, PHONE, panelIn, SITE, sees } from './harness';
+import { JUDGE, judgeIn, onSite } from './judge';
 
-const solvers = await loadSolvers();
-const JUDGE = `<script src="${SITE}triptych-judge.js"></script>`;
-const [protocols, mazes, ships] = STUDENTS;
-
-function judgeIn(page, index = 0) {
-  const element = page.locator('triptych-judge').nth(index);
-  const judge = {
-    element,
-    editor: element.locator('.cm-content'),
-    press: (name) => element.getByRole('button', { name, exact: true }).click(),
-    // The first run starts the language, which takes long on a busy machine.
-    says: (wanted) =>
-      expect
-        .poll(async () => (await element.locator('.report').textContent()).replace(/\s+/g, ' '), {
-          timeout: 200_000,
-        })
-        .toMatch(wanted),
-    code: () => element.evaluate(({ value }) => value),
-    write: (value) => element.evaluate((node, code) => void Object.assign(node, { value: code }), value),
-    async run(code) {
-      await judge.write(code);
-      return element.evaluate((node) => node.run());
-    },
-  };
-  return judge;
-}
-
-async function onSite(puzzle, options) {
-  const page = await open(`${SITE}#show=checker`, options);
-  await page.getByLabel('Puzzle', { exact: true }).selectOption(puzzle);
-  const judge = judgeIn(page);
-  await judge.editor.waitFor();
-  return { page, judge };
-}
+const [, mazes] = STUDENTS;
 
 test('the page fetches the judge only when it is opened, and a language only for a run', async () => {
   const page = await open();
@@ -115,75 +81,6 @@ test.each([LAPTOP, PHONE])('a mistake is shrunk, named and drawn at $viewport.wi
   await panel.press('How');
   await sees(panel.element.locator('.choices'), 'wrongly says 1');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
-});
-
-test('in a lesson: the verdicts, their event, and the same small input as the command finds', async () => {
-  const listener = `<script>heard = []; for (const type of ['verdict', 'solve']) addEventListener(type, (event) => heard.push(event.detail))</script>`;
-  const page = await host(
-    `${listener}${JUDGE}<triptych-judge puzzle="tictactoe" language="python"></triptych-judge>`,
-  );
-  const judge = judgeIn(page);
-  const byFiles = `import sys\nsys.stdin, sys.stdout = open('desum.in'), open('desum.out', 'w')\n${protocols.right}`;
-  const accepted = await judge.run(byFiles);
-  expect(accepted).toEqual({ verdict: 'accepted', input: '', expected: '', output: '' });
-  await judge.says('passed all 97 tests');
-  await sees(judge.element.locator('.limit'), /Time limit on this device: [\d.]+ s/);
-
-  const unfinished = 'DESAS NAV PABEIGTAS.';
-  const wrong = await judge.run(`print("${unfinished}")`);
-  expect(wrong).toMatchObject({
-    expected: solvers.judge('tictactoe', wrong.input).output,
-    output: `${unfinished}\n`,
-  });
-  const stress = ['stress', 'tictactoe', '--', 'echo', unfinished];
-  expect(() => execFileSync(`${ROOT}/build/native/triptych`, stress)).toThrow(
-    expect.objectContaining({
-      stdout: expect.toSatisfy((said) => `${said}`.includes(`--- input\n${wrong.input}`)),
-    }),
-  );
-  await panelIn(judge.element, 'tictactoe').settled();
-  expect(await judge.element.locator('.report .advice').count()).toBe(0);
-  expect(await page.evaluate(() => heard)).toEqual([accepted, wrong]);
-
-  const loopsOnFirstSample = 'while input() == "XXOOTXTXO":\n  while True: pass';
-  expect((await judge.run(loopsOnFirstSample)).verdict).toBe('wrong-answer');
-  expect((await judge.run('while True: pass')).verdict).toBe('time-limit');
-  await judge.says('look for an endless loop');
-
-  expect((await judge.run('x = 1\nif x')).verdict).toBe('compile-error');
-  expect((await judge.run('x = 1\n\n1 / (x - 1)\nx = 2')).verdict).toBe('run-error');
-  await sees(judge.element.locator('.wrong-line'), '1 / (x - 1)');
-  await judge.press('Go to line 3');
-  await page.keyboard.type('#');
-  expect(await judge.code()).toContain('\n#1 /');
-  await judge.says('have changed since');
-
-  await judge.write('while True: pass');
-  await page.keyboard.press('Control+Enter');
-  await judge.says('Running');
-  await judge.press('Stop');
-  await judge.says('Stopped');
-});
-
-test('an input of one’s own, and a program that reads the height first', async () => {
-  const { judge } = await onSite('ships');
-  await judge.write(`import sys\nprint("seen", file=sys.stderr)\n${ships.right}`);
-  await judge.element.getByText('Try an input of your own').click();
-  await judge.press('Run on this input');
-  await judge.says(/Right on this input.*Standard error seen/);
-  await judge.element.getByRole('textbox', { name: 'Your input' }).fill('2 2\n.?\n..');
-  await judge.press('Run on this input');
-  await judge.says(/was not run.*Line 2, column 2/);
-
-  const heightFirst = changed(
-    ships.right,
-    'list(iter(input, "")),',
-    '[input() for _ in range(int(size.split()[0]) + 1)][:-1],',
-  );
-  await judge.run(heightFirst);
-  await judge.says('seems to read the height first');
-  await judge.press('Run with the height first');
-  await judge.says('Small 18/18');
 });
 
 test('a lesson’s starter code comes through HTML, and each exercise keeps its own work', async () => {

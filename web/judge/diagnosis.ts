@@ -6,11 +6,17 @@ import { suiteOf, withSizesTurned } from './suite.js';
 import { askFor, type Candidate, hurried, inOrder, type Trial, tryInput } from './trial.js';
 
 const LONGEST_SHRINKING_MS = 30_000;
+/** Each step of shrinking an endless loop waits for a time-out. */
+const LONGEST_FOR_LOOP_MS = 5000;
 const MOST_PROBES = 12;
 
 /** Goes round the simpler inputs until none of them fails in the same way, as `triptych stress` does. */
-export async function* shrinking(candidate: Candidate, failure: Trial): AsyncGenerator<Trial> {
-  const deadline = performance.now() + LONGEST_SHRINKING_MS;
+export async function* shrinking(
+  candidate: Candidate,
+  failure: Trial,
+  milliseconds = LONGEST_SHRINKING_MS,
+): AsyncGenerator<Trial> {
+  const deadline = performance.now() + milliseconds;
   const simplerThan = async ({ input }: Trial): Promise<string[]> =>
     made(await askFor(candidate, 'simplerInputs', candidate.puzzle, input)).inputs;
   let smallest = failure;
@@ -29,6 +35,15 @@ export async function* shrinking(candidate: Candidate, failure: Trial): AsyncGen
       passed++;
     }
   }
+}
+
+/** The same for a time-out. It hurries, so what it ends on must then fail with the whole limit too. */
+export async function* shrinkingLoop(candidate: Candidate, failure: Trial): AsyncGenerator<Trial> {
+  let smallest = failure;
+  for await (const smaller of shrinking(hurried(candidate), failure, LONGEST_FOR_LOOP_MS)) smallest = smaller;
+  if (smallest === failure) return;
+  const confirmed = await tryInput(candidate, smallest.input);
+  if (confirmed.verdict === 'time-limit') yield confirmed;
 }
 
 /** The classic mistake that prints what the program printed, on every test that it finished. */

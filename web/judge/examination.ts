@@ -1,10 +1,10 @@
 // Takes a program through a puzzle's suite, or through one input, and finds the failure to show.
-import { classicMistake, readsOtherOrder, shrinking } from './diagnosis.js';
+import { classicMistake, readsOtherOrder, shrinking, shrinkingLoop } from './diagnosis.js';
 import { type SuiteGroup, type SuiteInput, suiteOf } from './suite.js';
 import { type Candidate, hurried, inOrder, type Trial, tryInput } from './trial.js';
 
 /** After a wrong answer these still run, to tell one mistake from another. */
-export const QUICK_GROUPS: SuiteGroup[] = ['samples', 'small', 'edge'];
+const QUICK_GROUPS: SuiteGroup[] = ['samples', 'small', 'edge'];
 /** After this many time-outs, the rest of a group is only searched for a wrong answer. */
 const MOST_TIME_OUTS = 2;
 /** A program that has ended on none of this many tests is taken to end on none. */
@@ -17,13 +17,14 @@ export class Examination {
   readonly trials = new Map<string, Trial>();
   /** The run on the student's own input. */
   own?: Trial;
-  /** The first wrong answer or error, made as small as can be; or else the first time-out. */
+  /** The first wrong answer or error, or else the first time-out; made smaller where that helps. */
   failure?: Trial;
   failedTest?: SuiteInput;
   shrinking = false;
   shrunk = false;
   classic?: string;
   readsOtherOrder = false;
+  private tested = false;
 
   constructor(
     readonly candidate: Candidate,
@@ -32,7 +33,15 @@ export class Examination {
 
   /** No further test can change the verdict. */
   get decided(): boolean {
-    return this.failure !== undefined && this.failure.verdict !== 'time-limit';
+    return this.failure !== undefined && (this.tested || this.failure.verdict !== 'time-limit');
+  }
+
+  /** A time-out on a small test, which no slow method explains. */
+  get loops(): boolean {
+    const { failure, failedTest } = this;
+    return (
+      failure?.verdict === 'time-limit' && failedTest !== undefined && QUICK_GROUPS.includes(failedTest.group)
+    );
   }
 
   async runSuite(): Promise<void> {
@@ -77,14 +86,16 @@ export class Examination {
 
   private async diagnose(): Promise<void> {
     const { candidate, failure } = this;
+    this.tested = true;
     if (!failure) return;
     this.readsOtherOrder = await readsOtherOrder(candidate, failure);
-    // A smaller input says no more about a time-out, or about a grid that was misread.
-    if (this.readsOtherOrder || !this.decided) return;
+    const timedOut = failure.verdict === 'time-limit';
+    // A smaller input says no more about a misread grid, a slow method, or a program that never ends.
+    if (this.readsOtherOrder || (timedOut && (!this.loops || this.neverEnded))) return;
     this.shrinking = true;
     this.changed();
     try {
-      for await (const smaller of shrinking(candidate, failure)) {
+      for await (const smaller of (timedOut ? shrinkingLoop : shrinking)(candidate, failure)) {
         Object.assign(this, { failure: smaller, shrunk: true });
         this.changed();
       }

@@ -7,7 +7,7 @@ import { button, type Markup } from '../ui/controls.js';
 import { inView } from '../ui/in-view.js';
 import type { Attempt } from './attempt.js';
 import { renderBoard, renderProblem, renderTrial } from './evidence.js';
-import { type Examination, QUICK_GROUPS } from './examination.js';
+import type { Examination } from './examination.js';
 import { LANGUAGES } from './languages.js';
 import { judgeTextsIn } from './locales/judge.js';
 import { DOWNLOAD_BYTES } from './runtime/index.js';
@@ -72,11 +72,11 @@ function summaryOf({ words, attempt }: Report, examination: Examination): string
   const { failure, failedTest, tests, candidate, shrinking, shrunk } = examination;
   if (!failure) return attempt.verdict && tests.length ? say.passedAll(tests.length) : '';
   const where = failedTest ? say.failedIn(say.groups[failedTest.group], failedTest.name) : '';
-  if (failure.verdict !== 'time-limit')
-    return `${where} ${shrinking ? say.shrinking : shrunk ? say.shrunk : ''}`;
+  const smaller = shrinking ? say.shrinking : shrunk ? say.shrunk : '';
+  if (failure.verdict !== 'time-limit') return `${where} ${smaller}`;
   const overTime = `${where} ${say.overTime(candidate.milliseconds)}`;
   if (!failedTest) return overTime;
-  if (QUICK_GROUPS.includes(failedTest.group)) return `${overTime} ${say.endless}`;
+  if (examination.loops) return `${overTime} ${say.endless} ${smaller}`;
   return `${attempt.stage === 'done' ? say.noneWrong : ''} ${overTime} ${say.tooSlow}`;
 }
 

@@ -1,0 +1,89 @@
+// Every kind of verdict, in Python. Several of these wait for time-outs.
+import { execFileSync } from 'node:child_process';
+import { loadSolvers } from 'triptych';
+import { expect, test } from 'vitest';
+import { host, panelIn, sees } from '../browser/harness';
+import { JUDGE, judgeIn, onSite } from '../browser/judge';
+import { ROOT } from '../cases';
+import { changed, fewestOptions, STUDENTS } from '../programs/students.mjs';
+
+const solvers = await loadSolvers();
+const [protocols] = STUDENTS;
+
+test('in a lesson: the verdicts, their event, and the same small input as the command finds', async () => {
+  const listener = `<script>heard = []; for (const type of ['verdict', 'solve']) addEventListener(type, (event) => heard.push(event.detail))</script>`;
+  const page = await host(
+    `${listener}${JUDGE}<triptych-judge puzzle="tictactoe" language="python"></triptych-judge>`,
+  );
+  const judge = judgeIn(page);
+  const byFiles = `import sys\nsys.stdin, sys.stdout = open('desum.in'), open('desum.out', 'w')\n${protocols.right}`;
+  const accepted = await judge.run(byFiles);
+  expect(accepted).toEqual({ verdict: 'accepted', input: '', expected: '', output: '' });
+  await judge.says('passed all 97 tests');
+  await sees(judge.element.locator('.limit'), /Time limit on this device: [\d.]+ s/);
+
+  const unfinished = 'DESAS NAV PABEIGTAS.';
+  const wrong = await judge.run(`print("${unfinished}")`);
+  expect(wrong).toMatchObject({
+    expected: solvers.judge('tictactoe', wrong.input).output,
+    output: `${unfinished}\n`,
+  });
+  const stress = ['stress', 'tictactoe', '--', 'echo', unfinished];
+  expect(() => execFileSync(`${ROOT}/build/native/triptych`, stress)).toThrow(
+    expect.objectContaining({
+      stdout: expect.toSatisfy((said) => `${said}`.includes(`--- input\n${wrong.input}`)),
+    }),
+  );
+  await panelIn(judge.element, 'tictactoe').settled();
+  expect(await judge.element.locator('.report .advice').count()).toBe(0);
+  expect(await page.evaluate(() => heard)).toEqual([accepted, wrong]);
+
+  const loopsOnFirstSample = 'while input() == "XXOOTXTXO":\n  while True: pass';
+  expect((await judge.run(loopsOnFirstSample)).verdict).toBe('wrong-answer');
+  expect((await judge.run('while True: pass')).verdict).toBe('time-limit');
+  await judge.says('look for an endless loop');
+
+  expect((await judge.run('x = 1\nif x')).verdict).toBe('compile-error');
+  expect((await judge.run('x = 1\n\n1 / (x - 1)\nx = 2')).verdict).toBe('run-error');
+  await sees(judge.element.locator('.wrong-line'), '1 / (x - 1)');
+  await judge.press('Go to line 3');
+  await page.keyboard.type('#');
+  expect(await judge.code()).toContain('\n#1 /');
+  await judge.says('have changed since');
+
+  await judge.write('while True: pass');
+  await page.keyboard.press('Control+Enter');
+  await judge.says('Running');
+  await judge.press('Stop');
+  await judge.says('Stopped');
+});
+
+test('an endless loop that only some inputs set off is shrunk', async () => {
+  const { judge } = await onSite('tictactoe');
+  const loops =
+    'import io, sys\ntext = input()\nwhile text.startswith("XXOO"): pass\nsys.stdin = io.StringIO(text)';
+  const { verdict, input } = await judge.run(`${loops}\n${protocols.right}`);
+  expect([verdict, input]).toEqual(['time-limit', expect.stringMatching(/^XXOO(.*T){3}/)]);
+  await judge.says(/“sample-1”.*endless loop.*simplest input/);
+});
+
+test('an input of one’s own, and a program that reads the height first', async () => {
+  const { judge } = await onSite('ships');
+  await judge.write(`import sys\nprint("seen", file=sys.stderr)\n${fewestOptions}`);
+  await judge.element.getByText('Try an input of your own').click();
+  await judge.press('Run on this input');
+  await judge.says(/Right on this input.*Standard error seen/);
+  await judge.element.getByRole('textbox', { name: 'Your input' }).fill('2 2\n.?\n..');
+  await judge.press('Run on this input');
+  await judge.says(/was not run.*Line 2, column 2/);
+
+  const heightFirst = changed(
+    fewestOptions,
+    'list(iter(input, "")),',
+    '[input() for _ in range(int(size.split()[0]) + 1)][:-1],',
+  );
+  await judge.run(heightFirst);
+  await judge.says('seems to read the height first');
+  await judge.press('Run with the height first');
+  await judge.says('Small 18/18');
+});
