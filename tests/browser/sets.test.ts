@@ -100,6 +100,20 @@ describe('Practice', () => {
     ).toBe(answers);
   });
 
+  test('in two tabs, neither loses what the other has done', async () => {
+    const first = await open(`${SITE}#show=practice&levels=maze`);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    const [one, two] = [setIn(first), setIn(second)];
+    await two.press(/^Exercise 2/);
+    await (await one.panel()).press('Show the answer');
+    await two.shows('✗2345678910');
+    await (await two.panel()).press('Show the answer');
+    await one.shows('✗✗345678910');
+    await first.reload();
+    await one.shows('✗✗345678910');
+  });
+
   test('works where storage does not', async () => {
     const init = () =>
       Object.defineProperty(window, 'localStorage', {
@@ -239,6 +253,7 @@ test('summaries come back as one table, and as CSV in which names are text', asy
     .fill([`Here: ${links[0]}.`, ...links, links[1].slice(0, -3), SITE].join('\n'));
   await page.reload();
   await sees(page.locator('tbody tr'), /<img src=x> 1\/2 2 1 Week 1 ✓\s*–/);
+  expect(await page.locator('tfoot td').allTextContents()).toEqual(['4', '0']);
   await sees(
     page.locator('#section .error'),
     /Line 6: This summary is damaged.*Line 7: This link is not a summary/,

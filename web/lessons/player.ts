@@ -10,11 +10,11 @@ import { inView } from '../ui/in-view.js';
 import { Section } from '../ui/section.js';
 import { inputOf, variantFor } from './deal.js';
 import { MOST_CHARACTERS } from './fields.js';
-import { BrowserKeeper, type Keeper } from './keeper.js';
+import { BrowserKeeper, type Keeper, progressKey } from './keeper.js';
 import { textsIn } from './locales/index.js';
 import { markInWords, signOf } from './marks.js';
 import { NotMade } from './paper.js';
-import { freshProgress, type Progress } from './progress.js';
+import { freshProgress, isSameWork, type Progress } from './progress.js';
 import { connectToCourse } from './scorm/keeper.js';
 import type { ExerciseSet } from './set.js';
 import { renderSummary } from './summary-page.js';
@@ -55,6 +55,17 @@ export class SetPlayer extends Section {
   private panel?: AnyPanel;
   private arrival = newArrival();
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener('storage', this.followOtherTab);
+    if (this.hasUpdated) this.catchUp();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener('storage', this.followOtherTab);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('assignment') && changed.get('assignment')?.id !== this.assignment.id) this.begin();
     const exercise = this.exercises?.[this.progress.at];
@@ -94,6 +105,22 @@ export class SetPlayer extends Section {
     this.cleared = undefined;
     if (student) this.keeper.save(this.progress);
     void this.dealExercises();
+  }
+
+  private readonly followOtherTab = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(progressKey(this.assignment.id))) this.catchUp();
+  };
+
+  /** Otherwise a second tab would write its older progress over the first one's. */
+  private catchUp(): void {
+    const { assignment, keeper, progress, work } = this;
+    const { set, name, at, works } = progress;
+    const stored = keeper.student
+      ? undefined
+      : keeper.load(set, works.length, assignment.set.variants ? name : undefined);
+    if (!stored || this.typedName !== undefined) return;
+    this.progress = { ...stored, at };
+    if (!isSameWork(work, this.work)) this.panel = undefined;
   }
 
   private async dealExercises(): Promise<void> {

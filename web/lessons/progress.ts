@@ -20,6 +20,11 @@ function draftOf({ outcome, verdict, count, moves, evidence }: SavedWork): strin
   return outcome || draft === '{}' ? '' : packText(draft);
 }
 
+/** As far as progress records it. */
+export function isSameWork(first: SavedWork = {}, second: SavedWork = {}): boolean {
+  return writeMarks([first]) === writeMarks([second]) && draftOf(first) === draftOf(second);
+}
+
 /** To stay within `most` characters it gives up unfinished workings, those in hand last. */
 export function writeProgress({ set, name, at, works }: Progress, most = Number.POSITIVE_INFINITY): string {
   const fixed = [set, packText(name.slice(0, MOST_CHARACTERS)), `${at}`, writeMarks(works)];

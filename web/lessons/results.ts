@@ -84,9 +84,26 @@ export class Results extends Section {
         <table>
           <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>${rows}</tbody>
+          ${this.renderTotals(summaries)}
         </table>
       </div>
       <p class="hint">${key.join(' · ')}</p>`;
+  }
+
+  /** How many solved each exercise. Those of different sets have only their numbers in common. */
+  private renderTotals(summaries: Summary[]): Markup {
+    const [first, second] = summaries;
+    if (!first || !second || summaries.some(({ set }) => set !== first.set)) return nothing;
+    const totals = first.marks.map(
+      (_, index) => summaries.filter(({ marks }) => marks[index]?.outcome === 'solved').length,
+    );
+    return html`
+      <tfoot>
+        <tr>
+          <th scope="row" colspan="5">${textsIn(this.words).sets.solvedBy}</th>
+          ${totals.map((total) => html`<td>${total}</td>`)}
+        </tr>
+      </tfoot>`;
   }
 }
 

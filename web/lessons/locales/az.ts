@@ -107,6 +107,7 @@ export const az: typeof en = {
     set: 'Dəst',
     number: '№',
     solved: 'Həll edilib',
+    solvedBy: 'Həll edən şagirdlər',
     outcome: 'Nəticə',
     attempts: 'Cəhdlər',
     hints: 'İpucular',

@@ -108,6 +108,7 @@ export const en = {
     set: 'Set',
     number: 'No.',
     solved: 'Solved',
+    solvedBy: 'Students who solved it',
     outcome: 'Result',
     attempts: 'Attempts',
     hints: 'Hints',

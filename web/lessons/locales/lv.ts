@@ -111,6 +111,7 @@ export const lv: typeof en = {
     set: 'Komplekts',
     number: 'Nr.',
     solved: 'Atrisināti',
+    solvedBy: 'Skolēni, kas to atrisināja',
     outcome: 'Rezultāts',
     attempts: 'Mēģinājumi',
     hints: 'Padomi',
