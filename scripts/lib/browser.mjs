@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { apt, mayUseApt } from './apt.mjs';
 import { announce, runPackaged, StepError, which } from './shell.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The first has no window of its own to draw for each test, which halves the tests' time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** @returns {Promise<string | undefined>} */
@@ -21,7 +29,7 @@ async function install() {
   // Ubuntu's package only installs a snap.
   if (mayUseApt && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     await apt('update');
-    await apt('install', '--yes', 'chromium');
+    await apt('install', '--yes', 'chromium-headless-shell');
   } else {
     await runPackaged('playwright-core', ['install', '--no-shell', 'chromium']);
   }
