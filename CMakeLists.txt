@@ -62,6 +62,8 @@ if(EMSCRIPTEN)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
+  # A second pass takes 500 bytes off the download.
+  target_link_options(solvers PRIVATE -sBINARYEN_EXTRA_PASSES=-Oz)
   set(type_names ${PROJECT_SOURCE_DIR}/wasm/bindings/type-names.js)
   target_link_options(solvers PRIVATE --js-library=${type_names})
   target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts)

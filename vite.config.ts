@@ -31,6 +31,9 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
       consumer: 'client',
       build: {
         emptyOutDir: false,
+        // Slower than the default, and a hundredth smaller once gzipped.
+        minify: 'terser',
+        terserOptions: { compress: { passes: 2 } },
         lib: {
           entry: 'web/elements.ts',
           name: 'Triptych',
