@@ -134,7 +134,7 @@ export const azPaper: typeof enPaper = {
   lessons: [
     'Oyun bir xətdə üç işarə və ya dolu lövhə ilə bitir. Bu oyun bitibmi?',
     'Oyunçular növbə ilə oynayır. İşarələrini sayın.',
-    'Burada bitən bir oyun oynayın. Sonra sayın: X gedişlərinin ardıcıllıqlarını O gedişlərininkinə vurun.',
+    'Burada bitən bir oyun oynayın. X-lər neçə ardıcıllıqla gələ bilər? Bəs O-lar? Vurun.',
     'Oyun ilk xətdə dayanır.',
     'Son gedişi qalib edir.',
     'İşarələr bərabərdirsə, qalib başlamayıb.',

@@ -137,7 +137,7 @@ export const enPaper = {
   lessons: [
     'A game ends with three in a line, or with a full board. Has this one?',
     'The players take turns. Count their marks.',
-    'Play one game that ends here. Then count: the orders of the X moves times those of the O moves.',
+    'Play one game that ends here. In how many orders can the Xs come? And the Os? Multiply.',
     'The game stops at the first line.',
     'The winner moves last.',
     'With equal numbers of marks, the winner did not start.',

@@ -133,7 +133,7 @@ export const lvPaper: typeof enPaper = {
   lessons: [
     'Spēle beidzas ar trim vienā līnijā vai ar pilnu laukumu. Vai šī ir beigusies?',
     'Spēlētāji iet pārmaiņus. Saskaiti viņu zīmes.',
-    'Izspēlē vienu spēli, kas beidzas šeit. Tad skaiti: X gājienu secības reiz O gājienu secības.',
+    'Izspēlē vienu spēli, kas beidzas šeit. Cik secībās var likt X? Un O? Sareizini.',
     'Spēle apstājas pie pirmās līnijas.',
     'Uzvarētājs iet pēdējais.',
     'Ja zīmju ir vienādi, uzvarētājs nesāka.',
