@@ -36,7 +36,7 @@ test('a maze takes its boards, and no number', async () => {
   for (const key of ['Left', 'Down', 'Down']) await page.keyboard.press(`Arrow${key}`);
   await panel.says(/^\s*MOO! A new board. Boards found: 1.\s*$/);
   await answer();
-  await tells('Attempt 1: not yet');
+  await tells(/Attempt 1: not yet.*There are more boards/);
   await panel.press('Start again');
   for (const key of ['Right', 'Left', 'Left', 'Down', 'Down']) await page.keyboard.press(`Arrow${key}`);
   await panel.says('Boards found: 2');
@@ -79,15 +79,15 @@ test('a no needs layouts that the solver confirms', async () => {
   );
   await panel.press('Pencil');
   await panel.choose('Pencilled ship', 'T');
-  for (const [row, column] of [
-    [1, 1],
-    [2, 0],
-    [2, 2],
+  for (const [row, column, news] of [
+    [1, 1, 'layout 1 is kept'],
+    [2, 0, 'layout 2 is kept'],
+    [2, 2, 'That is enough'],
   ]) {
     await answer('No');
     await tells('draw layouts until');
     await panel.cell(row, column).click();
-    await panel.says('this layout is kept');
+    await panel.says(news);
     expect(await panel.cell(row, column).getAttribute('aria-label')).toMatch(/Unknown, T$/);
     await page.keyboard.press('Control+Z');
     await panel.says('27 of 28');
@@ -101,7 +101,7 @@ test('firing at a board that no fleet fits does not give that away', async () =>
   await panel.cell(0, 0).click();
   await panel.says('A miss at row 1, column 1. Ship squares to find: 28. Misses to spare: 0');
   await panel.cell(0, 1).click();
-  await panel.says(/You lose: that is one miss too many.\s*$/);
+  await panel.says(/You lose: that is one miss too many. Start again, .* choose Pencil.\s*$/);
 });
 
 test('a count of games needs one of them', async () => {

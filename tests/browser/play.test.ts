@@ -113,7 +113,7 @@ describe('ships', () => {
     await sees(panel.find('.details'), '2 layouts fit');
     await playOut(panel, anywhere(panel));
     await panel.says(
-      /You lose.*This fleet fits every answer. Shot 1, at row 3, column 4, threw the game away/,
+      /You lose.*This fleet fits every hit and miss. Shot 1, at row 3, column 4, threw the game away/,
     );
     await inWindow(panel.find('.caption'));
     const cells = await panel.find('[role=gridcell]').evaluateAll((all) => all.map((at) => at.ariaLabel));

@@ -44,7 +44,7 @@ describe('Practice', () => {
       ['Right Right Enter|Down Down Enter', 'Yes'],
       ['Down Down Down Enter|Right Right Enter|Down Down Enter', 'Yes'],
       [
-        'Shift+Tab Shift+Tab Shift+Tab Enter|Tab Tab Tab Tab Down Right Enter|Enter|Down Left Enter|Enter|Right Right Enter',
+        'Shift+Tab Shift+Tab Shift+Tab Enter|Tab Tab Tab Tab Down Right Enter|Down Left Enter|Right Right Enter',
         'No',
       ],
     ],
@@ -72,6 +72,7 @@ describe('Practice', () => {
           else await expect.poll(caption).not.toBe(before);
           await panel.settled();
         }
+        if (puzzle === 'ships') await panel.says(`Choose ${verdict}, and press Check.`);
         if (verdict) await panel.element.getByRole('radio', { name: verdict, exact: true }).press('Space');
         if (count) await panel.element.getByLabel('Your count').fill(count);
         await panel.settled();
@@ -220,7 +221,11 @@ test('each student gets a variant, which the teacher can print', async () => {
     return (await set.boards()).map((board) => board.replace(/0 0\n$/, '').trim());
   };
   expect(await enter(' līga  OZOLA')).toEqual(boards.slice(0, 6));
-  await (await set.panel()).press('Show the answer');
+  const last = await set.panel();
+  await last.press('Show the answer');
+  await sees(last.find('.feedback'), 'will say that you gave up');
+  await set.shows('123456');
+  await last.press('Show the answer');
   await set.shows('12345✗');
   await student.locator('.steps > button').click();
   await set.press('I am another student');
@@ -238,6 +243,9 @@ test('summaries come back as one table, and as CSV in which names are text', asy
   await student.reload();
   await set.count();
   await set.shows('✓2');
+  await set.press('Next');
+  await set.count(1);
+  await sees((await set.panel()).find('.feedback'), 'Attempt 1');
   await set.press('Summary');
   await sees(set.element, /Solved: 1 of 2.*can be forged/);
   const links = [];
@@ -252,14 +260,15 @@ test('summaries come back as one table, and as CSV in which names are text', asy
     .getByLabel('The students’ links')
     .fill([`Here: ${links[0]}.`, ...links, links[1].slice(0, -3), SITE].join('\n'));
   await page.reload();
-  await sees(page.locator('tbody tr'), /<img src=x> 1\/2 2 1 Week 1 ✓\s*–/);
+  await sees(page.locator('tbody tr'), /<img src=x> 1\/2 3 1 ✓\s*○/);
+  await sees(page.locator('#section caption'), 'Week 1');
   expect(await page.locator('tfoot td').allTextContents()).toEqual(['4', '0']);
   await sees(
     page.locator('#section .error'),
     /Line 6: This summary is damaged.*Line 7: This link is not a summary/,
   );
   const { bytes } = await downloaded(page, () => teacher.press('Save as CSV'));
-  const rest = `,"'Week 1",1,2,2,1,"solved",2,1,"not finished",0,0`;
+  const rest = `,"'Week 1",1,2,3,1,"solved",2,1,"tried, not solved",1,0`;
   expect(`${bytes}`.split('\r\n').slice(1, -1).sort()).toEqual(
     [`"'007"`, `"'<img src=x>"`, `"'=1+1"`, `"Əli, ""Z"";'@A"`].map((name) => name + rest),
   );

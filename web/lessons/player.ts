@@ -153,6 +153,7 @@ export class SetPlayer extends Section {
     const panel = document.createElement(`triptych-${puzzle}`);
     const { evidence } = this.assignment.set;
     Object.assign(panel, { exercise: true, readonly: true, evidence, value: input, work: this.work });
+    if (!this.assignment.lessons) panel.beforeGivingUp = (words) => textsIn(words).sets.beforeGivingUp;
     let seen = JSON.stringify(panel.work);
     const hostUpdated = (): void => {
       const now = JSON.stringify(panel.work);
@@ -248,11 +249,12 @@ export class SetPlayer extends Section {
       this.keepWork({ attempts: work.attempts, hints: work.hints });
       void this.goTo(progress.at);
     };
+    const opening = progress.at === 0 && !this.keeper.student ? say.toHandIn : nothing;
     const ending = work.outcome && { solved: words.right, shown: say.wasShown }[work.outcome];
     return html`
       <p class="lesson" role="status" data-outcome=${work.outcome ?? nothing} ${inView(this.arrival.lesson)}>
         <b>${ending ?? `${say.exercise(progress.at + 1)}.`}</b>
-        ${work.outcome ? nothing : assignment.lessons?.(words)[progress.at]}
+        ${work.outcome ? nothing : (assignment.lessons?.(words)[progress.at] ?? opening)}
         ${work.outcome === 'shown' && assignment.lessons ? button(say.tryAgain, again) : nothing}
       </p>
       ${this.panel ?? html`<progress aria-label=${words.working}></progress>`}`;

@@ -8,7 +8,7 @@ import { textBox } from '../ui/text-box.js';
 import { download } from '../ui/transfer.js';
 import { asCsv, readClassList, setName } from './class-list.js';
 import { textsIn } from './locales/index.js';
-import { markInWords, signOf } from './marks.js';
+import { keyToSigns, markInWords, signOf } from './marks.js';
 import { type Summary, totalsOf } from './summary.js';
 
 const MOST_PROBLEMS = 10;
@@ -48,7 +48,11 @@ export class Results extends Section {
   }
 
   private renderTable(summaries: Summary[]): Markup {
-    if (!summaries.length) return nothing;
+    const [first] = summaries;
+    if (!first) return nothing;
+    const oneSet = summaries.every(({ set }) => set === first.set);
+    const named = (summary: Summary): Markup =>
+      html`<bdi translate="no">${setName(summary, summaries)}</bdi>`;
     const { words } = this;
     const say = textsIn(words).sets;
     const numbers = Array.from(
@@ -71,36 +75,39 @@ export class Results extends Section {
           <td>${solved}/${marks.length}</td>
           <td>${attempts}</td>
           <td>${hints}</td>
-          <td translate="no"><bdi>${setName(summary, summaries)}</bdi></td>
+          ${oneSet ? nothing : html`<td>${named(summary)}</td>`}
           ${cells}
         </tr>`;
     });
-    const headings = [say.name, say.solved, say.attempts, say.hints, say.set, ...numbers];
-    const key = ([undefined, 'solved', 'shown'] as const).map(
-      (outcome) => `${signOf({ outcome })} ${markInWords(words, { outcome })}`,
-    );
+    const headings = [
+      say.name,
+      say.solved,
+      say.attempts,
+      say.hints,
+      ...(oneSet ? [] : [say.set]),
+      ...numbers,
+    ];
     return html`
       <div class="scrolls" role="group" tabindex="0" aria-label=${say.results}>
         <table>
+          ${oneSet ? html`<caption>${named(first)}</caption>` : nothing}
           <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>${rows}</tbody>
-          ${this.renderTotals(summaries)}
+          ${oneSet && summaries.length > 1 ? this.renderTotals(summaries, numbers) : nothing}
         </table>
       </div>
-      <p class="hint">${key.join(' · ')}</p>`;
+      <p class="hint">${keyToSigns(words)}</p>`;
   }
 
-  /** How many solved each exercise. Those of different sets have only their numbers in common. */
-  private renderTotals(summaries: Summary[]): Markup {
-    const [first, second] = summaries;
-    if (!first || !second || summaries.some(({ set }) => set !== first.set)) return nothing;
-    const totals = first.marks.map(
-      (_, index) => summaries.filter(({ marks }) => marks[index]?.outcome === 'solved').length,
+  /** How many solved each exercise of one set. */
+  private renderTotals(summaries: Summary[], numbers: number[]): Markup {
+    const totals = numbers.map(
+      (number) => summaries.filter(({ marks }) => marks[number - 1]?.outcome === 'solved').length,
     );
     return html`
       <tfoot>
         <tr>
-          <th scope="row" colspan="5">${textsIn(this.words).sets.solvedBy}</th>
+          <th scope="row" colspan="4">${textsIn(this.words).sets.solvedBy}</th>
           ${totals.map((total) => html`<td>${total}</td>`)}
         </tr>
       </tfoot>`;

@@ -11,6 +11,7 @@ import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptDetail } from './state/attempt.js';
 import type { LinkProblem } from './state/link.js';
+import type { Wording } from './state/notices.js';
 import { PanelState } from './state/panel-state.js';
 import type { Answered, Draft } from './state/session.js';
 import type { Mode, View } from './views.js';
@@ -51,6 +52,8 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
    * lesson may measure the panel at once. Not part of the public interface.
    */
   firstWait = 0;
+  /** A warning, where giving up is recorded for good. A set gives it. Not part of the public interface. */
+  beforeGivingUp?: Wording;
 
   protected readonly state: PanelState<Answer>;
   protected readonly ownText: OwnText;

@@ -114,6 +114,8 @@ export interface Question {
   given?: string;
   /** What the evidence still lacks for this answer. It does not tell whether that is the right one. */
   lacks?(answer: string): string | undefined;
+  /** What is known to be amiss with any wrong answer. */
+  amiss?: string;
   /** None states the answer. */
   hints(): string[];
 }

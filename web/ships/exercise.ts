@@ -1,7 +1,7 @@
 // Ships as an exercise. The student fires, to show a yes, or pencils layouts, to show a no. The moves are
 // the shots, a colon, and a character for each square of the pencilling.
 import { html } from 'lit';
-import { placeOf, rowsText } from '../board/grid.js';
+import { type Grid, placeOf, rowsText } from '../board/grid.js';
 import { moveButtons } from '../panel/move-buttons.js';
 import type { Context, Presentation, Question } from '../panel/puzzle.js';
 import { facts } from '../solver/facts.js';
@@ -23,25 +23,25 @@ const { fleetSquares, contestMisses } = facts.puzzles.ships;
 /** What each stroke of the pencil writes. */
 const strokes = new WeakMap<object, string>();
 
+const hitsOn = ({ cells }: Grid): number => cells.filter((cell) => cell === HIT).length;
+
 function partsOf(moves: string): [shots: string, pencil: string] {
   const [shots, pencil = ''] = moves.split(':');
   return [shots || NO_SHOTS, pencil];
 }
 
-function keptLayouts({
-  text,
-  queries,
-  moves,
-}: Here): Result<{ layouts: Layout[]; winnable: boolean }> | undefined {
-  const drawings = moves.found.filter((item) => item !== WON).map((item) => item.split('/'));
-  return queries.at('kept', 'checkLayouts', text, drawings);
+const drawingsIn = ({ moves }: Here): Layout[] =>
+  moves.found.filter((item) => item !== WON).map((item) => item.split('/'));
+
+function keptLayouts(context: Here): Result<{ layouts: Layout[]; winnable: boolean }> | undefined {
+  return context.queries.at('kept', 'checkLayouts', context.text, drawingsIn(context));
 }
 
 /** Where no fleet fits, a refusal to play would give that away. So every shot misses. */
 function missEverything({ grid }: Here, shots: string): Match {
   const hits = shotsIn(shots).map(() => false);
   const missesLeft = contestMisses - hits.length;
-  const squaresLeft = Math.max(0, fleetSquares - grid.cells.filter((cell) => cell === HIT).length);
+  const squaresLeft = Math.max(0, fleetSquares - hitsOn(grid));
   return {
     status: missesLeft < 0 ? 'lost' : 'playing',
     hits,
@@ -54,6 +54,7 @@ function missEverything({ grid }: Here, shots: string): Match {
 
 function firing(context: Here): Presentation | Failure | undefined {
   const { words, grid, text, answer, queries, moves } = context;
+  const say = textsIn(words);
   const [shots, pencil] = partsOf(moves.now);
   const pretends = answer.verdict === 'impossible';
   const match = pretends ? missEverything(context, shots) : queries.get('playShips', ...matchOf(text, shots));
@@ -74,7 +75,7 @@ function firing(context: Here): Presentation | Failure | undefined {
   const earlier = latest.length ? `${shots.slice(0, -2)}:${pencil}` : undefined;
   return {
     scene: gridScene(uncovered, words, { marked: latest }),
-    caption: sentence,
+    caption: `${sentence} ${{ playing: '', won: say.afterWin, lost: say.afterLoss }[match.status]}`,
     tone: playing ? undefined : match.status === 'won' ? 'good' : 'bad',
     earlier,
     handlers: { press: fire },
@@ -93,7 +94,7 @@ function pencilling(context: Here): Presentation {
       .split('\n');
   const marks = marksIn(written);
   const covered = grid.cells.map((cell, index) => (cell === HIT || marks[index] !== '.' ? HIT : '.'));
-  const squares = covered.filter((cell) => cell === HIT).length;
+  const squares = hitsOn({ ...grid, cells: covered });
 
   // The slot is the drawing, so that the reply to an earlier one is never taken for this one's.
   const drawing = rowsOf(covered);
@@ -102,19 +103,26 @@ function pencilling(context: Here): Presentation {
       ? queries.at(`${drawing}`, 'checkLayouts', text, [drawing])
       : undefined;
   const fits = checked?.ok ? checked.layouts.length > 0 : undefined;
-  const outcome = fits ? (moves.find(drawing.join('/')) ? say.kept : say.keptBefore) : say.notAFleet;
+  const isNew = fits && moves.find(drawing.join('/'));
+  const kept = keptLayouts(context);
+  const news = isNew ? say.kept(drawingsIn(context).length) : say.keptBefore;
+  const praise = kept?.ok && !kept.winnable ? say.enough : news;
+  const outcome = fits ? praise : say.notAFleet;
 
   const [tooMany, tally] = [squares > fleetSquares, say.pencilledOf(squares, fleetSquares)];
 
   const letter = navigation.notes.letter ?? ANY_SHIP;
   const write = (index: number, stroke: object): void => {
-    const now = marksIn(partsOf(moves.now)[1]);
+    let now = marksIn(partsOf(moves.now)[1]);
     if (
       grid.cells[index] === WATER ||
       (grid.cells[index] === HIT && letter === ANY_SHIP && now[index] === '.')
     )
       return;
     if (!strokes.has(stroke)) strokes.set(stroke, now[index] === letter ? '.' : letter);
+    // With one ship square to find, a press moves it.
+    if (letter === ANY_SHIP && hitsOn(grid) === fleetSquares - 1)
+      now = now.map((mark) => (mark === ANY_SHIP ? '.' : mark));
     now[index] = strokes.get(stroke) ?? '.';
     moves.go(`${shots}:${now.join('')}`, stroke);
   };

@@ -85,7 +85,14 @@ export const az: typeof en = {
 
     summary: 'Yekun',
     solvedOf: (solved, all) => `Həll edilib: ${solved} / ${all}`,
-    outcomes: { solved: 'həll edilib', shown: 'imtina edib', open: 'bitməyib' },
+    outcomes: {
+      solved: 'həll edilib',
+      shown: 'imtina edib',
+      tried: 'cəhd edilib, həll edilməyib',
+      open: 'bitməyib',
+    },
+    toHandIn: 'Bitirəndə “Yekun” bölməsini açın: təhvil veriləcək keçid oradadır.',
+    beforeGivingUp: 'Nəticədə imtina etdiyiniz görünəcək. Yenə də cavabı görmək üçün bir daha basın.',
     handIn: 'Təhvil veriləcək keçid',
     nameFirst: 'Təhvil veriləcək keçidi almaq üçün adınızı yazın',
     recorded: 'Nəticə tədris platformasına göndərilib.',

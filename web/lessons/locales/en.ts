@@ -85,7 +85,9 @@ export const en = {
 
     summary: 'Summary',
     solvedOf: (solved: number, all: number): string => `Solved: ${solved} of ${all}`,
-    outcomes: { solved: 'solved', shown: 'gave up', open: 'not finished' },
+    outcomes: { solved: 'solved', shown: 'gave up', tried: 'tried, not solved', open: 'not finished' },
+    toHandIn: 'When you have finished, open Summary for the link to hand in.',
+    beforeGivingUp: 'Your result will say that you gave up. To see the answer all the same, press again.',
     handIn: 'Link to hand in',
     nameFirst: 'Enter your name to get a link to hand in',
     recorded: 'Your course has this result.',

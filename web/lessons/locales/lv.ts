@@ -89,7 +89,14 @@ export const lv: typeof en = {
 
     summary: 'Kopsavilkums',
     solvedOf: (solved, all) => `Atrisināti: ${solved} no ${all}`,
-    outcomes: { solved: 'atrisināts', shown: 'padevās', open: 'nav pabeigts' },
+    outcomes: {
+      solved: 'atrisināts',
+      shown: 'padevās',
+      tried: 'mēģināts, nav atrisināts',
+      open: 'nav pabeigts',
+    },
+    toHandIn: 'Kad esi pabeidzis, atver “Kopsavilkums”: tur ir iesniedzamā saite.',
+    beforeGivingUp: 'Rezultātā būs redzams, ka padevies. Ja tomēr gribi redzēt atbildi, spied vēlreiz.',
     handIn: 'Iesniedzamā saite',
     nameFirst: 'Ievadi vārdu, lai iegūtu iesniedzamo saiti',
     recorded: 'Rezultāts ir nodots mācību platformai.',

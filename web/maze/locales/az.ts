@@ -106,6 +106,7 @@ export const az: typeof en = {
   lineHint: 'Lövhənin hər xətti üçün uclarında M axtarın. Artıq vərəq başqa lövhə verir.',
   orderHint: 'Digərlərinə çatmaq üçün hansı vərəqlərdən keçməlidir və onlar hansı hüceyrələri doldurur?',
   collect: 'Bessini dayana biləcəyi hər lövhəyə aparın. Başqası qalmayanda “Yoxla” düyməsini basın.',
+  moreBoards: 'Başqa lövhələr də var.',
 
   walkHelp: 'MOO almaq üçün Bessini vərəqlərin üstündən aparın: oxları işlədin və ya yanına basın.',
   foundBoards: 'Tapılan lövhələr',
@@ -146,7 +147,7 @@ export const azPaper: typeof enPaper = {
   lessons: [
     'MOO almaq üçün üç vərəqin üstündən keçin. Sonra “Yoxla” düyməsini basın.',
     'O, geri qayıda bilər və xətt hər iki istiqamətdə sayılır.',
-    'Artıq hərf başqa lövhə verir. MOO-dan sonra yenidən başlayın.',
+    'Eyni MOO əlavə hərflə başqa lövhədir. MOO-dan sonra yenidən başlayın.',
     'Hüceyrədə ilk hərf qalır, ona görə ardıcıllıq vacibdir.',
     'Diaqonallar da sayılır.',
     'MOO alınan kimi dayanır, irəlidə nə olsa da.',

@@ -112,6 +112,7 @@ export const en = {
     'For each line of her board, look for an M at either end. A paper that she does not need makes a different board.',
   orderHint: 'Which papers must she cross to reach the others, and which squares do they fill?',
   collect: 'Walk Bessie to every board on which she can stop. Press Check when there are no more.',
+  moreBoards: 'There are more boards.',
 
   walkHelp: 'Walk Bessie over papers to spell MOO: use the arrows, or press beside her.',
   foundBoards: 'Boards found',
@@ -152,7 +153,7 @@ export const enPaper = {
   lessons: [
     'Walk over the three papers to spell MOO. Then press Check.',
     'She may walk back, and a line counts in either direction.',
-    'A spare letter makes a different board. After a MOO, start again.',
+    'The same MOO with an extra letter is another board. After a MOO, start again.',
     'The first letter on a square stays, so the order matters.',
     'Diagonals count too.',
     'She stops at once at a MOO, whatever lies beyond.',

@@ -107,6 +107,7 @@ export const lv: typeof en = {
   lineHint: 'Katrai laukuma līnijai meklē M jebkurā tās galā. Lieka lapiņa dod citu laukumu.',
   orderHint: 'Kurām lapiņām jāpāriet pāri, lai sasniegtu pārējās, un kuras rūtiņas tās aizpilda?',
   collect: 'Aizved Besiju līdz katram laukumam, ar kuru viņa var apstāties. Kad citu nav, spied “Pārbaudīt”.',
+  moreBoards: 'Ir vēl citi laukumi.',
 
   walkHelp: 'Ved Besiju pāri lapiņām, lai sanāk MOO: lieto bultiņas vai spied viņai blakus.',
   foundBoards: 'Atrastie laukumi',
@@ -147,7 +148,7 @@ export const lvPaper: typeof enPaper = {
   lessons: [
     'Pārej pāri trim lapiņām, lai sanāk MOO. Tad spied “Pārbaudīt”.',
     'Viņa drīkst iet atpakaļ, un līnija der abos virzienos.',
-    'Lieks burts dod citu laukumu. Pēc MOO sāc no sākuma.',
+    'Tas pats MOO ar vēl vienu burtu ir cits laukums. Pēc MOO sāc no sākuma.',
     'Rūtiņā paliek pirmais burts, tāpēc secība ir svarīga.',
     'Der arī diagonāles.',
     'Pie MOO viņa apstājas uzreiz, lai kas būtu tālāk.',

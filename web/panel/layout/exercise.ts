@@ -20,7 +20,7 @@ export function renderWorkings(frame: Frame): Markup {
 }
 
 export function renderExercise({
-  state: { puzzle, attempt, session, exercise },
+  state: { puzzle, attempt, session, exercise, host },
   words,
   context,
 }: Frame): Markup {
@@ -31,11 +31,12 @@ export function renderExercise({
   const noMoreHints = hints !== undefined && attempt.hints >= hints.length;
   const check = (): void => attempt.check(question);
   const feedback = {
-    wrong: words.wrong(attempt.attempts),
+    wrong: `${words.wrong(attempt.attempts)} ${question.amiss ?? ''}`,
     incomplete: counts ? words.enterCount : words.chooseVerdict,
+    warned: host.beforeGivingUp?.(words),
   };
   // Said as soon as an answer is chosen, and not only once it is checked.
-  const lacking = question.lacks?.(attempt.answerTo(question));
+  const lacking = attempt.feedback === 'warned' ? undefined : question.lacks?.(attempt.answerTo(question));
   const verdicts = question.verdicts.map(
     ([verdict, label]) => html`
       <label class="field">
@@ -59,7 +60,7 @@ export function renderExercise({
       <div class="row">
         ${button(words.check, check, { primary: true })}
         ${button(words.hint, () => attempt.takeHint(), { disabled: noMoreHints })}
-        ${button(words.showAnswer, () => attempt.giveUp())}
+        ${button(words.showAnswer, () => attempt.giveUp(host.beforeGivingUp !== undefined))}
       </div>
       <div class="feedback" role="status" ${inView(attempt.latest)}>
         ${hints?.slice(0, attempt.hints).map((hint) => html`<p class="hint">${hint}</p>`)}

@@ -23,7 +23,7 @@ export class Attempt {
   count = '';
   attempts = 0;
   hints = 0;
-  feedback?: 'wrong' | 'incomplete';
+  feedback?: 'wrong' | 'incomplete' | 'warned';
   /** Stands for the last check, hint or surrender, whose outcome is to be brought into the window. */
   latest?: object;
 
@@ -40,7 +40,7 @@ export class Attempt {
   takeHint(): void {
     this.hints++;
     this.latest = {};
-    this.host.requestUpdate();
+    this.set({});
   }
 
   needsCount({ countWith }: Question): boolean {
@@ -64,7 +64,13 @@ export class Attempt {
     if (correct) this.reveal('solved');
   }
 
-  giveUp(): void {
+  /** With `warns`, it takes two presses. */
+  giveUp(warns: boolean): void {
+    if (warns && this.feedback !== 'warned') {
+      Object.assign(this, { feedback: 'warned', latest: {} });
+      this.host.requestUpdate();
+      return;
+    }
     this.listener.gaveUp({ attempts: this.attempts, hints: this.hints });
     this.reveal('shown');
   }

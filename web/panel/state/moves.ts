@@ -58,6 +58,12 @@ export class Moves {
     if (moves !== undefined) this.holder.set(moves);
   }
 
+  /** The moves that were kept with them most likely led to the last. */
+  restore(found: string[]): void {
+    this.found = found;
+    this.fresh = found.at(-1);
+  }
+
   /** True unless earlier moves had found it. */
   find(item: string): boolean {
     if (!this.found.includes(item)) {

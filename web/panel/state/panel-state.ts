@@ -9,7 +9,7 @@ import { Editing } from './editing.js';
 import { Intake } from './intake.js';
 import { type Exercise, type LinkProblem, linksIn, readLink, writeLink } from './link.js';
 import { Navigation } from './navigation.js';
-import { Notices } from './notices.js';
+import { Notices, type Wording } from './notices.js';
 import { Queries } from './queries.js';
 import { type Answered, nameOf, Session, type Snapshot } from './session.js';
 import { Work } from './work.js';
@@ -28,7 +28,13 @@ export type Part =
   | 'share';
 
 export type Host = ReactiveControllerHost &
-  HTMLElement & { readonly: boolean; exercise: boolean; evidence: boolean; parts?: string };
+  HTMLElement & {
+    readonly: boolean;
+    exercise: boolean;
+    evidence: boolean;
+    parts?: string;
+    beforeGivingUp?: Wording;
+  };
 
 export interface Reports extends Omit<AttemptListener, 'revealed'> {
   solved(output: string, warnings: Diagnostic[]): void;

@@ -70,7 +70,7 @@ export class Work {
       count: text(count),
     });
     this.tried = text(moves);
-    this.trial.found = texts(evidence);
-    this.play.found = texts(found);
+    this.trial.restore(texts(evidence));
+    this.play.restore(texts(found));
   }
 }

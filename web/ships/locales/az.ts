@@ -147,7 +147,7 @@ export const az: typeof en = {
   playHelp: 'Vurmaq üçün naməlum hüceyrəyə basın.',
   won: 'Uddunuz: bütün donanma açıldı!',
   lost: 'Uduzdunuz: səhv zərbə həddini aşdınız.',
-  revealed: 'Bu donanma bütün cavablara uyğundur.',
+  revealed: 'Bu donanma bütün zərbələrə uyğundur.',
   blunder: (shot, place) => `Oyunu ${shot} nömrəli zərbə (${place}) uduzdurdu.`,
   hopeless: 'Heç bir zərbənin günahı yoxdur: bu lövhəyə daha çox səhv haqqı lazımdır.',
   someShown: 'Bunlar onlardan bəziləridir.',
@@ -157,7 +157,11 @@ export const az: typeof en = {
   pencilHelp: 'Gəmi olduğunu düşündüyünüz naməlum hüceyrələrə basın.',
   rubOut: 'Çoxdur: silmək üçün çəkilmiş hüceyrəyə basın.',
   pencilledOf: (squares, all) => `Gəmi hüceyrələri: ${squares} / ${all}.`,
-  kept: 'Donanma ora yerləşir, düzülüş saxlanıldı. Başqasını çəkmək üçün bir hüceyrəni silin.',
+  kept: (layout) => `Donanma ora yerləşir: düzülüş ${layout} saxlanıldı. İndi başqasını çəkin.`,
+  enough:
+    'Kifayətdir: bir səhv zərbə bu düzülüşləri ayırmağa çatmır. “Xeyr” seçin və “Yoxla” düyməsini basın.',
+  afterWin: '“Bəli” seçin və “Yoxla” düyməsini basın.',
+  afterLoss: 'Yenidən başlayın, udmaq mümkün deyilsə, “Çək” seçin.',
   keptBefore: 'Bu düzülüş sizdə artıq var.',
   notAFleet: 'Yeddi gəmi məhz bu hüceyrələri örtə bilmir.',
 };

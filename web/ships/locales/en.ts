@@ -147,14 +147,14 @@ export const en = {
   fitHint:
     'Every ship needs a place, and every hit needs a ship. Start with the hits that have few neighbours.',
   countHint: 'Is there a way to complete the fleet? If so, can any of its ships be moved?',
-  showYes: 'Show it first: choose Fire, and uncover the whole fleet with at most one miss.',
+  showYes: 'Show it first: with Fire, uncover the whole fleet with at most one miss.',
   showNo: (drawn: number): string =>
     `Show it with Pencil: draw layouts until one miss cannot tell them apart. That takes three or more, and you have ${drawn}.`,
 
   playHelp: 'Press an unknown square to fire.',
   won: 'You win: the whole fleet is uncovered!',
   lost: 'You lose: that is one miss too many.',
-  revealed: 'This fleet fits every answer.',
+  revealed: 'This fleet fits every hit and miss.',
   blunder: (shot: number, place: string): string => `Shot ${shot}, at ${place}, threw the game away.`,
   hopeless: 'No shot was to blame: this board needs more misses.',
   someShown: 'These are some of them.',
@@ -164,7 +164,10 @@ export const en = {
   pencilHelp: 'Press the unknown squares where you think ships lie.',
   rubOut: 'Too many: press a pencilled square to rub it out.',
   pencilledOf: (squares: number, all: number): string => `Ship squares: ${squares} of ${all}.`,
-  kept: 'A fleet fits there, and this layout is kept. Rub a square out to draw another.',
+  kept: (layout: number): string => `A fleet fits there: layout ${layout} is kept. Now draw another.`,
+  enough: 'That is enough: one miss cannot tell these layouts apart. Choose No, and press Check.',
+  afterWin: 'Choose Yes, and press Check.',
+  afterLoss: 'Start again, or if no way can win, choose Pencil.',
   keptBefore: 'You have this layout already.',
   notAFleet: 'The seven ships cannot cover exactly these squares.',
 };

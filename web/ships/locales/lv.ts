@@ -154,7 +154,7 @@ export const lv: typeof en = {
   playHelp: 'Spied uz nezināmas rūtiņas, lai šautu.',
   won: 'Uzvara: visa flote ir atklāta!',
   lost: 'Zaudējums: šis šāviens garām jau bija par daudz.',
-  revealed: 'Šī flote atbilst visām atbildēm.',
+  revealed: 'Šī flote atbilst visiem šāvieniem.',
   blunder: (shot, place) => `Spēli pazaudēja ${shot}. šāviens (${place}).`,
   hopeless: 'Neviens šāviens nav vainīgs: šim laukumam vajag vairāk šāvienu garām.',
   someShown: 'Šie ir daži no tiem.',
@@ -164,7 +164,11 @@ export const lv: typeof en = {
   pencilHelp: 'Spied uz nezināmajām rūtiņām, kur, tavuprāt, ir kuģi.',
   rubOut: 'Par daudz: spied uz uzzīmētas rūtiņas, lai to izdzēstu.',
   pencilledOf: (squares, all) => `Kuģu rūtiņas: ${squares} no ${all}.`,
-  kept: 'Flote tur der, un izvietojums ir saglabāts. Izdzēs rūtiņu, lai zīmētu citu.',
+  kept: (layout) => `Flote tur der: ${layout}. izvietojums ir saglabāts. Tagad zīmē citu.`,
+  enough:
+    'Pietiek: ar vienu šāvienu garām šos izvietojumus nevar atšķirt. Izvēlies “Nē” un spied “Pārbaudīt”.',
+  afterWin: 'Izvēlies “Jā” un spied “Pārbaudīt”.',
+  afterLoss: 'Sāc no jauna vai, ja uzvarēt nevar, izvēlies “Zīmēt”.',
   keptBefore: 'Šis izvietojums tev jau ir.',
   notAFleet: 'Septiņi kuģi nevar nosegt tieši šīs rūtiņas.',
 };
