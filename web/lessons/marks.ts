@@ -18,5 +18,7 @@ export function markInWords(words: Messages, mark: Mark): string {
 
 export function keyToSigns(words: Messages): string {
   const { outcomes } = textsIn(words).sets;
-  return (Object.keys(SIGNS) as Standing[]).map((each) => `${SIGNS[each]} ${outcomes[each]}`).join(' · ');
+  return (Object.keys(SIGNS) as Standing[])
+    .map((each) => `${SIGNS[each]}\u00a0${outcomes[each]}`)
+    .join(' · ');
 }
