@@ -33,7 +33,8 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
         emptyOutDir: false,
         // Slower than the default, and a hundredth smaller once gzipped.
         minify: 'terser',
-        terserOptions: { compress: { passes: 2 } },
+        // A function moved into its caller shares its scope, so a lasting listener would hold a panel.
+        terserOptions: { compress: { passes: 2, inline: false, reduce_funcs: false } },
         lib: {
           entry: 'web/elements.ts',
           name: 'Triptych',
