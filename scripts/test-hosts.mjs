@@ -3,13 +3,13 @@
 import { ensureBrowser } from './lib/browser.mjs';
 import { ensureLessonTools } from './lib/lesson-tools.mjs';
 import { ensureOtherBrowsers } from './lib/other-browsers.mjs';
-import { buildWeb } from './lib/products.mjs';
+import { buildAll } from './lib/products.mjs';
 import { main, runPackaged } from './lib/shell.mjs';
 
 await main(async () => {
   await ensureOtherBrowsers();
   await ensureLessonTools();
-  await buildWeb();
+  await buildAll();
   await ensureBrowser();
   await runPackaged('vitest', ['run', '--config', 'tests/hosts/vitest.config.mjs', ...process.argv.slice(2)]);
 });
