@@ -48,13 +48,6 @@ export function countGames(target, mover, board = EMPTY) {
   return count;
 }
 
-export const canReach = (target, mover, board = EMPTY) =>
-  board === target ||
-  (!isOver(board) &&
-    squaresOf(target, mover).some(
-      (square) => board[square] === 'T' && canReach(target, other(mover), put(board, square, mover)),
-    ));
-
 export function allProtocols() {
   return Array.from({ length: 3 ** 9 }, (_, number) =>
     number

@@ -2,7 +2,7 @@ import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import {
   allProtocols,
-  canReach,
+  countGames,
   hasWon,
   isOver,
   other,
@@ -74,7 +74,7 @@ test('an unfinished protocol names who can be on move, and their wins', () => {
   for (const { protocol, movers } of withVerdict('unfinished')) {
     const played = 9 - squaresOf(protocol, 'T').length;
     const expected = [...'XO']
-      .filter((mover) => canReach(protocol, played % 2 ? other(mover) : mover))
+      .filter((mover) => countGames(protocol, played % 2 ? other(mover) : mover).total > 0)
       .map((symbol) => ({ symbol, wins: winningSquares(protocol, symbol) }));
     expect([isOver(protocol), movers]).toEqual([false, expected]);
   }
