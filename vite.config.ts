@@ -35,7 +35,7 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
     },
     script: classicScript('web/elements.ts', 'Triptych', 'triptych.js'),
     judge: classicScript('web/judge-element.ts', 'TriptychJudge', 'triptych-judge.js'),
-    editor: mergeConfig(classicScript('web/judge/editor.ts', 'TriptychEditor', 'judge/editor.js'), {
+    editor: mergeConfig(classicScript('web/judge/editor/element.ts', 'TriptychEditor', 'judge/editor.js'), {
       build: { license: { fileName: 'judge/licences/editor.md' } },
     }),
     package: {

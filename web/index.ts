@@ -1,6 +1,6 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
 import { calls, publicCalls } from './calls.js';
-import { solvedSuite } from './judge/suite.js';
+import { solvedSuite } from './judge/tasks/suite.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
 import { Engine } from './solver/engine.js';
 import type { JudgeOptions, PuzzleName, Result, SuiteTest } from './solver/results.js';

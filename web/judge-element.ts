@@ -1,5 +1,5 @@
 // The entry of dist/triptych-judge.js, for lessons. It works alone, so it has the panels too.
 import './elements.js';
 import './courses.js';
-import './judge/editor.js';
-import './judge/element.js';
+import './judge/editor/element.js';
+import './judge/view/element.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { calls } from '../../web/calls.js';
-import { solvedSuite } from '../../web/judge/suite.js';
+import { solvedSuite } from '../../web/judge/tasks/suite.js';
 import { Engine } from '../../web/solver/engine.js';
 import { facts } from '../../web/solver/facts.js';
 import { orThrow, type PuzzleName, type SuiteTest } from '../../web/solver/results.js';

@@ -1,6 +1,6 @@
 // Each sentence for a beginner, against the error that Python really gives.
 import { expect, test } from 'vitest';
-import { plainErrorIn, searchedList } from '../../web/judge/plain-errors';
+import { plainErrorIn, searchedList } from '../../web/judge/grading/plain-errors';
 import { runPython } from './programs';
 
 function errorOf(source) {

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { COURSES, tasksOf } from '../../web/judge/course';
 import { LANGUAGE_IDS } from '../../web/judge/languages';
-import { COMMENT, modelOf, usualStarter } from '../../web/judge/programs';
+import { COURSES, tasksOf } from '../../web/judge/tasks/course';
+import { COMMENT, modelOf, usualStarter } from '../../web/judge/tasks/programs';
 import { en } from '../../web/locales/en';
 import { LANGUAGES } from '../../web/locales/index';
 import { PUZZLES, ROOT } from '../cases';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import { changed } from '../../scripts/problems/programs.mjs';
-import { smallTask } from '../../web/judge/course';
+import { smallTask } from '../../web/judge/tasks/course';
 import { host, panelIn, SITE, sees } from '../browser/harness';
 import { JUDGE, judgeIn, onSite } from '../browser/judge';
 import { ROOT } from '../cases';

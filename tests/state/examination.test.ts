@@ -1,7 +1,7 @@
 // How the judge comes to its verdict, with programs that are functions.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { Examination } from '../../web/judge/examination';
+import { Examination } from '../../web/judge/grading/examination';
 import { triptych, variant } from '../command/command';
 import { call } from '../wasm/engine';
 import './solver';

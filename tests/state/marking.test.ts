@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import '../../web/courses';
-import { Marking, PASSES, pointsOf } from '../../web/judge/marking';
+import { Marking, PASSES, pointsOf } from '../../web/judge/grading/marking';
 import { readClassList } from '../../web/lessons/results/class-list';
 import { commonMistakes } from '../../web/lessons/results/common-mistakes';
 import { questionsOf, withFiles } from '../../web/lessons/results/file-rows';

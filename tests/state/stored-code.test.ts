@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pageOf } from '../../web/judge/exercise-place';
-import { lastAccepted, StoredCode } from '../../web/judge/stored-code';
+import { lastAccepted, StoredCode } from '../../web/judge/state/stored-code';
+import { pageOf } from '../../web/judge/view/exercise-place';
 import './storage';
 
 const FAMILY = 'triptych.judge.1.maze.python';

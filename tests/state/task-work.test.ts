@@ -1,6 +1,6 @@
 // What a task's work records, and so what is handed in.
 import { expect, test } from 'vitest';
-import { noteEdit, noteRun } from '../../web/judge/task-work';
+import { noteEdit, noteRun } from '../../web/judge/state/task-work';
 import { freshProgress, merged, readProgress, writeProgress } from '../../web/lessons/sets/progress';
 
 const python = (code) => ({ language: 'python', code });

@@ -1,6 +1,6 @@
 // A list of all the puzzles' tasks.
 import type { TemplateResult } from 'lit';
-import { type Assigned, tasksOf, taskTexts } from '../judge/course.js';
+import { type Assigned, tasksOf, taskTexts } from '../judge/tasks/course.js';
 import type { Messages } from '../locales/en.js';
 import { NAMES, PUZZLES } from '../panel/registry.js';
 import { select } from '../ui/controls.js';

@@ -1,7 +1,7 @@
 // The Judge section: a puzzle's judge, and its tests to download.
 import { html, nothing } from 'lit';
-import { smallTask, type Task, taskNamed, tasksOf, taskTexts } from '../judge/course.js';
-import '../judge/element.js';
+import { smallTask, type Task, taskNamed, tasksOf, taskTexts } from '../judge/tasks/course.js';
+import '../judge/view/element.js';
 import { textsIn } from '../judge/locales/index.js';
 import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
 import { facts } from '../solver/facts.js';

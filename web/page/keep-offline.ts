@@ -1,5 +1,5 @@
 // Keeps the hosted page for use offline, and lets a new release in. docs/offline.md describes it.
-import { hasEditor, loadEditor } from '../judge/editor-loader.js';
+import { hasEditor, loadEditor } from '../judge/editor/loader.js';
 import { announceRelease } from './new-release.js';
 import { START } from './offline.js';
 

@@ -1,7 +1,7 @@
 // The sections of the page, in the order of the top bar.
 import { html } from 'lit';
 import { textsIn as judgeTextsIn } from '../judge/locales/index.js';
-import { renderStatement } from '../judge/statements.js';
+import { renderStatement } from '../judge/view/statements.js';
 import type { Messages } from '../locales/en.js';
 import { NAMES, PUZZLES } from '../panel/registry.js';
 import { JUDGE } from './judge-section.js';

@@ -1,8 +1,8 @@
 // The button that opens the stepper.
 import { html, nothing } from 'lit';
 import { button, type Markup } from '../../ui/controls.js';
-import type { Desk } from '../desk.js';
 import { textsIn } from '../locales/index.js';
+import type { Desk } from '../view/judge-context.js';
 
 export function offerSteps(
   { words, workspace, submissions, change }: Desk,

@@ -1,7 +1,7 @@
 // Tells whether a variable looks like a part of the puzzle. In doubt, it does not.
 import { cellAt, type Grid, indexOf } from '../../board/grid.js';
 import type { Sketch } from '../../solver/results.js';
-import type { Drawing } from '../course.js';
+import type { Drawing } from '../tasks/course.js';
 import type { Call, Recording, Value } from './recording.js';
 
 /** Nine letters of a 3×3 board, or marks on the input's own board. */

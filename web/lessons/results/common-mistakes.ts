@@ -1,5 +1,5 @@
 // What a class got wrong, the most common first.
-import type { Failure } from '../../judge/marking.js';
+import type { Failure } from '../../judge/grading/marking.js';
 import { type Item, writeItem } from '../sets/set.js';
 import { type Row, taskOf } from './rows.js';
 

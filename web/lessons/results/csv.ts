@@ -1,6 +1,7 @@
 // A class's summaries as a file for a spreadsheet or a gradebook.
-import { mistakeTexts } from '../../judge/course.js';
+
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
+import { mistakeTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords } from '../sets/marks.js';

@@ -1,5 +1,5 @@
 // Makes rows of the programs that came as files, and joins them to the homework that they belong to.
-import type { Assigned } from '../../judge/course.js';
+import type { Assigned } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { writeItem } from '../sets/set.js';

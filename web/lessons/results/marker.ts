@@ -1,7 +1,8 @@
 // Marks all the programs that a class has handed in. The tab keeps the marks over a reload.
-import { smallTask } from '../../judge/course.js';
-import { type HandedIn, Marking, PASSES, type Pass, type ProgramMark } from '../../judge/marking.js';
+
+import { type HandedIn, Marking, PASSES, type Pass, type ProgramMark } from '../../judge/grading/marking.js';
 import { type Language, Unavailable } from '../../judge/runtime/index.js';
+import { smallTask } from '../../judge/tasks/course.js';
 import { holdSolver } from '../../solver/client.js';
 import { hashOf } from '../../ui/hash.js';
 import { recall, remember } from '../../ui/storage.js';

@@ -1,9 +1,9 @@
 // <triptych-results>: what a class has handed in, as links and as files, marked and in tables.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Assigned } from '../../judge/course.js';
 import { LANGUAGES } from '../../judge/languages.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
+import type { Assigned } from '../../judge/tasks/course.js';
 import { button, fileButton, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { consume } from '../../ui/keys.js';

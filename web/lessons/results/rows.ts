@@ -1,6 +1,13 @@
 // One row for each student and set, with its programs' marks.
-import type { Assigned } from '../../judge/course.js';
-import { groupCountOf, type HandedIn, isSolvedBy, type ProgramMark, pointsOf } from '../../judge/marking.js';
+
+import {
+  groupCountOf,
+  type HandedIn,
+  isSolvedBy,
+  type ProgramMark,
+  pointsOf,
+} from '../../judge/grading/marking.js';
+import type { Assigned } from '../../judge/tasks/course.js';
 import { isTask, writeItem } from '../sets/set.js';
 import type { Mark, Summary } from '../sets/summary.js';
 

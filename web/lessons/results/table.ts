@@ -1,8 +1,8 @@
 // One set's results: what the class got wrong, and then a row for each student.
 import { html, nothing, type TemplateResult } from 'lit';
-import { mistakeTexts, taskTexts } from '../../judge/course.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import { prose } from '../../judge/prose.js';
+import { mistakeTexts, taskTexts } from '../../judge/tasks/course.js';
+import { prose } from '../../judge/view/prose.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';

@@ -1,9 +1,9 @@
 // Reads the files that a teacher gives to Results: programs, hand-in files, a class list, and zips of them.
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { type Assigned, tasksOf } from '../../judge/course.js';
+import { readSource } from '../../judge/editor/source-file.js';
 import { LANGUAGE_IDS } from '../../judge/languages.js';
-import { readSource } from '../../judge/source-file.js';
-import type { Source } from '../../judge/task-work.js';
+import type { Source } from '../../judge/state/task-work.js';
+import { type Assigned, tasksOf } from '../../judge/tasks/course.js';
 import { NAMES } from '../../panel/registry.js';
 import { decode } from '../../solver/decode.js';
 import { SUMMARY_MARK } from './class-list.js';

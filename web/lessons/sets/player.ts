@@ -1,7 +1,7 @@
 // <triptych-set>: takes a student through a set, one exercise at a time, to its summary.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Assigned } from '../../judge/course.js';
+import type { Assigned } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { stateOf } from '../../panel/element.js';
 import type { Diagnostic, PuzzleName } from '../../solver/results.js';

@@ -1,5 +1,5 @@
 // Practice: for each puzzle, one set of its levels and then its tasks.
-import { tasksOf } from '../../judge/course.js';
+import { tasksOf } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { writeBoard } from '../../panel/state/link.js';

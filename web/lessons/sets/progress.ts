@@ -1,5 +1,5 @@
 // How far a student has come in a set. docs/formats.md describes the format.
-import { asSource } from '../../judge/task-work.js';
+import { asSource } from '../../judge/state/task-work.js';
 import {
   MOST_CHARACTERS,
   packJson,

@@ -1,5 +1,5 @@
 // A set: an ordered list of exercises. docs/formats.md describes its format, which is kept for years.
-import { type Assigned, taskNamed } from '../../judge/course.js';
+import { type Assigned, taskNamed } from '../../judge/tasks/course.js';
 import { NAMES, PUZZLES } from '../../panel/registry.js';
 import { type LinkProblem, readBoard } from '../../panel/state/link.js';
 import type { Difficulty, PuzzleName } from '../../solver/results.js';

@@ -1,6 +1,6 @@
 // The bar above a set's exercises: the result of each, and the Summary and Next buttons.
 import { html, nothing, type TemplateResult } from 'lit';
-import { taskTexts } from '../../judge/course.js';
+import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';

@@ -1,7 +1,7 @@
 // <triptych-summary>: the end of a set. How it went, and the link to hand in.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { taskTexts } from '../../judge/course.js';
+import { taskTexts } from '../../judge/tasks/course.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { inView } from '../../ui/in-view.js';

@@ -1,5 +1,5 @@
 // What a student hands in: how each exercise of a set went. docs/formats.md describes the format.
-import { asSource } from '../../judge/task-work.js';
+import { asSource } from '../../judge/state/task-work.js';
 import type { LinkProblem } from '../../panel/state/link.js';
 import { texts } from '../../panel/state/student-work.js';
 import {

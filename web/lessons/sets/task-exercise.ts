@@ -1,12 +1,12 @@
 // A set's task: a judge that is tied to the student's progress.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Assigned, smallTask, taskTexts } from '../../judge/course.js';
-import '../../judge/element.js';
+import { type Assigned, smallTask, taskTexts } from '../../judge/tasks/course.js';
+import '../../judge/view/element.js';
+import type { VerdictDetail } from '../../judge/grading/submission.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import type { NextStep } from '../../judge/report-context.js';
-import type { VerdictDetail } from '../../judge/submission.js';
-import type { TaskStore } from '../../judge/task-work.js';
+import type { TaskStore } from '../../judge/state/task-work.js';
+import type { NextStep } from '../../judge/view/report-context.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import type { Progress } from './progress.js';

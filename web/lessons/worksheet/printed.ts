@@ -1,7 +1,7 @@
 // A worksheet as it is printed: in black and white, with its answer key on a page of its own.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Assigned, taskTexts } from '../../judge/course.js';
-import { renderStatement, renderTaskStatement } from '../../judge/statements.js';
+import { type Assigned, taskTexts } from '../../judge/tasks/course.js';
+import { renderStatement, renderTaskStatement } from '../../judge/view/statements.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import type { PuzzleName } from '../../solver/results.js';

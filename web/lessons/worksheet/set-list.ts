@@ -1,7 +1,7 @@
 // A set's exercises as small boards and titles, to be moved and removed.
 import { html, type TemplateResult } from 'lit';
 import { labelledFigure } from '../../board/figure.js';
-import { taskTexts } from '../../judge/course.js';
+import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { button } from '../../ui/controls.js';

@@ -1,6 +1,6 @@
 // Makes the puzzles of a worksheet, each with its entry in the answer key.
 import type { Grid } from '../../board/grid.js';
-import type { Assigned } from '../../judge/course.js';
+import type { Assigned } from '../../judge/tasks/course.js';
 import { en, type Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import type { AskOptions } from '../../solver/client.js';

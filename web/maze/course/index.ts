@@ -1,5 +1,5 @@
 // The programming tasks of the maze.
-import { defineCourse } from '../../judge/course.js';
+import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
 import { boardPicture } from '../draw.js';
 import { WALL } from '../format.js';

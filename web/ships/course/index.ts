@@ -1,6 +1,6 @@
 // The programming tasks of Ships.
 import fast from '../../../problems/ships/solution.py?raw';
-import { defineCourse } from '../../judge/course.js';
+import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
 import whole from '../methods/first-hit.py?raw';
 import { az } from './locales/az.js';

@@ -1,5 +1,5 @@
 // The programming tasks of tic-tac-toe.
-import { defineCourse } from '../../judge/course.js';
+import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
 import { boardPicture } from '../draw.js';
 import { boardOf, EMPTY } from '../format.js';

@@ -1,5 +1,5 @@
 // The texts of the maze's tasks.
-import type { CourseTexts } from '../../../judge/course.js';
+import type { CourseTexts } from '../../../judge/tasks/course.js';
 
 type Mistake = [string, string];
 

@@ -1,5 +1,5 @@
 // A model-written Latvian translation of en.ts.
-import type { CourseTexts } from '../../../judge/course.js';
+import type { CourseTexts } from '../../../judge/tasks/course.js';
 
 type Mistake = [string, string];
 

@@ -1,5 +1,5 @@
 // The texts of the tasks of Ships.
-import type { CourseTexts } from '../../../judge/course.js';
+import type { CourseTexts } from '../../../judge/tasks/course.js';
 
 type Mistake = [string, string];
 

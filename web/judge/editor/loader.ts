@@ -1,0 +1,28 @@
+// Where the judge's large files are. A lesson's script has the editor in it; the page fetches it when needed.
+
+/** Of dist/judge/: beside this script, or else beside the page. An offline file may know of none. */
+export let judgeFolder: string | undefined =
+  globalThis.document &&
+  new URL('judge/', (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI).href;
+
+export function setJudgeFolder(address: string | undefined): void {
+  judgeFolder = address;
+}
+
+export const hasEditor = (): boolean => customElements.get('triptych-code') !== undefined;
+
+let attempts = 0;
+
+/** Settles however that ends: some hosts answer a missing file with a page of their own. */
+export function loadEditor(): Promise<unknown> {
+  // The HTTP cache may have kept such a page.
+  const query = attempts++ ? `?${Date.now()}` : '';
+  const source = import.meta.env.DEV
+    ? { src: 'web/judge/editor/element.ts', type: 'module' }
+    : { src: `${judgeFolder}editor.js${query}` };
+  return new Promise((settled) =>
+    document.head.append(
+      Object.assign(document.createElement('script'), source, { onload: settled, onerror: settled }),
+    ),
+  );
+}

@@ -1,0 +1,130 @@
+// What a student reads beside the editor: the task, its idea, hints one at a time, and the model program.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
+import { labelledFigure } from '../../board/figure.js';
+import { renderProgram } from '../../panel/how/program.js';
+import { PUZZLES } from '../../panel/registry.js';
+import { NEVER_STOPPED } from '../../solver/client.js';
+import { facts } from '../../solver/facts.js';
+import { button, type Markup } from '../../ui/controls.js';
+import { inView } from '../../ui/in-view.js';
+import { textsIn } from '../locales/index.js';
+import { COURSES, smallTask, taskTexts } from '../tasks/course.js';
+import { modelOf } from '../tasks/programs.js';
+import { renderIllustration } from './illustration.js';
+import type { Desk } from './judge-context.js';
+import { prose } from './prose.js';
+import { renderTaskStatement, statedSample } from './statements.js';
+
+const MOST_SAMPLE_PICTURES = 3;
+
+const listing = (label: string, code: string): TemplateResult =>
+  html`
+    <div class="listing" tabindex="0" role="group" aria-label=${label}>
+      ${renderProgram({ program: code })}
+    </div>`;
+
+/** Such as the shapes of the ships. */
+function renderLegend({ words, workspace: { puzzle } }: Desk): unknown {
+  const { figure } = PUZZLES[puzzle].material;
+  const drawn = async (): Promise<Markup> =>
+    figure && labelledFigure(figure.label(words), await figure.picture(NEVER_STOPPED), 'legend');
+  return guard([puzzle, words], () => until(drawn(), nothing));
+}
+
+function renderTask(desk: Desk): TemplateResult {
+  const { words, workspace, view } = desk;
+  const { puzzle, task } = workspace;
+  const say = textsIn(words);
+  const small = smallTask(task);
+  const input = statedSample({ puzzle, task: small });
+  const picture = renderIllustration({ puzzle, task, words, input, word: 0, most: MOST_SAMPLE_PICTURES });
+  return html`
+    <details class="task" .open=${innerWidth >= 800 || view.introduces}>
+      <summary>${say.statement}</summary>
+      ${renderTaskStatement(workspace, words, picture)}
+      ${renderLegend(desk)}
+      ${small ? nothing : html`<p class="advice">${say.terms(facts.puzzles[puzzle].fileName)}</p>`}
+    </details>`;
+}
+
+function renderIdea({ words, workspace, view }: Desk): TemplateResult {
+  const { puzzle, task, language } = workspace;
+  const say = textsIn(words).guide;
+  const { name, text } = taskTexts(workspace, words).idea;
+  const needed = (language === 'python' && COURSES[puzzle].python[task]) || [];
+  const crib = html`
+    <h3>${say.newPython}</h3>
+    <ul>${needed.map((feature) => html`<li>${prose(textsIn(words).python[feature])}</li>`)}</ul>`;
+  return html`
+    <details class="idea" .open=${innerWidth >= 800 || view.introduces}>
+      <summary>${say.idea(name)}</summary>
+      <p>${prose(text, language)}</p>
+      ${listing(say.example, COURSES[puzzle].examples[task][language])}
+      ${needed.length ? crib : nothing}
+    </details>`;
+}
+
+/** A task may need parts of several earlier programs, and the editor holds only one. */
+function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: Desk): Markup {
+  if (!accepted.length) return nothing;
+  const say = textsIn(words);
+  const programs = [
+    { title: say.starter, code: starter },
+    ...accepted.map(({ task, code }) => ({ title: taskTexts({ puzzle, task }, words).title, code })),
+  ];
+  const items = programs.map(
+    ({ title, code }) => html`<details><summary>${title}</summary>${listing(title, code)}</details>`,
+  );
+  return html`<details class="earlier"><summary>${say.guide.toCopyFrom}</summary>${items}</details>`;
+}
+
+function renderModel({ words, workspace, view, change }: Desk): Markup {
+  const say = textsIn(words).guide;
+  const { taskStore, wanted, language, code } = workspace;
+  const { work, strict } = taskStore;
+  if (work.outcome)
+    return html`
+      <details class="model" .open=${work.outcome === 'shown'} ${inView(view.modelRequest)}>
+        <summary>${say.model}</summary>
+        ${listing(say.model, modelOf(wanted))}
+      </details>`;
+  if (!view.givingUp) return nothing;
+  const giveUp = (): void => {
+    taskStore.save({ ...work, outcome: 'shown', program: { language, code } });
+    change({ givingUp: undefined, modelRequest: {} });
+  };
+  return html`
+    <p class="row" role="alert" ${inView(view.givingUp)}>
+      <span class="warning">${strict ? say.beforeGivingUp : say.beforeModel}</span>
+      ${button(words.keepTrying, () => change({ givingUp: undefined }))}
+      ${button(words.giveUp, giveUp)}
+    </p>`;
+}
+
+export function takeHint({ words, workspace, change }: Desk): void {
+  const { taskStore } = workspace;
+  const hints = Math.min((taskStore.work.hints ?? 0) + 1, taskTexts(workspace, words).hints.length);
+  taskStore.save({ ...taskStore.work, hints });
+  change({ hintRequest: {} });
+}
+
+export function renderHelp(desk: Desk): TemplateResult {
+  const { words, workspace, view, change } = desk;
+  const say = textsIn(words).guide;
+  const { hints: taken = 0, outcome } = workspace.taskStore.work;
+  const { hints } = taskTexts(workspace, words);
+  const items = hints.slice(0, taken).map((hint) => html`<li>${prose(hint, workspace.language)}</li>`);
+  return html`
+    <div class="help" ${inView(view.hintRequest)}>
+      <ol aria-live="polite" aria-label=${say.hints}>${items}</ol>
+      <div class="row">
+        ${taken < hints.length ? button(say.hint(taken + 1, hints.length), () => takeHint(desk)) : nothing}
+        ${outcome ? nothing : button(say.showModel, () => change({ givingUp: {} }))}
+      </div>
+    </div>
+    ${renderModel(desk)}`;
+}
+
+export const renderLesson = (desk: Desk): Markup => [renderTask(desk), renderIdea(desk), renderEarlier(desk)];

@@ -1,0 +1,38 @@
+import type { Messages } from '../../locales/en.js';
+import type { Wording } from '../../panel/state/notices.js';
+import type { CodeEditor } from '../editor/element.js';
+import type { Request } from '../stepper/record.js';
+import type { Submissions } from './submissions.js';
+import type { Workspace } from './workspace.js';
+
+/** What a judge shows for the moment. A request is a new object, which scrolls its part into view. */
+export interface View {
+  /** The task is read first, even on a phone. */
+  introduces?: boolean;
+  triesOwn?: boolean;
+  editorScript?: 'loading' | 'settled';
+  notice?: Wording;
+  /** While the student is asked whether to give up. */
+  givingUp?: object;
+  /** While the stepper is open. */
+  stepping?: Request;
+  hintRequest?: object;
+  modelRequest?: object;
+  /** At a press, and again at its verdict. */
+  reportRequest?: { outcome: object };
+}
+
+/** What the parts of a judge are drawn from. */
+export interface Desk {
+  words: Messages;
+  workspace: Workspace;
+  submissions: Submissions;
+  view: View;
+  /** Which of the student's choices the lesson has made for them. */
+  fixed: { language: boolean; sizeOrder: boolean };
+  editor(): CodeEditor | undefined;
+  change(view: View): void;
+  /** All the tests, or this input, or the pasted output. */
+  run(ownInput?: string): void;
+  open(file: File): void;
+}

@@ -1,0 +1,29 @@
+import type { Messages } from '../../locales/en.js';
+import type { Markup } from '../../ui/controls.js';
+import type { Submission } from '../grading/submission.js';
+import type { Task } from '../tasks/course.js';
+
+export interface NextStep {
+  label: string;
+  go(): void;
+}
+
+/** What the parts of a report are drawn from. */
+export interface Report {
+  words: Messages;
+  submission: Submission;
+  task: Task;
+  withholdsHow?: boolean;
+  /** Offered once the task's goal is met. */
+  next?: NextStep;
+  /** The code has changed since. */
+  outdated: boolean;
+  theme: 'light' | 'dark';
+  /** Changes when the verdict is to be scrolled into the window. */
+  scrollRequest?: object;
+  offerSteps(input: string, fails: boolean): Markup;
+  tryInput(input: string): void;
+  showLine(line: number): void;
+  /** Absent if the lesson has fixed the order. */
+  turnSizes?: () => void;
+}

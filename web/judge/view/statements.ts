@@ -1,0 +1,68 @@
+// The statements of the contest problems and of the tasks, for the page and for worksheets.
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
+import type { Messages } from '../../locales/en.js';
+import { contestLanguage } from '../../locales/index.js';
+import { PUZZLES } from '../../panel/registry.js';
+import { ask, NEVER_STOPPED } from '../../solver/client.js';
+import type { PuzzleName } from '../../solver/results.js';
+import { textsIn } from '../locales/index.js';
+import { type Assigned, COURSES, smallTask, taskTexts } from '../tasks/course.js';
+import { type Subject, sampleOf } from '../tasks/suite.js';
+import { prose } from './prose.js';
+
+function renderSample(subject: Subject, words: Messages, picture?: unknown): TemplateResult {
+  const say = textsIn(words).statements;
+  const { puzzle, task } = subject;
+  const [input, lang] = [statedSample(subject), contestLanguage(words)];
+  const output = async (): Promise<string> => {
+    const judged = await ask('judge', [puzzle, input, { lang, task }], NEVER_STOPPED);
+    return judged.ok ? judged.output : '';
+  };
+  return html`
+    <div class="samples">
+      <div>
+        <h3>${say.sampleInput}</h3>
+        <pre translate="no">${input}</pre>
+      </div>
+      <div>
+        <h3>${say.sampleOutput}</h3>
+        <pre translate="no">${guard([input, task, lang], () => until(output(), ''))}</pre>
+      </div>
+      ${picture}
+    </div>`;
+}
+
+/** For the contest problem it is the panel's first example, which has more to show. */
+export const statedSample = (subject: Subject): string =>
+  subject.task ? sampleOf(subject) : (PUZZLES[subject.puzzle].examples[0]?.text ?? '');
+
+export function renderStatement(puzzle: PuzzleName, words: Messages, picture?: unknown): TemplateResult {
+  const say = textsIn(words).statements;
+  const statement = PUZZLES[puzzle].material.textsIn(words);
+  const parts = ['input', 'output', 'limits'] as const;
+  return html`
+    <article class="statement">
+      <h2>${PUZZLES[puzzle].textsIn(words).title}</h2>
+      <p class="hint">${statement.source}</p>
+      ${statement.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
+      ${parts.map((part) => html`<p><b>${say[part]}.</b> ${statement[part]}</p>`)}
+      ${renderSample({ puzzle }, words, picture)}
+    </article>`;
+}
+
+export function renderTaskStatement(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
+  const { puzzle } = assigned;
+  const task = smallTask(assigned.task);
+  const { title, statement } = taskTexts(assigned, words);
+  if (!task)
+    return html`<p class="goal"><b>${title}.</b> ${statement}</p>${renderStatement(puzzle, words, picture)}`;
+  return html`
+    <article class="statement">
+      <h2>${title}</h2>
+      <p>${prose(statement)}</p>
+      <p><b>${textsIn(words).statements.input}.</b> ${prose(COURSES[puzzle].textsIn(words).input)}</p>
+      ${renderSample({ puzzle, task }, words, picture)}
+    </article>`;
+}
