@@ -1,9 +1,9 @@
 // A set with a task, in each of its two SCORM packages.
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { launch, packageOf, TWO_MAZES } from '../../browser/course';
 import { SITE, sees } from '../../browser/harness';
 import { firstModel, judgeIn } from '../../browser/judge';
+import { launch, packageOf, TWO_MAZES } from '../../browser/platform';
 import { ROOT } from '../../cases';
 import { gradeOf, moodleApi } from '../../moodle';
 

@@ -1,7 +1,7 @@
 // A set's SCORM package, in scorm-again.
 import { expect, test } from 'vitest';
-import { COURSE, launch, packageOf, TWO_MAZES } from '../../browser/course';
 import { SITE, sees } from '../../browser/harness';
+import { COURSE, launch, packageOf, TWO_MAZES } from '../../browser/platform';
 
 test('the package has a manifest with one sco', async () => {
   const { page, files } = await packageOf(`${TWO_MAZES}&title=A+%26+%3CB%3E`);

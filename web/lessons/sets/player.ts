@@ -12,7 +12,7 @@ import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
 import { textsIn } from '../locales/index.js';
 import { findApi } from '../scorm/api.js';
-import { connectToCourse, fitsCourse } from '../scorm/course-store.js';
+import { connectToCourse, fitsCourse } from '../scorm/platform-store.js';
 import { inputOf, variantFor } from './deal.js';
 import { freshProgress, isSameWork, type Progress } from './progress.js';
 import { BrowserStore, type ProgressStore, progressKey } from './progress-store.js';

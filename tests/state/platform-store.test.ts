@@ -1,6 +1,6 @@
 // Progress in a course platform, on a line that fails.
 import { expect, test, vi } from 'vitest';
-import { connectToCourse } from '../../web/lessons/scorm/course-store';
+import { connectToCourse } from '../../web/lessons/scorm/platform-store';
 import { packText, writeFields } from '../../web/lessons/sets/fields';
 import { hashOf } from '../../web/ui/hash';
 import { gradeOf, moodleApi } from '../moodle';

@@ -1,7 +1,7 @@
 // A set in a course platform.
 import { expect, test } from 'vitest';
 import { gradeOf, moodleApi } from '../moodle';
-import { launch, packageOf, TWO_MAZES } from './course';
+import { launch, packageOf, TWO_MAZES } from './platform';
 
 test('in Moodle, work done offline is not lost, and a new attempt has other boards', async () => {
   await packageOf(`${TWO_MAZES}&variants=true`);
