@@ -1,4 +1,4 @@
-// A course platform that behaves as Moodle 5.0's mod/scorm does. It runs in Node and, as text, in a page.
+// A platform that behaves as Moodle 5.0's mod/scorm does. It runs in Node and, as text, in a page.
 
 /**
  * The API of one launch. `attempt` is the platform's database, which a request reaches only while

@@ -1,4 +1,4 @@
-// A set in a course platform.
+// A set in a platform.
 import { expect, test } from 'vitest';
 import { gradeOf, moodleApi } from '../moodle';
 import { launch, packageOf, TWO_MAZES } from './platform';

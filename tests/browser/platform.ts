@@ -1,4 +1,4 @@
-// A set's SCORM package, launched in scorm-again as the course platform.
+// A set's SCORM package, launched in scorm-again as the platform.
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { ROOT } from '../cases';
@@ -9,7 +9,7 @@ const SCRIPT_TYPE = { 'Content-Type': 'text/javascript' };
 const platform = readFileSync(`${ROOT}/node_modules/scorm-again/dist/scorm12.js`);
 const pages = new Map([['/scorm12.js', { body: platform, headers: SCRIPT_TYPE }]]);
 
-export const COURSE = await serve({}, pages);
+export const PLATFORM = await serve({}, pages);
 
 /** With `task`, the set ends with the maze's first task. */
 export async function packageOf(settings, { task, withPython, site = SITE } = {}) {
@@ -37,8 +37,8 @@ export async function launch(cmi = {}, then = '') {
   const body = `<!doctype html><meta charset="utf-8"><script src="/scorm12.js"></script>
     <script>window.API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON(${JSON.stringify({ ...cmi, core })}, 'cmi'); ${then}</script>
     <iframe src="/sco/index.html" width="1200" height="900"></iframe>`;
-  pages.set('/course.html', { body });
-  const page = await open(`${COURSE}/course.html`);
+  pages.set('/platform.html', { body });
+  const page = await open(`${PLATFORM}/platform.html`);
   const recorded = () => page.evaluate(() => JSON.parse(JSON.stringify(API.cmi)));
   return { page, set: setIn(page.frameLocator('iframe')), recorded };
 }

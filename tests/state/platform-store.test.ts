@@ -1,6 +1,6 @@
-// Progress in a course platform, on a line that fails.
+// Progress in a platform, on a line that fails.
 import { expect, test, vi } from 'vitest';
-import { connectToCourse } from '../../web/lessons/scorm/platform-store';
+import { connectToPlatform } from '../../web/lessons/scorm/platform-store';
 import { packText, writeFields } from '../../web/lessons/sets/fields';
 import { hashOf } from '../../web/ui/hash';
 import { gradeOf, moodleApi } from '../moodle';
@@ -10,7 +10,7 @@ function launch(attempt, options) {
   const window = new EventTarget();
   vi.stubGlobal('window', window);
   vi.stubGlobal('document', new EventTarget());
-  const store = connectToCourse(moodleApi(attempt, options), 'a', 4, () => {});
+  const store = connectToPlatform(moodleApi(attempt, options), 'a', 4, () => {});
   let { progress } = store.launch;
   const change = (changes) => {
     progress = { ...progress, ...changes, time: progress.time + 5 };

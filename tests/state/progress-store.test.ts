@@ -22,7 +22,7 @@ test('progress of version 1 opens once for each student, with the boards that it
   localStorage.setItem('triptych.progress.a', written('Əli', 's1h0'));
   localStorage.setItem('triptych.progress.a.x1', written('Əli', 's1h0'));
   localStorage.setItem('triptych.progress.a.x2', written('Līga', 'o2h1'));
-  localStorage.setItem('triptych.progress.a.x3.unsent', written('In a course', 'o2h1'));
+  localStorage.setItem('triptych.progress.a.x3.unsent', written('In a platform', 'o2h1'));
   for (let visit = 0; visit < 2; visit++) {
     const all = new BrowserStore('a', 1)
       .all()

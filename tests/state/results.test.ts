@@ -44,7 +44,7 @@ test('a link that a mail program has wrapped counts, and one cut short is named'
 test.each([
   ['a corrected name', link('Lgia', 'o1h0'), link('Līga', 's2h0', { time: 2 })],
   [
-    'two attempts in a course',
+    'two attempts in a platform',
     link('Līga', 'g1h0', { login: 's1' }),
     link('Līga', 's2h0', { id: 'y', login: 's1', time: 2 }),
   ],
@@ -72,7 +72,7 @@ test.each(['s3', '20417', '007', 'liga@example.org', 'Ozola, Līga', '-5'])(
   },
 );
 
-test('a course’s usernames get a column', () => {
+test('a platform’s usernames get a column', () => {
   expect(rowOf('Ozola, Līga', ',', { login: 's3' })).toMatch(/^"Ozola, Līga","s3","Homework 1"/);
 });
 

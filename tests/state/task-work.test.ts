@@ -28,7 +28,7 @@ test.each([
   expect(taskStore.work).toEqual({ outcome, program: python(code) });
 });
 
-test('a program that has no room in a course’s copy comes back from the browser’s', () => {
+test('a program that has no room in a platform’s copy comes back from the browser’s', () => {
   const long = Array.from({ length: 2000 }, (_, line) => `a${line * line} = 1`).join('\n');
   const works = [{ program: python(long) }, { outcome: 'solved', program: python('short') }];
   const progress = { ...freshProgress('a', 2), works };

@@ -64,7 +64,7 @@ test('a set and a summary come back as they were', () => {
   for (const { written, opens } of RELEASED.summaries) expect(readSummary(written)).toEqual(opens);
 });
 
-test('progress fits a course platform, and keeps its marks and the workings in hand', () => {
+test('progress fits a platform, and keeps its marks and the workings in hand', () => {
   holds(marks, text, fc.nat(), (all, name, place) => {
     const works = all.map((mark) => (mark.outcome ? mark : { ...mark, moves: 'NESW'.repeat(100) }));
     const progress = {

@@ -108,7 +108,7 @@ export const en = {
   close: 'Close',
   copy: 'Copy',
   link: 'Link',
-  frameSnippet: 'Frame, for a course platform',
+  frameSnippet: 'Frame, for a platform such as Moodle',
   elementSnippet: 'Element, for your own HTML or Markdown',
   savePicture: 'Save the board as PNG',
   asExercise: 'As an exercise, with the answer hidden',

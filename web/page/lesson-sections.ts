@@ -38,15 +38,15 @@ export const WORKSHEET: PageSection = {
 
   render(host) {
     const { words, state, show } = host;
-    const startOn = (fragment: string, inCourse: boolean): Start => ({
+    const startOn = (fragment: string, onPlatform: boolean): Start => ({
       query: `lang=${words.code}`,
       entry: { fragment, drafts: {} },
-      inCourse,
+      onPlatform,
     });
     const publisher: Publisher = {
       site: SITE,
       hosted: WEB_HOME !== undefined,
-      oneFile: (fragment, inCourse) => oneFile({ site: HOME, ...startOn(fragment, inCourse) }),
+      oneFile: (fragment, onPlatform) => oneFile({ site: HOME, ...startOn(fragment, onPlatform) }),
       withPython: (fragment, job) => copyFiles(startOn(fragment, true), ['python'], job),
       showResults: () => show('results'),
     };
@@ -108,7 +108,7 @@ export const SET: PageSection = {
   render(host) {
     const set = readSet(host.state.parameters.get('set') ?? '');
     if (typeof set === 'object' && set.items.length)
-      return renderPlayer(host, { id: idOf(set), set, inCourse: START?.inCourse });
+      return renderPlayer(host, { id: idOf(set), set, onPlatform: START?.onPlatform });
     const problem = textsIn(host.words).sets.badSet[set === 'newer' ? set : 'damaged'];
     return html`<div class="error" role="alert"><p>${problem}</p></div>`;
   },

@@ -21,7 +21,7 @@ export interface Start {
   query?: string;
   entry?: Entry;
   /** It is a SCORM package's page, and shows only its set. */
-  inCourse?: boolean;
+  onPlatform?: boolean;
   /** It is a copy, with a judge/ folder beside it that has these. */
   languages?: Language[];
 }

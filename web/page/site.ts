@@ -73,7 +73,7 @@ export class Site {
     fill('colophon', [
       select(say.theme, theme, themes, (name) => this.setOption('theme', name), false),
       html`<p>${say.credit}</p>`,
-      START?.inCourse ? nothing : [this.renderTab(STATEMENTS), offline, labDownload(words)],
+      START?.onPlatform ? nothing : [this.renderTab(STATEMENTS), offline, labDownload(words)],
     ]);
   }
 
@@ -139,7 +139,7 @@ export class Site {
       </nav>`;
     const masthead = html`
       <h1>Triptych</h1>
-      ${START?.inCourse ? nothing : nav}
+      ${START?.onPlatform ? nothing : nav}
       ${select(say.language, words.code, languages, (code) => this.setOption('lang', code), false)}
       ${this.section === ALL ? this.renderPurpose() : nothing}
       ${this.renderLinkProblems()}`;

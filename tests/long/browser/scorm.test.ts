@@ -1,7 +1,7 @@
 // A set's SCORM package, in scorm-again.
 import { expect, test } from 'vitest';
 import { SITE, sees } from '../../browser/harness';
-import { COURSE, launch, packageOf, TWO_MAZES } from '../../browser/platform';
+import { launch, PLATFORM, packageOf, TWO_MAZES } from '../../browser/platform';
 
 test('the package has a manifest with one sco', async () => {
   const { page, files } = await packageOf(`${TWO_MAZES}&title=A+%26+%3CB%3E`);
@@ -43,7 +43,7 @@ test('it reports a score, ends its session, and resumes in another browser', asy
     score: { raw: '50', max: '100' },
   });
   expect(await first.page.evaluate(() => API.isTerminated())).toBe(true);
-  expect(first.page.requested.filter((url) => !url.replace('blob:', '').startsWith(COURSE))).toEqual([]);
+  expect(first.page.requested.filter((url) => !url.replace('blob:', '').startsWith(PLATFORM))).toEqual([]);
 
   const second = await launch({ suspend_data });
   await second.set.shows('✓2');

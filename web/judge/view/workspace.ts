@@ -205,7 +205,7 @@ export class Workspace implements ReactiveController {
     this.replace(early);
   }
 
-  /** A course platform may bring newer code from another computer. This one's stays among the versions. */
+  /** A platform may bring newer code from another computer. This one's stays among the versions. */
   private followSet(): void {
     const { kept, taskStore, language, code } = this;
     if (taskStore.owner && !taskStore.work.outcome && kept?.language === language && kept.code !== code)
@@ -218,7 +218,7 @@ export class Workspace implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** What a set has kept. It may come from another computer, through a course platform. */
+  /** What a set has kept. It may come from another computer, through a platform. */
   private get kept(): TaskStore['work']['program'] {
     return this.host.taskStore?.work.program;
   }

@@ -109,7 +109,7 @@ export const az: typeof en = {
     troubles: {
       preview: 'Bu, önbaxış və ya təkrar baxışdır: burada etdikləriniz qeydə alınmır.',
       storage: 'Bu brauzer irəliləyişinizi saxlamayacaq, ona görə səhifədən çıxmazdan əvvəl bitirin.',
-      course:
+      platform:
         'Tədris platforması bu işi qeydə almır. Davam edin və “Yekun” bölməsindəki keçidi təhvil verin.',
     },
 
@@ -137,7 +137,7 @@ export const az: typeof en = {
       here: 'Proqramlarınız tədris platformasına sığmır, ona görə onların saxlanmasında yalnız bu brauzerə güvənin. Birini özünüzlə götürmək üçün “Saxla” düyməsini basın.',
     },
     nameFirst: 'Təhvil veriləcək keçidi almaq üçün “Dəyiş” düyməsini basıb adınızı yazın.',
-    sentToCourse:
+    sentToPlatform:
       'Bu səhifə nəticənizi tədris platformasına göndərir, amma çatıb-çatmadığını görmür. Platforma başqa nəticə göstərirsə, bu tapşırığı həmin kompüterdə yenidən açın və ya keçidi təhvil verin.',
     forgeable:
       'Bu, imtahan yox, məşqdir: lövhənin nəticəsi şagirdin öz brauzerində yaranır və saxtalaşdırıla bilər. Proqramları müəllim yenidən yoxlayır.',

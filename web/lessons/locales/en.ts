@@ -99,7 +99,7 @@ export const en = {
     nameThisWork: 'Put my name on the work that is open',
     saveName: 'Save the name',
     earlierAttempt: (solved: number, all: number): string =>
-      `This browser holds an earlier attempt, with ${solved} of ${all} solved. Your course may not have it.`,
+      `This browser holds an earlier attempt, with ${solved} of ${all} solved. Your platform may not have it.`,
     backToAttempt: 'Go back to it',
     whyName: 'Each student gets other puzzles. Use the same name or number whenever you come back.',
     yourName: 'Your name or number',
@@ -111,7 +111,7 @@ export const en = {
     troubles: {
       preview: 'This is a preview or a review: nothing that you do here is recorded.',
       storage: 'This browser will not keep your progress, so finish before you leave the page.',
-      course: 'Your course is not recording this work. Go on, and hand in the link under Summary.',
+      platform: 'Your platform is not recording this work. Go on, and hand in the link under Summary.',
     },
 
     summary: 'Summary',
@@ -130,12 +130,12 @@ export const en = {
     speedCounts:
       'Your teacher also sees whether the whole problem passes the large tests, which earns a further point.',
     codeIsKept: {
-      both: 'Your code is kept in this browser, and is also sent to the course.',
-      here: 'Your programs are too long for the course to hold, so count only on this browser to keep them. Press Save to take one with you.',
+      both: 'Your code is kept in this browser, and is also sent to the platform.',
+      here: 'Your programs are too long for the platform to hold, so count only on this browser to keep them. Press Save to take one with you.',
     },
     nameFirst: 'To get a link to hand in, press Change and enter your name.',
-    sentToCourse:
-      'This page sends your result to the course, but cannot see whether it arrives. If the course shows another, open this activity again on this computer, or hand in the link.',
+    sentToPlatform:
+      'This page sends your result to the platform, but cannot see whether it arrives. If the platform shows another, open this activity again on this computer, or hand in the link.',
     forgeable:
       'This is practice, not an exam: a board’s result is made in the student’s own browser, and can be forged. Programs are judged again by the teacher.',
     clear: 'Clear my progress',

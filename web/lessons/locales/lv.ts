@@ -114,7 +114,7 @@ export const lv: typeof en = {
     troubles: {
       preview: 'Šis ir priekšskatījums vai pārskats: šeit darītais netiek reģistrēts.',
       storage: 'Šis pārlūks paveikto neglabās, tāpēc pabeidz, pirms pamet lapu.',
-      course: 'Mācību platforma šo darbu nereģistrē. Turpini un iesniedz saiti no sadaļas “Kopsavilkums”.',
+      platform: 'Mācību platforma šo darbu nereģistrē. Turpini un iesniedz saiti no sadaļas “Kopsavilkums”.',
     },
 
     summary: 'Kopsavilkums',
@@ -140,7 +140,7 @@ export const lv: typeof en = {
       here: 'Tavas programmas mācību platformai ir par garu, tāpēc paļaujies tikai uz to, ka tās glabā šis pārlūks. Lai kādu paņemtu līdzi, spied “Saglabāt”.',
     },
     nameFirst: 'Lai iegūtu iesniedzamo saiti, spied “Mainīt” un ievadi savu vārdu.',
-    sentToCourse:
+    sentToPlatform:
       'Šī lapa sūta rezultātu mācību platformai, bet neredz, vai tas pienāk. Ja platformā ir cits rezultāts, atver šo aktivitāti vēlreiz šajā datorā vai iesniedz saiti.',
     forgeable:
       'Šis ir treniņš, nevis eksāmens: laukuma rezultāts top paša skolēna pārlūkā, un to var viltot. Programmas skolotājs pārbauda vēlreiz.',

@@ -1,4 +1,4 @@
-// The file for a course platform's gradebook, and who would be missing from it.
+// The file for a platform's gradebook, and who would be missing from it.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
 import { button } from '../../ui/controls.js';

@@ -1,4 +1,4 @@
-// The calls of SCORM 1.2, as a course platform offers them.
+// The calls of SCORM 1.2, as a platform offers them.
 
 type Method = 'Initialize' | 'GetValue' | 'SetValue' | 'Commit' | 'Finish' | 'GetLastError';
 export type Api = Record<`LMS${Method}`, (...args: string[]) => unknown>;

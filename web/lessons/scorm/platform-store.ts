@@ -1,4 +1,4 @@
-// Saves progress to a course platform (SCORM). There is no way to confirm a commit, so the browser keeps a
+// Saves progress to a platform (SCORM). There is no way to confirm a commit, so the browser keeps a
 // copy of each attempt until a later launch reads the same work back.
 import { hashOf } from '../../ui/hash.js';
 import { forget, remember } from '../../ui/storage.js';
@@ -19,11 +19,11 @@ const MOST_SUSPEND_DATA = 4096;
 /** A commit may block the page, so work on the board is sent only after this delay. */
 const WORKINGS_WAIT_MS = 5000;
 
-/** Whether all of it, with its programs, has room in what is sent to the course. */
-export const fitsCourse = (progress: Progress): boolean =>
+/** Whether all of it, with its programs, has room in what is sent to the platform. */
+export const fitsPlatform = (progress: Progress): boolean =>
   writeProgress(progress).length <= MOST_SUSPEND_DATA;
 
-class CourseStore implements ProgressStore {
+class PlatformStore implements ProgressStore {
   readonly launch: { login: string; progress: Progress };
   trouble?: ProgressStore['trouble'];
 
@@ -127,7 +127,7 @@ class CourseStore implements ProgressStore {
       'cmi.core.lesson_status': latest.works.every(({ outcome }) => outcome) ? 'completed' : 'incomplete',
       'cmi.core.exit': 'suspend',
     });
-    this.trouble = this.unsent ? 'course' : undefined;
+    this.trouble = this.unsent ? 'platform' : undefined;
     this.changed();
   }
 
@@ -147,15 +147,15 @@ class CourseStore implements ProgressStore {
 }
 
 class Unconnected extends BrowserStore {
-  override trouble: ProgressStore['trouble'] = 'course';
+  override trouble: ProgressStore['trouble'] = 'platform';
 
   override save(progress: Progress): void {
     super.save(progress);
-    this.trouble = 'course';
+    this.trouble = 'platform';
   }
 }
 
-export function connectToCourse(
+export function connectToPlatform(
   api: Api | undefined,
   set: string,
   count: number,
@@ -166,5 +166,5 @@ export function connectToCourse(
   const [suspended, login] = [platform.read('cmi.suspend_data'), platform.read('cmi.core.student_id')];
   // The saved work could not be read, and starting a new attempt would overwrite it.
   if (suspended === undefined || login === undefined) return new Unconnected(set, count);
-  return new CourseStore(platform, set, count, { login, suspended }, changed);
+  return new PlatformStore(platform, set, count, { login, suspended }, changed);
 }

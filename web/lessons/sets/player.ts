@@ -12,7 +12,7 @@ import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
 import { textsIn } from '../locales/index.js';
 import { findApi } from '../scorm/api.js';
-import { connectToCourse, fitsCourse } from '../scorm/platform-store.js';
+import { connectToPlatform, fitsPlatform } from '../scorm/platform-store.js';
 import { inputOf, variantFor } from './deal.js';
 import { freshProgress, isSameWork, type Progress } from './progress.js';
 import { BrowserStore, type ProgressStore, progressKey } from './progress-store.js';
@@ -30,8 +30,8 @@ export interface Assignment {
   set: ExerciseSet;
   /** For Practice: what each level teaches. A level may be tried again, and needs no name. */
   lessons?(words: Messages): string[];
-  /** Its progress is kept by a course platform. */
-  inCourse?: boolean;
+  /** Its progress is kept by a platform. */
+  onPlatform?: boolean;
 }
 
 type AnyPanel = HTMLElementTagNameMap[`triptych-${PuzzleName}`];
@@ -101,10 +101,10 @@ export class SetPlayer extends Section {
   }
 
   private begin(): void {
-    const { id, set, inCourse, lessons } = this.assignment;
+    const { id, set, onPlatform, lessons } = this.assignment;
     const count = set.items.length;
-    this.store = inCourse
-      ? connectToCourse(findApi(), id, count, () => this.requestUpdate())
+    this.store = onPlatform
+      ? connectToPlatform(findApi(), id, count, () => this.requestUpdate())
       : new BrowserStore(id, count);
     const known = this.store.all();
     const needsNoName = lessons && known.every(({ name }) => !name);
@@ -281,7 +281,7 @@ export class SetPlayer extends Section {
     const say = textsIn(words).sets;
     const { at } = opened;
     const note = this.store.launch
-      ? say.codeIsKept[fitsCourse(opened) ? 'both' : 'here']
+      ? say.codeIsKept[fitsPlatform(opened) ? 'both' : 'here']
       : !at && say.toHandIn;
     // A run may end after another student or set has been opened.
     const stillOpen = (): Progress | undefined =>
@@ -340,7 +340,7 @@ export class SetPlayer extends Section {
         .words=${this.words}
         .summary=${{ set: progress.set, title, name, marks, id, time, login: launch?.login }}
         .site=${this.site}
-        .sentToCourse=${launch !== undefined && !trouble}
+        .sentToPlatform=${launch !== undefined && !trouble}
         .setWorks=${variants || launch ? undefined : setWorks}
       ></triptych-summary>`;
   }

@@ -3,10 +3,10 @@ import { forget, keysStartingWith, recall, remember } from '../../ui/storage.js'
 import { type Progress, randomId, readProgress, writeProgress } from './progress.js';
 
 export interface ProgressStore {
-  /** Set in a course platform, which identifies the student. Otherwise students enter their own names. */
+  /** Set in a platform, which identifies the student. Otherwise students enter their own names. */
   readonly launch?: { login: string; progress: Progress };
   /** Why the work is not being kept where it should be. */
-  readonly trouble?: 'storage' | 'course' | 'preview';
+  readonly trouble?: 'storage' | 'platform' | 'preview';
   /** What this browser holds, the latest first: every student's progress, or one student's attempts. */
   all(): Progress[];
   save(progress: Progress): void;

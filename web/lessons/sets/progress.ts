@@ -15,7 +15,7 @@ import type { ExerciseWork } from './work.js';
 
 export interface Progress {
   set: string;
-  /** Random, for one student on one computer, or for one attempt in a course. Version 1 has none. */
+  /** Random, for one student on one computer, or for one attempt in a platform. Version 1 has none. */
   id: string;
   name: string;
   /** The text that chooses the student's variants. It stays when the name is corrected. */
@@ -43,7 +43,7 @@ export function merged(first: Progress, second: Progress): Progress {
   const works = newer.works.map((work, index) => {
     const other = older.works[index] ?? {};
     const [behind, ahead] = reach(other) > reach(work) ? [work, other] : [other, work];
-    // A course platform's copy may have had no room for these.
+    // A platform's copy may have had no room for these.
     const { program = behind.program, wrong = behind.wrong } = ahead;
     return { ...ahead, ...(program && { program }), ...(wrong && { wrong }) };
   });

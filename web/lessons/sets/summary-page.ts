@@ -24,7 +24,7 @@ export class SummaryPage extends Section {
   @property({ attribute: false }) summary!: Summary;
   /** The page that the link opens. */
   @property({ attribute: false }) site = '';
-  @property({ attribute: false }) sentToCourse = false;
+  @property({ attribute: false }) sentToPlatform = false;
   /** Absent if the progress may not be cleared. */
   @property({ attribute: false }) setWorks?: (works: ExerciseWork[]) => void;
 
@@ -53,7 +53,7 @@ export class SummaryPage extends Section {
       <div class="card">
         <h2>${say.solvedOf(solved, marks.length)}</h2>
         <p>${say.attempts}: ${attempts}. ${say.hints}: ${hints}.</p>
-        ${this.sentToCourse ? html`<p>${say.sentToCourse}</p>` : nothing}
+        ${this.sentToPlatform ? html`<p>${say.sentToPlatform}</p>` : nothing}
         ${name ? this.renderHandIn(link) : html`<p>${say.nameFirst}</p>`}
         <p class="hint">${say.forgeable}</p>
         <div class="scrolls" role="group" tabindex="0" aria-label=${say.summary}>

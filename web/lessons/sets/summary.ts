@@ -30,7 +30,7 @@ export interface Summary {
   id?: string;
   /** When the work last changed. */
   time?: number;
-  /** The student's id in a course platform. */
+  /** The student's id in a platform. */
   login?: string;
 }
 

@@ -19,8 +19,8 @@ export interface Publisher {
   /** There is a site on the web, from which a file that is handed out can take the judge. */
   hosted: boolean;
   /** The page as one file that opens on this fragment. */
-  oneFile(fragment: string, inCourse: boolean): Promise<string>;
-  /** The same for a course, with the judge and Python beside it. */
+  oneFile(fragment: string, onPlatform: boolean): Promise<string>;
+  /** The same for a platform, with the judge and Python beside it. */
   withPython(fragment: string, job: Job): Promise<Files>;
   showResults(): void;
 }
