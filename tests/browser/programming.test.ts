@@ -34,6 +34,12 @@ test('a student solves a task, goes on from its code, steps through a failure, a
 
   expect(await judge.run(PAPERS_BLOCK)).toMatchObject({ verdict: 'wrong-answer', mistake: 'papers-block' });
   await sees(judge.element.locator('.report .illustration'), 'The numbers count the cells');
+  await judge.editor.press('Control+End');
+  await judge.editor.press('Space');
+  await judge.says('have changed since');
+  for (const part of ['.report', '.task'])
+    expect(await judge.element.locator(`${part} .illustration`).count(), part).toBe(1);
+  await judge.editor.press('Backspace');
   await judge.element.locator('.report').getByRole('button', { name: 'Step through my program' }).click();
   await judge.press('Go on to the next run of line 31');
   await sees(page.locator('triptych-stepper .variables'), /seen\s*\{\(1, 1\), \(2, 1\)\}/);

@@ -1,12 +1,11 @@
 // What a student reads beside the editor: the task, its idea, hints one at a time, and the model program.
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { labelledFigure } from '../../board/figure.js';
 import { renderProgram } from '../../panel/how/program.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import { facts } from '../../solver/facts.js';
+import { awaited } from '../../ui/awaited.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
@@ -30,7 +29,7 @@ function renderLegend({ words, workspace: { puzzle } }: Desk): unknown {
   const { figure } = PUZZLES[puzzle].material;
   const drawn = async (): Promise<Markup> =>
     figure && labelledFigure(figure.label(words), await figure.picture(NEVER_STOPPED), 'legend');
-  return guard([puzzle, words], () => until(drawn(), nothing));
+  return awaited([puzzle, words], drawn);
 }
 
 function renderTask(desk: Desk): TemplateResult {

@@ -1,7 +1,5 @@
 // A task's input, drawn with what makes its answer plain.
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { labelledFigure } from '../../board/figure.js';
 import type { Grid } from '../../board/grid.js';
 import type { Picture } from '../../board/pen.js';
@@ -10,6 +8,7 @@ import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { ask, NEVER_STOPPED } from '../../solver/client.js';
 import type { PuzzleName, Sketch, TaskSketch } from '../../solver/results.js';
+import { awaited } from '../../ui/awaited.js';
 import type { Markup } from '../../ui/controls.js';
 import { type Assigned, smallTask, taskTexts } from '../tasks/course.js';
 
@@ -73,5 +72,5 @@ async function drawn(subject: Subject): Promise<Markup> {
 /** `more` has whatever else `otherwise` depends on. */
 export function renderIllustration(subject: Subject, more?: unknown): unknown {
   const { puzzle, task, input, word, words } = subject;
-  return guard([puzzle, task, input, word, words, more], () => until(drawn(subject), nothing));
+  return awaited([puzzle, task, input, word, words, more], () => drawn(subject));
 }

@@ -1,12 +1,11 @@
 // The statements of the contest problems and of the tasks, for the page and for worksheets.
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import type { Messages } from '../../locales/en.js';
 import { contestLanguage } from '../../locales/index.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { ask, NEVER_STOPPED } from '../../solver/client.js';
 import type { PuzzleName } from '../../solver/results.js';
+import { awaited } from '../../ui/awaited.js';
 import { textsIn } from '../locales/index.js';
 import { type Assigned, COURSES, smallTask, taskTexts } from '../tasks/course.js';
 import { type Subject, sampleOf } from '../tasks/suite.js';
@@ -28,7 +27,7 @@ function renderSample(subject: Subject, words: Messages, picture?: unknown): Tem
       </div>
       <div>
         <h3>${say.sampleOutput}</h3>
-        <pre translate="no">${guard([input, task, lang], () => until(output(), ''))}</pre>
+        <pre translate="no">${awaited([input, task, lang], output)}</pre>
       </div>
       ${picture}
     </div>`;
