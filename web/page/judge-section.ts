@@ -1,6 +1,6 @@
 // The Judge section: a puzzle's judge, and its tests to download.
 import { html, nothing } from 'lit';
-import { smallTask, type Task, taskNamed, tasksOf, taskTexts } from '../judge/tasks/course.js';
+import { type CourseTask, smallTask, taskNamed, tasksOf, taskTexts } from '../judge/tasks/course.js';
 import '../judge/view/element.js';
 import { textsIn } from '../judge/locales/index.js';
 import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
@@ -16,7 +16,7 @@ function puzzleOf({ state }: SectionHost): PuzzleName {
   return isPuzzleName(named) ? named : (NAMES[0] as PuzzleName);
 }
 
-function taskOf(host: SectionHost): Task {
+function taskOf(host: SectionHost): CourseTask {
   return taskNamed(puzzleOf(host), host.state.parameters.get('task')) ?? 'whole';
 }
 
@@ -61,7 +61,7 @@ export const JUDGE: PageSection = {
     const tasks = tasksOf(puzzle).map(
       (each) => [each, taskTexts({ puzzle, task: each }, words).title] as const,
     );
-    const choose = (chosen: Task): void => setParameter(host, 'task', chosen);
+    const choose = (chosen: CourseTask): void => setParameter(host, 'task', chosen);
     const following = tasks[tasks.findIndex(([each]) => each === task) + 1];
     const next = following && { label: say.nextTask(following[1]), go: () => choose(following[0]) };
     return html`

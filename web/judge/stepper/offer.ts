@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit';
 import { button, type Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
-import type { Desk } from '../view/judge-context.js';
+import type { JudgeContext } from '../view/judge-context.js';
 
 export function offerSteps(
-  { words, workspace, submissions, change }: Desk,
+  { words, workspace, submissions, change }: JudgeContext,
   input: string,
   fails = false,
 ): Markup {

@@ -9,12 +9,13 @@ import type { Language } from '../runtime/index.js';
 /** The contest problem is met twice: to be solved, and then to pass its large tests too. */
 const LAST_TASKS = ['whole', 'fast'] as const;
 
-export type Task<Puzzle extends PuzzleName = PuzzleName> = TaskName<Puzzle> | (typeof LAST_TASKS)[number];
+export type CourseTask<Puzzle extends PuzzleName = PuzzleName> =
+  TaskName<Puzzle> | (typeof LAST_TASKS)[number];
 
 /** A task of a puzzle. */
 export interface Assigned {
   puzzle: PuzzleName;
-  task: Task;
+  task: CourseTask;
 }
 
 /** Code stands between backticks. */
@@ -37,7 +38,7 @@ export interface TaskTexts {
 export interface CourseTexts<Puzzle extends PuzzleName = PuzzleName> {
   /** For all the small tasks. */
   input: string;
-  tasks: Record<Task<Puzzle>, TaskTexts>;
+  tasks: Record<CourseTask<Puzzle>, TaskTexts>;
   /** The comments of the starter and model programs, by their English. */
   comments: Record<string, string>;
 }
@@ -54,9 +55,9 @@ export interface Course<Puzzle extends PuzzleName = PuzzleName> {
   drawing: Drawing;
   textsIn(words: Messages): CourseTexts<Puzzle>;
   /** A few lines that show each task's idea. A comment gives what a line prints. */
-  examples: Record<Task<Puzzle>, Record<Language, string>>;
+  examples: Record<CourseTask<Puzzle>, Record<Language, string>>;
   /** What each task needs beyond loops and lists. A student may begin with any puzzle. */
-  python: Partial<Record<Task<Puzzle>, (keyof typeof en.python)[]>>;
+  python: Partial<Record<CourseTask<Puzzle>, (keyof typeof en.python)[]>>;
   /** The Python models that are kept outside problems/NAME/tasks/. */
   models: Record<(typeof LAST_TASKS)[number], string>;
 }
@@ -68,16 +69,16 @@ export function defineCourse<Puzzle extends PuzzleName>(puzzle: Puzzle, course: 
   COURSES[puzzle] = course as unknown as Course;
 }
 
-export const tasksOf = (puzzle: PuzzleName): Task[] => [
+export const tasksOf = (puzzle: PuzzleName): CourseTask[] => [
   ...(Object.keys(facts.puzzles[puzzle].tasks) as TaskName[]),
   ...LAST_TASKS,
 ];
 
-export const taskNamed = (puzzle: PuzzleName, name?: string | null): Task | undefined =>
+export const taskNamed = (puzzle: PuzzleName, name?: string | null): CourseTask | undefined =>
   tasksOf(puzzle).find((task) => task === name);
 
 /** As the solver names a task. It has no name for the contest problem. */
-export const smallTask = (task: Task): TaskName | undefined =>
+export const smallTask = (task: CourseTask): TaskName | undefined =>
   task === 'whole' || task === 'fast' ? undefined : task;
 
 export const taskTexts = ({ puzzle, task }: Assigned, words: Messages): TaskTexts =>
@@ -92,5 +93,7 @@ export function mistakeTexts(
   return taskTexts({ puzzle, task: smallTask(task) ?? 'whole' }, words).mistakes?.[name];
 }
 
-export const meetsGoal = (task: Task, { verdict, solved }: { verdict?: string; solved: boolean }): boolean =>
-  verdict === 'accepted' || (task === 'whole' && solved);
+export const meetsGoal = (
+  task: CourseTask,
+  { verdict, solved }: { verdict?: string; solved: boolean },
+): boolean => verdict === 'accepted' || (task === 'whole' && solved);

@@ -4,7 +4,7 @@ import { withoutTags } from '../../panel/how/program.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { LANGUAGES } from '../languages.js';
 import type { Language } from '../runtime/index.js';
-import { type Assigned, COURSES, smallTask, type Task, tasksOf } from './course.js';
+import { type Assigned, COURSES, type CourseTask, smallTask, tasksOf } from './course.js';
 
 const files = import.meta.glob<string>('../../../problems/**/{starter,given,model}.*', {
   eager: true,
@@ -16,12 +16,12 @@ const files = import.meta.glob<string>('../../../problems/**/{starter,given,mode
 export const COMMENT = /^( *(?:#|\/\/) )(.*)/gm;
 const IMPORTS = /^(?:(?:#include|using namespace|import |from ).*\n+)*/;
 
-export interface Wanted extends Assigned {
+export interface ProgramChoice extends Assigned {
   language: Language;
   words: Messages;
 }
 
-const fileOf = ({ puzzle, language }: Wanted, path: string): string | undefined =>
+const fileOf = ({ puzzle, language }: ProgramChoice, path: string): string | undefined =>
   files[`../../../problems/${puzzle}/${path}.${LANGUAGES[language].endings[0]}`];
 
 function translated(code: string, puzzle: PuzzleName, words: Messages): string {
@@ -30,23 +30,23 @@ function translated(code: string, puzzle: PuzzleName, words: Messages): string {
 }
 
 /** Adds the lines that the tasks after `last` give the student, such as the shapes of the ships. */
-export function withGivenLines(code: string, wanted: Wanted, last?: Task): string {
-  const { puzzle, task, words } = wanted;
+export function withGivenLines(code: string, choice: ProgramChoice, last?: CourseTask): string {
+  const { puzzle, task, words } = choice;
   const tasks = tasksOf(puzzle);
   const since = tasks.slice(last ? tasks.indexOf(last) + 1 : 0, tasks.indexOf(task) + 1);
-  const given = since.flatMap((each) => fileOf(wanted, `tasks/${each}/given`) ?? []);
+  const given = since.flatMap((each) => fileOf(choice, `tasks/${each}/given`) ?? []);
   const lines = given.map((text) => `${translated(text, puzzle, words)}\n`).join('');
   return code.replace(IMPORTS, (imports) => imports + lines);
 }
 
-export function usualStarter(wanted: Wanted): string {
-  const reader = (smallTask(wanted.task) && fileOf(wanted, 'tasks/starter')) ?? fileOf(wanted, 'starter');
-  return withGivenLines(translated(reader ?? '', wanted.puzzle, wanted.words), wanted);
+export function usualStarter(choice: ProgramChoice): string {
+  const reader = (smallTask(choice.task) && fileOf(choice, 'tasks/starter')) ?? fileOf(choice, 'starter');
+  return withGivenLines(translated(reader ?? '', choice.puzzle, choice.words), choice);
 }
 
-export function modelOf(wanted: Wanted): string {
-  const { puzzle, task, words } = wanted;
+export function modelOf(choice: ProgramChoice): string {
+  const { puzzle, task, words } = choice;
   const { models } = COURSES[puzzle];
-  const code = fileOf(wanted, `tasks/${task}/model`) ?? models[task as keyof typeof models];
+  const code = fileOf(choice, `tasks/${task}/model`) ?? models[task as keyof typeof models];
   return translated(withoutTags(code), puzzle, words);
 }

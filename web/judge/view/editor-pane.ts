@@ -16,19 +16,19 @@ import { DOWNLOAD_BYTES, type Language } from '../runtime/index.js';
 import { offerSteps } from '../stepper/offer.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
 import { takeHint } from './guide.js';
-import type { Desk } from './judge-context.js';
+import type { JudgeContext } from './judge-context.js';
 import { renderPastedOutput } from './pasted-output.js';
 import { statedSample } from './statements.js';
 import { renderVersionList } from './version-list.js';
 import { SIZE_ORDERS } from './workspace.js';
 
-export function replaceCode({ workspace, change }: Desk, code: string): void {
+export function replaceCode({ workspace, change }: JudgeContext, code: string): void {
   const lost = ![code, workspace.starter].includes(workspace.code);
   workspace.replace(code);
   change({ notice: lost ? (words) => textsIn(words).replaced : undefined });
 }
 
-function renderLanguage({ words, workspace, fixed }: Desk): TemplateResult {
+function renderLanguage({ words, workspace, fixed }: JudgeContext): TemplateResult {
   const say = textsIn(words);
   if (fixed.language) return html`<b>${LANGUAGES[workspace.language].name}</b>`;
   const options: Options<Language | 'output'> = [
@@ -39,8 +39,8 @@ function renderLanguage({ words, workspace, fixed }: Desk): TemplateResult {
   return select(say.language, chosen, options, (id) => workspace.choose('language', id), false);
 }
 
-function renderFileButtons(desk: Desk): TemplateResult {
-  const { words, workspace, view, editor, open } = desk;
+function renderFileButtons(context: JudgeContext): TemplateResult {
+  const { words, workspace, view, editor, open } = context;
   const { language, puzzle, task, code, starter, carried } = workspace;
   const say = textsIn(words);
   const stem = smallTask(task) ? `${puzzle}-${task}` : facts.puzzles[puzzle].fileName;
@@ -48,20 +48,20 @@ function renderFileButtons(desk: Desk): TemplateResult {
     carried?.code === code && say.carried(taskTexts({ puzzle, task: carried.task }, words).title);
   return html`
     <div class="row">
-      ${renderLanguage(desk)}
+      ${renderLanguage(context)}
       ${stepButton(words.undo, 'undo', () => editor()?.travel('undo'))}
       ${stepButton(words.redo, 'redo', () => editor()?.travel('redo'))}
       ${fileButton(say.open, open)}
       ${button(say.save, () => download(`${stem}.${LANGUAGES[language].endings[0]}`, textFile(code)))}
-      ${button(say.starter, () => replaceCode(desk, starter), { disabled: code === starter })}
-      ${renderVersionList(words, workspace, (earlier) => replaceCode(desk, earlier))}
+      ${button(say.starter, () => replaceCode(context, starter), { disabled: code === starter })}
+      ${renderVersionList(words, workspace, (earlier) => replaceCode(context, earlier))}
     </div>
     <p class="notice hint" role="status">${origin || nothing}</p>
     <p class="notice warning" role="status" ${inView(view.notice)}
     >${workspace.unsaved ? say.unsaved : (view.notice?.(words) ?? nothing)}</p>`;
 }
 
-function renderMissingEditor({ words, view, change }: Desk): TemplateResult {
+function renderMissingEditor({ words, view, change }: JudgeContext): TemplateResult {
   const say = textsIn(words);
   const retry = button(say.retry, () => change({ editorScript: undefined }));
   const cause = isCopyOnDisk() ? say.unavailable.incomplete() : say.noScript;
@@ -69,7 +69,13 @@ function renderMissingEditor({ words, view, change }: Desk): TemplateResult {
   return html`<div class="no-editor">${view.editorScript === 'settled' ? failed : nothing}</div>`;
 }
 
-function renderEditor({ words, workspace, submissions: { shown }, change, run }: Desk): TemplateResult {
+function renderEditor({
+  words,
+  workspace,
+  submissions: { shown },
+  change,
+  run,
+}: JudgeContext): TemplateResult {
   const { key, language, code, stored } = workspace;
   const say = textsIn(words);
   const problem = shown?.compileError ?? shown?.examination?.failure?.run.problem;
@@ -91,18 +97,18 @@ function renderEditor({ words, workspace, submissions: { shown }, change, run }:
   return html`<triptych-code .options=${options}></triptych-code>`;
 }
 
-const renderStop = ({ words, submissions }: Desk): Markup =>
+const renderStop = ({ words, submissions }: JudgeContext): Markup =>
   button(textsIn(words).stop, () => submissions.stop(), { disabled: !submissions.running });
 
-function renderSizeOrder({ words, workspace, fixed }: Desk): Markup {
+function renderSizeOrder({ words, workspace, fixed }: JudgeContext): Markup {
   const say = textsIn(words);
   if (!workspace.sizeOrder || fixed.sizeOrder) return nothing;
   const orders = SIZE_ORDERS.map((order) => [order, say.orders[order]] as const);
   return select(say.sizeOrder, workspace.sizeOrder, orders, (order) => workspace.choose('size-order', order));
 }
 
-function renderRunning(desk: Desk): TemplateResult {
-  const { words, workspace, view, change, run } = desk;
+function renderRunning(context: JudgeContext): TemplateResult {
+  const { words, workspace, view, change, run } = context;
   const { language, puzzle, ownInput } = workspace;
   const say = textsIn(words);
   const limit = timeLimits[language]?.milliseconds;
@@ -121,10 +127,10 @@ function renderRunning(desk: Desk): TemplateResult {
   return html`
     <div class="row">
       ${button(say.runAll, () => run(), { primary: true })}
-      ${renderStop(desk)}
-      ${button(words.hint, () => takeHint(desk))}
-      ${offerSteps(desk, view.triesOwn ? ownInput : sample)}
-      ${renderSizeOrder(desk)}
+      ${renderStop(context)}
+      ${button(words.hint, () => takeHint(context))}
+      ${offerSteps(context, view.triesOwn ? ownInput : sample)}
+      ${renderSizeOrder(context)}
     </div>
     <p class="hint limit">
       ${limit ? say.limit(limit) : firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
@@ -135,24 +141,24 @@ function renderRunning(desk: Desk): TemplateResult {
     </details>`;
 }
 
-function renderPasting(desk: Desk): TemplateResult {
-  const { words, workspace, submissions, run } = desk;
+function renderPasting(context: JudgeContext): TemplateResult {
+  const { words, workspace, submissions, run } = context;
   const { shown } = submissions;
   const compared = shown && !submissions.isOutdated(shown) ? shown : undefined;
   return html`
-    <div class="row">${judgeFolder && renderLanguage(desk)}</div>
+    <div class="row">${judgeFolder && renderLanguage(context)}</div>
     ${renderPastedOutput(words, workspace, compared)}
     <div class="row">
       ${button(textsIn(words).compare, () => run(workspace.pasted.input), { primary: true })}
-      ${renderStop(desk)}
+      ${renderStop(context)}
     </div>`;
 }
 
-export function renderCoding(desk: Desk): Markup {
-  if (desk.workspace.pastes) return renderPasting(desk);
+export function renderCoding(context: JudgeContext): Markup {
+  if (context.workspace.pastes) return renderPasting(context);
   return [
-    renderFileButtons(desk),
-    (hasEditor() ? renderEditor : renderMissingEditor)(desk),
-    renderRunning(desk),
+    renderFileButtons(context),
+    (hasEditor() ? renderEditor : renderMissingEditor)(context),
+    renderRunning(context),
   ];
 }

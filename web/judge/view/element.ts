@@ -20,12 +20,12 @@ import { readSource } from '../editor/source-file.js';
 import { LANGUAGE_IDS } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import type { Language } from '../runtime/index.js';
-import { smallTask, type Task, tasksOf } from '../tasks/course.js';
+import { type CourseTask, smallTask, tasksOf } from '../tasks/course.js';
 import { renderCoding, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
 import { renderHelp, renderLesson } from './guide.js';
 import styles from './judge.css?inline';
-import type { Desk, View } from './judge-context.js';
+import type { JudgeContext, View } from './judge-context.js';
 import { renderReport } from './report.js';
 import type { NextStep } from './report-context.js';
 import { mayBeMangled } from './starter.js';
@@ -44,7 +44,7 @@ export class JudgeElement extends GuardedElement {
 
   @property() puzzle?: PuzzleName;
   /** Without it, the contest problem. */
-  @property() task?: Task;
+  @property() task?: CourseTask;
   /** Keeps How closed until the task is solved or given up. */
   @property({ type: Boolean }) exercise = false;
   /** Without these two, the student chooses. */
@@ -111,34 +111,34 @@ export class JudgeElement extends GuardedElement {
   }
 
   protected override render(): TemplateResult {
-    const { desk } = this;
+    const { context } = this;
     const { shown } = this.submissions;
     return html`
       <div class="strut" @transitionend=${this.scheme.changed}></div>
       <div class="container">
         <div
           class="panel judge ${this.dark ? 'dark' : ''}"
-          lang=${desk.words.code}
+          lang=${context.words.code}
           @keydown=${(event: KeyboardEvent) => isNativelyHandled(event) && event.stopPropagation()}
           @dragover=${this.onDrag}
           @drop=${this.onDrag}
         >
-          <div class="lesson">${renderLesson(desk)}</div>
+          <div class="lesson">${renderLesson(context)}</div>
           <div class="work">
             <div class="error" role="alert">${this.faults().map((fault) => html`<p>${fault}</p>`)}</div>
-            ${renderCoding(desk)}
+            ${renderCoding(context)}
           </div>
-          <section class="report" aria-label=${textsIn(desk.words).result} ?hidden=${!shown}
+          <section class="report" aria-label=${textsIn(context.words).result} ?hidden=${!shown}
             ${inView(this.view.reportRequest)}
           >
             ${shown && this.renderReport(shown)}
           </section>
-          <div class="helping">${renderHelp(desk)}${this.renderStepper()}</div>
+          <div class="helping">${renderHelp(context)}${this.renderStepper()}</div>
         </div>
       </div>`;
   }
 
-  private get desk(): Desk {
+  private get context(): JudgeContext {
     const { workspace, submissions, view } = this;
     return {
       words: wordsFor(this),
@@ -204,7 +204,7 @@ export class JudgeElement extends GuardedElement {
       scrollRequest: this.view.reportRequest?.outcome,
       withholdsHow: taskStore?.withholdsHow || (this.exercise && !workspace.taskStore.work.outcome),
       next: this.next,
-      offerSteps: (input, fails) => offerSteps(this.desk, input, fails),
+      offerSteps: (input, fails) => offerSteps(this.context, input, fails),
       tryInput,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),
@@ -230,7 +230,7 @@ export class JudgeElement extends GuardedElement {
     // The editor must first hold that language's code, so that Undo can bring it back.
     await this.updateComplete;
     await this.editor?.updateComplete;
-    replaceCode(this.desk, read.code);
+    replaceCode(this.context, read.code);
   }
 
   private onDrag(event: DragEvent): void {

@@ -12,7 +12,7 @@ import { textsIn } from '../locales/index.js';
 import { COURSES, smallTask, taskTexts } from '../tasks/course.js';
 import { modelOf } from '../tasks/programs.js';
 import { renderIllustration } from './illustration.js';
-import type { Desk } from './judge-context.js';
+import type { JudgeContext } from './judge-context.js';
 import { prose } from './prose.js';
 import { renderTaskStatement, statedSample } from './statements.js';
 
@@ -25,15 +25,15 @@ const listing = (label: string, code: string): TemplateResult =>
     </div>`;
 
 /** Such as the shapes of the ships. */
-function renderLegend({ words, workspace: { puzzle } }: Desk): unknown {
+function renderLegend({ words, workspace: { puzzle } }: JudgeContext): unknown {
   const { figure } = PUZZLES[puzzle].material;
   const drawn = async (): Promise<Markup> =>
     figure && labelledFigure(figure.label(words), await figure.picture(NEVER_STOPPED), 'legend');
   return awaited([puzzle, words], drawn);
 }
 
-function renderTask(desk: Desk): TemplateResult {
-  const { words, workspace, view } = desk;
+function renderTask(context: JudgeContext): TemplateResult {
+  const { words, workspace, view } = context;
   const { puzzle, task } = workspace;
   const say = textsIn(words);
   const small = smallTask(task);
@@ -43,12 +43,12 @@ function renderTask(desk: Desk): TemplateResult {
     <details class="task" .open=${innerWidth >= 800 || view.introduces}>
       <summary>${say.statement}</summary>
       ${renderTaskStatement(workspace, words, picture)}
-      ${renderLegend(desk)}
+      ${renderLegend(context)}
       ${small ? nothing : html`<p class="advice">${say.terms(facts.puzzles[puzzle].fileName)}</p>`}
     </details>`;
 }
 
-function renderIdea({ words, workspace, view }: Desk): TemplateResult {
+function renderIdea({ words, workspace, view }: JudgeContext): TemplateResult {
   const { puzzle, task, language } = workspace;
   const say = textsIn(words).guide;
   const { name, text } = taskTexts(workspace, words).idea;
@@ -66,7 +66,7 @@ function renderIdea({ words, workspace, view }: Desk): TemplateResult {
 }
 
 /** A task may need parts of several earlier programs, and the editor holds only one. */
-function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: Desk): Markup {
+function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: JudgeContext): Markup {
   if (!accepted.length) return nothing;
   const say = textsIn(words);
   const programs = [
@@ -79,15 +79,15 @@ function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: Desk
   return html`<details class="earlier"><summary>${say.guide.toCopyFrom}</summary>${items}</details>`;
 }
 
-function renderModel({ words, workspace, view, change }: Desk): Markup {
+function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
   const say = textsIn(words).guide;
-  const { taskStore, wanted, language, code } = workspace;
+  const { taskStore, choice, language, code } = workspace;
   const { work, strict } = taskStore;
   if (work.outcome)
     return html`
       <details class="model" .open=${work.outcome === 'shown'} ${inView(view.modelRequest)}>
         <summary>${say.model}</summary>
-        ${listing(say.model, modelOf(wanted))}
+        ${listing(say.model, modelOf(choice))}
       </details>`;
   if (!view.givingUp) return nothing;
   const giveUp = (): void => {
@@ -102,15 +102,15 @@ function renderModel({ words, workspace, view, change }: Desk): Markup {
     </p>`;
 }
 
-export function takeHint({ words, workspace, change }: Desk): void {
+export function takeHint({ words, workspace, change }: JudgeContext): void {
   const { taskStore } = workspace;
   const hints = Math.min((taskStore.work.hints ?? 0) + 1, taskTexts(workspace, words).hints.length);
   taskStore.save({ ...taskStore.work, hints });
   change({ hintRequest: {} });
 }
 
-export function renderHelp(desk: Desk): TemplateResult {
-  const { words, workspace, view, change } = desk;
+export function renderHelp(context: JudgeContext): TemplateResult {
+  const { words, workspace, view, change } = context;
   const say = textsIn(words).guide;
   const { hints: taken = 0, outcome } = workspace.taskStore.work;
   const { hints } = taskTexts(workspace, words);
@@ -119,11 +119,15 @@ export function renderHelp(desk: Desk): TemplateResult {
     <div class="help" ${inView(view.hintRequest)}>
       <ol aria-live="polite" aria-label=${say.hints}>${items}</ol>
       <div class="row">
-        ${taken < hints.length ? button(say.hint(taken + 1, hints.length), () => takeHint(desk)) : nothing}
+        ${taken < hints.length ? button(say.hint(taken + 1, hints.length), () => takeHint(context)) : nothing}
         ${outcome ? nothing : button(say.showModel, () => change({ givingUp: {} }))}
       </div>
     </div>
-    ${renderModel(desk)}`;
+    ${renderModel(context)}`;
 }
 
-export const renderLesson = (desk: Desk): Markup => [renderTask(desk), renderIdea(desk), renderEarlier(desk)];
+export const renderLesson = (context: JudgeContext): Markup => [
+  renderTask(context),
+  renderIdea(context),
+  renderEarlier(context),
+];

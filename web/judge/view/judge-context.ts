@@ -23,7 +23,7 @@ export interface View {
 }
 
 /** What the parts of a judge are drawn from. */
-export interface Desk {
+export interface JudgeContext {
   words: Messages;
   workspace: Workspace;
   submissions: Submissions;

@@ -1,7 +1,7 @@
 import type { Messages } from '../../locales/en.js';
 import type { Markup } from '../../ui/controls.js';
 import type { Submission } from '../grading/submission.js';
-import type { Task } from '../tasks/course.js';
+import type { CourseTask } from '../tasks/course.js';
 
 export interface NextStep {
   label: string;
@@ -12,7 +12,7 @@ export interface NextStep {
 export interface Report {
   words: Messages;
   submission: Submission;
-  task: Task;
+  task: CourseTask;
   withholdsHow?: boolean;
   /** Offered once the task's goal is met. */
   next?: NextStep;

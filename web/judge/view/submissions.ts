@@ -59,9 +59,9 @@ export class Submissions {
 
   /** What a press would submit. */
   private submitted(ownInput?: string): Submitted {
-    const { puzzle, task, language, sizeOrder, code, pastes, pasted, wanted } = this.workspace;
+    const { puzzle, task, language, sizeOrder, code, pastes, pasted, choice } = this.workspace;
     const heightFirst = sizeOrder === 'height-first';
-    const settings = { puzzle, task: smallTask(task), heightFirst, lang: contestLanguage(wanted.words) };
+    const settings = { puzzle, task: smallTask(task), heightFirst, lang: contestLanguage(choice.words) };
     return pastes
       ? { ...settings, language: 'output', source: pasted.output, ownInput: pasted.input }
       : { ...settings, language, source: code, ownInput };

@@ -13,8 +13,8 @@ import { LANGUAGE_IDS } from '../languages.js';
 import type { Language } from '../runtime/index.js';
 import { type CodeKeys, lastAccepted, StoredCode } from '../state/stored-code.js';
 import { noteEdit, type TaskStore, taskStoreAt } from '../state/task-work.js';
-import { smallTask, type Task, taskNamed, tasksOf } from '../tasks/course.js';
-import { usualStarter, type Wanted, withGivenLines } from '../tasks/programs.js';
+import { type CourseTask, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
+import { type ProgramChoice, usualStarter, withGivenLines } from '../tasks/programs.js';
 import { ExercisePlace } from './exercise-place.js';
 import { languageOf, starterIn } from './starter.js';
 import { statedSample } from './statements.js';
@@ -33,7 +33,7 @@ type Host = ReactiveControllerHost &
   };
 
 export interface AcceptedCode {
-  task: Task;
+  task: CourseTask;
   code: string;
 }
 
@@ -66,11 +66,11 @@ export class Workspace implements ReactiveController {
     return isPuzzleName(puzzle) ? puzzle : (NAMES[0] as PuzzleName);
   }
 
-  get task(): Task {
+  get task(): CourseTask {
     return taskNamed(this.puzzle, this.host.task) ?? 'whole';
   }
 
-  get wanted(): Wanted {
+  get choice(): ProgramChoice {
     const { puzzle, task, language } = this;
     return { puzzle, task, language, words: wordsFor(this.host) };
   }
@@ -111,7 +111,7 @@ export class Workspace implements ReactiveController {
   }
 
   get starter(): string {
-    return this.lessonsStarter || usualStarter(this.wanted);
+    return this.lessonsStarter || usualStarter(this.choice);
   }
 
   /** The student's programs for the tasks before this one, the nearest first. */
@@ -127,7 +127,7 @@ export class Workspace implements ReactiveController {
   /** What this task starts from, in place of the starter code. */
   get carried(): AcceptedCode | undefined {
     const [last] = this.lessonsStarter ? [] : this.accepted;
-    return last && { ...last, code: withGivenLines(last.code, this.wanted, last.task) };
+    return last && { ...last, code: withGivenLines(last.code, this.choice, last.task) };
   }
 
   /** Names the code in the editor. */
@@ -239,12 +239,12 @@ export class Workspace implements ReactiveController {
   }
 
   /** The start of every key for this task. The tasks `whole` and `fast` share their code. */
-  private subjectOf(task: Task): string {
+  private subjectOf(task: CourseTask): string {
     const owner = this.host.taskStore?.owner;
     return `${PREFIX}.${owner ? `${owner}:` : ''}${this.puzzle}${smallTask(task) ? `-${task}` : ''}`;
   }
 
-  private familyOf(task: Task): string {
+  private familyOf(task: CourseTask): string {
     return `${this.subjectOf(task)}.${this.language}`;
   }
 

@@ -4,7 +4,7 @@ import { property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Failure } from '../../judge/grading/marking.js';
 import { textsIn } from '../../judge/locales/index.js';
-import { smallTask, type Task } from '../../judge/tasks/course.js';
+import { type CourseTask, smallTask } from '../../judge/tasks/course.js';
 import { box } from '../../judge/view/evidence.js';
 import guideStyles from '../../judge/view/guide.css?inline';
 import { firstWrongWord, renderIllustration } from '../../judge/view/illustration.js';
@@ -25,7 +25,7 @@ export interface Exhibited {
   title: Markup;
   puzzle: PuzzleName;
   /** None for a board that was solved by hand. */
-  task?: Task;
+  task?: CourseTask;
   input?: string;
   failure?: Failure;
   code?: string;
