@@ -1,7 +1,7 @@
 // <triptych-lab-download>: the footer's offer of the page, the judge and its languages as one zip.
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { judgeFolder } from '../judge/editor/loader.js';
+import { judgeFolder } from '../judge/folder.js';
 import { sourceOf } from '../judge/runtime/copy.js';
 import type { Language } from '../judge/runtime/index.js';
 import { ZIP_MEGABYTES } from '../lessons/zips/judge-files.js';

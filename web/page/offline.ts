@@ -1,6 +1,6 @@
 // The page as one file that opens on what was shown when it was saved, alone or with the judge beside it.
 import template from '../../index.html?raw';
-import { setJudgeFolder } from '../judge/editor/loader.js';
+import { setJudgeFolder } from '../judge/folder.js';
 import { setCopy } from '../judge/runtime/copy.js';
 import type { Language } from '../judge/runtime/index.js';
 import type { Files, Job } from '../lessons/zips/job.js';

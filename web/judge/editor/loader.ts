@@ -1,13 +1,5 @@
-// Where the judge's large files are. A lesson's script has the editor in it; the page fetches it when needed.
-
-/** Of dist/judge/: beside this script, or else beside the page. An offline file may know of none. */
-export let judgeFolder: string | undefined =
-  globalThis.document &&
-  new URL('judge/', (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI).href;
-
-export function setJudgeFolder(address: string | undefined): void {
-  judgeFolder = address;
-}
+// A lesson's script has the editor in it. The page fetches it when it is needed.
+import { judgeFolder } from '../folder.js';
 
 export const hasEditor = (): boolean => customElements.get('triptych-code') !== undefined;
 

@@ -1,6 +1,6 @@
 // Judges a program that has been handed in. It goes in passes, so that a class soon has its first marks.
 import type { SuiteGroup, SuiteInput } from '../../solver/results.js';
-import { judgeFolder } from '../editor/loader.js';
+import { judgeFolder } from '../folder.js';
 import { type Compiled, loadRuntime, type Problem, type Run, type Runtime } from '../runtime/index.js';
 import type { Source } from '../state/task-work.js';
 import { type Assigned, smallTask } from '../tasks/course.js';

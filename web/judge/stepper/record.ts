@@ -1,7 +1,7 @@
 // Runs a student's Python on one input, to be stepped through.
 import type { Grid } from '../../board/grid.js';
 import type { PuzzleName } from '../../solver/results.js';
-import { judgeFolder } from '../editor/loader.js';
+import { judgeFolder } from '../folder.js';
 import { FILE_NAMES } from '../grading/run-test.js';
 import { loadRuntime, type Problem, type RecordOptions } from '../runtime/index.js';
 import { gridOf } from '../view/illustration.js';

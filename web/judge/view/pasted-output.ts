@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
 import type { Place } from '../../solver/results.js';
 import { textBox } from '../../ui/text-box.js';
-import { judgeFolder } from '../editor/loader.js';
+import { judgeFolder } from '../folder.js';
 import type { Submission } from '../grading/submission.js';
 import { textsIn } from '../locales/index.js';
 import type { Workspace } from './workspace.js';

@@ -1,6 +1,6 @@
 // The last submission for each task and language of one judge, so that a look at another loses no result.
 import { contestLanguage } from '../../locales/index.js';
-import { judgeFolder } from '../editor/loader.js';
+import { judgeFolder } from '../folder.js';
 import { Submission, type Submitted, type VerdictDetail } from '../grading/submission.js';
 import { noteRun } from '../state/task-work.js';
 import { meetsGoal, smallTask } from '../tasks/course.js';

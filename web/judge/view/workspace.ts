@@ -8,7 +8,7 @@ import { facts } from '../../solver/facts.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { hashOf } from '../../ui/hash.js';
 import { recall, remember } from '../../ui/storage.js';
-import { judgeFolder } from '../editor/loader.js';
+import { judgeFolder } from '../folder.js';
 import { LANGUAGE_IDS } from '../languages.js';
 import type { Language } from '../runtime/index.js';
 import { type CodeKeys, lastAccepted, StoredCode } from '../state/stored-code.js';

@@ -1,6 +1,6 @@
 // The ways in which a set reaches students, besides paper.
 import { html, nothing, type TemplateResult } from 'lit';
-import { judgeFolder } from '../../judge/editor/loader.js';
+import { judgeFolder } from '../../judge/folder.js';
 import type { Messages } from '../../locales/en.js';
 import { isLocal } from '../../panel/snippets.js';
 import { button, type Markup } from '../../ui/controls.js';

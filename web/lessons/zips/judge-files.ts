@@ -1,6 +1,6 @@
 // The judge/ folder of a copy. Its files are read as classic scripts, like the languages that the judge
 // runs, so that a page on file:// or on another origin than its site can make one too.
-import { judgeFolder } from '../../judge/editor/loader.js';
+import { judgeFolder } from '../../judge/folder.js';
 import { dataOf, fresh, languageFiles } from '../../judge/runtime/download.js';
 import { DOWNLOAD_BYTES, type Language } from '../../judge/runtime/index.js';
 import { orAborted } from '../../judge/runtime/signals.js';
