@@ -55,7 +55,7 @@ test('names the test that fails, and shrinks it', () => {
   expect(input).toBe('TTTTTTTTT\n');
 });
 
-test('in the hardest group, a time-out is only reported, but a wrong answer counts', () => {
+test('on a large test, a time-out is only reported, but a wrong answer counts', () => {
   const { group, name, input } = suiteOf('tictactoe').at(-1);
   const onLastTest = (action) => {
     const script = `IFS= read -r line; [ "$line" = ${input.trim()} ] && ${action}; echo "$line" | "$0" tictactoe`;
@@ -76,7 +76,7 @@ test('in the hardest group, a time-out is only reported, but a wrong answer coun
   const slow = onLastTest('sleep 600');
   expect(slow.status).toBe(0);
   expect(slow.stdout).toContain(`(${group}/${name}): no answer within 5 s\n`);
-  expect(slow.stdout).toContain('too slow for 1 in the hardest group');
+  expect(slow.stdout).toContain('too slow for 1 of the large ones');
   expect(onLastTest('echo wrong').status).toBe(1);
 });
 

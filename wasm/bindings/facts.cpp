@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/json.h"
+#include "judge/groups.h"
 #include "puzzles.h"
 #include "text/codes.h"
 #include "text/lines.h"
@@ -39,7 +40,9 @@ void write_puzzle(Json& json, const Puzzle& puzzle) {
 std::string facts() {
   Json json;
   json.begin_object().key("mostBytes").number(text::kMostBytes);
-  json.key("puzzles").begin_object();
+  json.key("groups").begin_object();
+  for (const Group& group : kGroups) json.key(group.name).boolean(group.counts);
+  json.end_object().key("puzzles").begin_object();
   for (const Puzzle& puzzle : kPuzzles) write_puzzle(json.key(puzzle.name), puzzle);
   json.end_object().key("diagnostics").begin_object();
   for (const Wording& wording : kWordings) json.key(wording.name).text(wording.message);

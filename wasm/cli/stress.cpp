@@ -8,6 +8,7 @@
 #include "cli/mistake.h"
 #include "cli/progress_line.h"
 #include "cli/suite.h"
+#include "judge/groups.h"
 
 namespace triptych::cli {
 namespace {
@@ -43,7 +44,8 @@ class Stress {
         continue;
       }
       const std::string title = std::format("Test {} ({}/{})", number, test.group, test.name);
-      if (!test.hardest || found->run.end != Run::End::kTimedOut) return report(title, *found);
+      if (group_counts(test.group) || found->run.end != Run::End::kTimedOut)
+        return report(title, *found);
       const Exit status = say(std::format(
           "{}: {}\n", title, headline(candidate_.puzzle, *found, options_.program.seconds)));
       if (status != Exit::kDone) return status;
@@ -51,8 +53,8 @@ class Stress {
     if (passed == tests.size())
       return say(std::format("The program passed all {} tests of the suite.\n", passed));
     return say(std::format(
-        "The program passed {} of the suite's {} tests, and was too slow for {} in the hardest "
-        "group, which does not change the exit status.\n",
+        "The program passed {} of the suite's {} tests, and was too slow for {} of the large "
+        "ones, which does not change the exit status.\n",
         passed, tests.size(), tests.size() - passed));
   }
 

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <ranges>
 
+#include "judge/groups.h"
+
 namespace triptych {
 namespace {
 
@@ -36,7 +38,8 @@ SizeOrderProbe::SizeOrderProbe(std::string_view failed_input, std::span<const Su
     : inputs_{std::string{failed_input}}, refuted_(turned(failed_input) == failed_input) {
   constexpr std::size_t kMostTests = 12;
   for (const SuiteTest& test : suite) {
-    if (inputs_.size() <= kMostTests && !test.hardest && turned(test.input) != test.input)
+    if (inputs_.size() <= kMostTests && group_counts(test.group) &&
+        turned(test.input) != test.input)
       inputs_.push_back(in_order(test.input, order));
   }
 }

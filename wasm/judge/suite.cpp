@@ -18,7 +18,6 @@ std::vector<SuiteTest> read_suite(std::string_view text) {
     const std::size_t space = line.find(' ');
     tests.push_back({line.substr(0, space), line.substr(space + 1), input});
   }
-  for (SuiteTest& test : tests) test.hardest = test.group == tests.back().group;
   return tests;
 }
 

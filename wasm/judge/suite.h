@@ -10,8 +10,6 @@ struct SuiteTest {
   std::string_view group;
   std::string_view name;
   std::string_view input;
-  // It is in the last group, which a right but plain program may be too slow for.
-  bool hardest = false;
 };
 
 // A line `=== GROUP NAME` begins a test, and its input runs up to the next such line.

@@ -73,8 +73,11 @@ export interface Difference {
   found: string | null;
 }
 
-/** In the order in which they run. The textbook method passes all but `hard`. */
-export type SuiteGroup = 'samples' | 'small' | 'edge' | 'large' | 'hard';
+/**
+ * `facts.groups` has them in the order in which they run. It says `true` of those that count for Solved.
+ * The others are about speed: a time-out there does not fail a program.
+ */
+export type SuiteGroup = keyof typeof facts.groups;
 
 export interface SuiteInput {
   /** Unique in its puzzle. */
