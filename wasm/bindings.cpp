@@ -12,8 +12,10 @@
 namespace triptych {
 namespace {
 
-Task<std::string> judge_reply(std::string_view input, std::string puzzle, Language language) {
-  const auto judgement = co_await puzzle_named(puzzle).judge(input, language);
+Task<std::string> judge_reply(std::string_view input, std::string name, std::string task,
+                              Language language) {
+  const Puzzle& puzzle = puzzle_named(name);
+  const auto judgement = co_await judge_task(puzzle, puzzle.task_named(task), input, language);
   if (!judgement) co_return refusal_reply(judgement.error());
   Json json = begin_reply(judgement->warnings);
   json.key("verdicts").text(judgement->verdicts).key("output").text(judgement->output);
@@ -109,7 +111,7 @@ EMSCRIPTEN_BINDINGS(contest) {
       .field("onlyStart", &TraceRequest::only_start)
       .field("language", &TraceRequest::language);
 
-  export_call<judge_reply>("judge(call, puzzle, language)");
+  export_call<judge_reply>("judge(call, puzzle, task, language)");
   export_call<compare_reply>("compare(call, expected)");
   export_call<generate_reply>("generate(call, puzzle, request)");
   export_call<trace_reply>("trace(call, puzzle, request)");

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../web/locales/index';
 import { ask, provideSolver } from '../../web/solver/client';
 import { facts } from '../../web/solver/facts';
+import { call } from './engine';
 
 const solvers = await loadSolvers();
 const [maze, ships, protocol] = ['maze', 'ships', 'tictactoe'].map(
@@ -73,6 +74,7 @@ const CAUSES = {
     () => solvers.judge('ships', '........\n'.repeat(8), { task: 'layouts' }),
     '0:0 this grid has more than 10000 layouts',
   ],
+  'fleet-expected': [() => call('answer', 'ships', `\n${GAME}`), '2:1 no fleet fits in game 1, but'],
   'solver-failed': [withBrokenSolver, '0:0 the solver failed: no memory'],
   'title-skipped': [maze(`Week one\n${SMALLEST}`), '1:1 skipped the title "Week one"'],
   'fence-skipped': [maze(`~~~\n${SMALLEST}~~~`), '1:1 skipped a code fence'],

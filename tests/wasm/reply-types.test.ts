@@ -64,7 +64,8 @@ const EXAMPLES = {
   compare: [['1', '2']],
   readSuite: [['=== samples one\n1\n', false]],
   sketchTask: [['maze', maze, 'nearest']],
-  shrink: [['maze', undefined, maze, false, '01']],
+  answer: [['maze', maze]],
+  shrink: [maze, '?'].map((failed) => ['maze', undefined, failed, false, '']),
   probeSizeOrder: [['', '2 3\n', false, '1']],
   gameAt: [['ships', '2 2\n..\n..\n', 1]],
   locate: [

@@ -50,16 +50,17 @@ bool reads_height_first(const Candidate& candidate, std::string_view failed_inpu
 Mistake shrink(const Candidate& candidate, Mistake mistake) {
   ProgressLine progress;
   const auto deadline = Clock::now() + kLongestShrinking;
-  Shrinker shrinker{candidate.puzzle.simpler_inputs, mistake.input, candidate.size_order};
-  while (const auto input = shrinker.next()) {
+  for (ShrinkCursor cursor; Clock::now() < deadline;) {
+    const auto step =
+        run(shrink_step(candidate.puzzle, nullptr, mistake.input, candidate.size_order, cursor));
+    if (!step) break;
     progress.show(std::format("shrinking: {} bytes", mistake.input.size()));
-    auto tried = try_input(candidate, *input);
+    auto tried = try_input(candidate, step->input);
     if (!tried) break;
     std::optional<Mistake>& found = *tried;
     const bool same = found && found->run.end == mistake.run.end;
-    shrinker.record(same);
+    cursor = same ? step->if_failed : step->if_passed;
     if (same) mistake = *std::move(found);
-    if (Clock::now() >= deadline) break;
   }
   progress.clear();
   return mistake;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "contest/inputs.h"
 #include "core/task.h"
 #include "text/diagnostic.h"
 
@@ -42,14 +43,11 @@ struct TaskAnswer {
   std::vector<Sketch> sketches;
 };
 
-using SimplerInputs = std::vector<std::string> (*)(std::string_view input);
-
 struct CourseTask {
   std::string_view name;
-  // Refuses an input that breaks the task's promises.
+  // Refuses an input that has no answer.
   Task<Result<TaskAnswer>> (*answer)(std::string_view input, Warnings& warnings);
-  // Each keeps those promises.
-  SimplerInputs simpler_inputs;
+  InputRules inputs;
 };
 
 // Makes a CourseTask's `answer` from the puzzle's reader and a function of what that has read.

@@ -98,8 +98,10 @@ struct Puzzle {
   Task<int> (*game_at)(std::string_view input, int line) = nullptr;
   // Whether the text is well formed, and plainly meant for this puzzle.
   Task<bool> (*recognises)(std::string_view input);
-  // For finding the simplest input that still shows a mistake. The boldest come first.
-  SimplerInputs simpler_inputs;
+  // For finding the simplest input that still shows a mistake.
+  SimplerInputs (*simpler_inputs)(std::string_view input);
+  // Of the contest problem.
+  InputRules inputs;
 
   // Null for the contest problem, whose name is empty.
   [[nodiscard]] constexpr const CourseTask* task_named(std::string_view wanted) const {
@@ -108,6 +110,21 @@ struct Puzzle {
     }
     return nullptr;
   }
+
+  [[nodiscard]] constexpr const InputRules& inputs_of(const CourseTask* task) const {
+    return task == nullptr ? inputs : task->inputs;
+  }
 };
+
+// The output of a task, or with null of the contest problem.
+inline Task<Result<Judgement>> judge_task(const Puzzle& puzzle, const CourseTask* task,
+                                          std::string_view input, Language language) {
+  if (task == nullptr) co_return co_await puzzle.judge(input, language);
+  Judgement judgement;
+  const auto answer = co_await task->answer(input, judgement.warnings);
+  if (!answer) co_return Refusal{answer.error()};
+  judgement.output = answer->output;
+  co_return judgement;
+}
 
 }  // namespace triptych

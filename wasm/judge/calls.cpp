@@ -1,9 +1,8 @@
-// What the page's judge asks of this folder. Its programs run elsewhere and take their time, so it
-// sends all the `outcomes` so far, a 0 or 1 for each run, and gets the next input to try.
-#include <optional>
+// What the page's judge asks of this folder. Its programs run elsewhere and take their time, so no
+// call waits for one, and nothing is kept between calls.
+#include <cstdlib>
 #include <string>
 #include <string_view>
-#include <tuple>
 
 #include "bindings/call.h"
 #include "contest/envelope.h"
@@ -14,16 +13,6 @@
 
 namespace triptych {
 namespace {
-
-template <class Search>
-Json next_input_reply(Search& search, std::string_view outcomes) {
-  for (const char outcome : outcomes) {
-    if (search.next()) search.record(outcome == '1');
-  }
-  Json json = begin_reply({});
-  json.key("next").nullable(search.next(), [&](const std::string& input) { json.text(input); });
-  return json;
-}
 
 void write_sketch(Json& json, const Sketch& sketch) {
   const auto write_number = [&](int number) {
@@ -37,19 +26,29 @@ void write_sketch(Json& json, const Sketch& sketch) {
   json.key("pieces").text(sketch.pieces).end_object();
 }
 
-Task<std::string> task_reply(std::string_view input, std::string puzzle, std::string task,
-                             bool with_sketches) {
+Task<std::string> sketch_reply(std::string_view input, std::string puzzle, std::string task) {
   Warnings warnings;
   const auto answer = co_await puzzle_named(puzzle).task_named(task)->answer(input, warnings);
   if (!answer) co_return refusal_reply(answer.error());
   Json json = begin_reply(warnings);
   json.key("verdicts").text("").key("output").text(answer->output);
-  if (with_sketches) {
-    json.key("sketches").array(answer->sketches, [&](const auto& each) {
-      write_sketch(json, each);
-    });
-  }
+  json.key("sketches").array(answer->sketches, [&](const auto& each) { write_sketch(json, each); });
   co_return finish(json);
+}
+
+Task<std::string> answer_reply(std::string_view input, std::string name, std::string task_name,
+                               Language language, SizeOrder order) {
+  const Puzzle& puzzle = puzzle_named(name);
+  const CourseTask* task = puzzle.task_named(task_name);
+  const auto test = co_await puzzle.inputs_of(task).as_test(input);
+  if (!test) co_return refusal_reply(test.error());
+  // The input as typed, for the warnings about it.
+  const auto judgement = co_await judge_task(puzzle, task, input, language);
+  if (!judgement) co_return refusal_reply(judgement.error());
+  Json json = begin_reply(judgement->warnings);
+  json.key("verdicts").text(judgement->verdicts).key("output").text(judgement->output);
+  co_return finish(
+      json.key("input").text(puzzle.either_size_order ? in_order(*test, order) : *test));
 }
 
 std::string suite_reply(std::string_view suite, SizeOrder order) {
@@ -61,32 +60,41 @@ std::string suite_reply(std::string_view suite, SizeOrder order) {
   return finish(json);
 }
 
+// `outcomes` has a 1 for each input so far that the program passed, and a 0 for each other.
 std::string probe_reply(std::string_view suite, const std::string& failed_input, SizeOrder order,
                         const std::string& outcomes) {
   SizeOrderProbe probe{failed_input, read_suite(suite), order};
-  Json json = next_input_reply(probe, outcomes);
+  for (const char outcome : outcomes) {
+    if (probe.next()) probe.record(outcome == '1');
+  }
+  Json json = begin_reply({});
+  json.key("next").nullable(probe.next(), [&](const std::string& input) { json.text(input); });
   return finish(json.key("readsOtherOrder").boolean(probe.reads_other_order()));
 }
 
-std::string shrink_reply(std::string_view failed_input, const std::string& name,
-                         const std::string& task_name, SizeOrder order,
-                         const std::string& outcomes) {
+std::string text_of(ShrinkCursor cursor) {
+  return std::to_string(cursor.index) + ' ' + std::to_string(cursor.ruled_out);
+}
+
+// The empty text is the start.
+ShrinkCursor cursor_in(const std::string& text) {
+  char* rest = nullptr;
+  const std::size_t index = std::strtoul(text.c_str(), &rest, 10);
+  return {index, std::strtoul(rest, nullptr, 10)};
+}
+
+Task<std::string> shrink_reply(std::string_view failed_input, std::string name, std::string task,
+                               SizeOrder order, std::string cursor) {
   const Puzzle& puzzle = puzzle_named(name);
-  const CourseTask* task = puzzle.task_named(task_name);
-  const SimplerInputs simplify = task == nullptr ? puzzle.simpler_inputs : task->simpler_inputs;
-  // A cache: a call that continues the last one need not go through the earlier outcomes again.
-  static std::optional<Shrinker> shrinker;
-  static std::tuple<std::string, SimplerInputs, SizeOrder> last_start;
-  static std::string last_outcomes;
-  const std::tuple start{std::string{failed_input}, simplify, order};
-  if (!shrinker || start != last_start || !outcomes.starts_with(last_outcomes)) {
-    shrinker.emplace(simplify, failed_input, order);
-    last_start = start;
-    last_outcomes.clear();
-  }
-  Json json = next_input_reply(*shrinker, outcomes.substr(last_outcomes.size()));
-  last_outcomes = outcomes;
-  return finish(json);
+  const auto next =
+      co_await shrink_step(puzzle, puzzle.task_named(task), failed_input, order, cursor_in(cursor));
+  Json json = begin_reply({});
+  json.key("next").nullable(next, [&](const ShrinkStep& step) {
+    json.begin_object().key("input").text(step.input);
+    json.key("ifFailed").text(text_of(step.if_failed));
+    json.key("ifPassed").text(text_of(step.if_passed)).end_object();
+  });
+  co_return finish(json);
 }
 
 }  // namespace
@@ -95,10 +103,11 @@ EMSCRIPTEN_BINDINGS(judge) {
   emscripten::enum_<SizeOrder>("SizeOrder")
       .value("widthFirst", SizeOrder::kWidthFirst)
       .value("heightFirst", SizeOrder::kHeightFirst);
-  export_call<task_reply>("answerTask(call, puzzle, task, withSketches)");
+  export_call<sketch_reply>("sketchTask(call, puzzle, task)");
+  export_call<answer_reply>("answer(call, puzzle, task, language, order)");
   export_call<suite_reply>("readSuite(call, order)");
   export_call<probe_reply>("probeSizeOrder(call, failedInput, order, outcomes)");
-  export_call<shrink_reply>("shrink(call, puzzle, task, order, outcomes)");
+  export_call<shrink_reply>("shrink(call, puzzle, task, order, cursor)");
 }
 
 }  // namespace triptych

@@ -2,30 +2,20 @@
 
 namespace triptych {
 
-Shrinker::Shrinker(SimplerInputs simplify, std::string_view failed_input, SizeOrder order)
-    : simplify_(simplify),
-      order_(order),
-      failure_length_(failed_input.size()),
-      simpler_(simplify(failed_input)) {}
-
-std::optional<std::string> Shrinker::next() const {
-  if (passed_in_a_row_ == simpler_.size()) return std::nullopt;
-  return in_order(simpler_[index_], order_);
-}
-
-void Shrinker::record(bool failed) {
-  if (failed) {
-    const std::string failure = simpler_[index_];
+Task<std::optional<ShrinkStep>> shrink_step(const Puzzle& puzzle, const CourseTask* task,
+                                            std::string_view failed_input, SizeOrder order,
+                                            ShrinkCursor cursor) {
+  const SimplerInputs simpler = puzzle.simpler_inputs(failed_input);
+  while (cursor.ruled_out < simpler.count) {
+    const std::size_t index = cursor.index % simpler.count;
+    cursor = {index + 1, cursor.ruled_out + 1};
+    const std::string input = simpler.make(index);
+    if (!co_await puzzle.inputs_of(task).as_test(input)) continue;
     // A shorter input may allow the boldest steps again. Otherwise the untried ones come first.
-    if (failure.size() < failure_length_) index_ = 0;
-    failure_length_ = failure.size();
-    simpler_ = simplify_(failure);
-    passed_in_a_row_ = 0;
-  } else {
-    ++index_;
-    ++passed_in_a_row_;
+    const ShrinkCursor if_failed{input.size() < failed_input.size() ? 0 : index};
+    co_return ShrinkStep{in_order(input, order), if_failed, cursor};
   }
-  if (!simpler_.empty()) index_ %= simpler_.size();
+  co_return std::nullopt;
 }
 
 }  // namespace triptych

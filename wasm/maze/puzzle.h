@@ -6,6 +6,7 @@
 
 #include "contest/puzzle.h"
 #include "maze/generate.h"
+#include "maze/inputs.h"
 #include "maze/maze.h"
 #include "maze/shrink.h"
 #include "maze/tasks.h"
@@ -32,6 +33,7 @@ inline constexpr Puzzle kPuzzle{
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
+    .inputs = kAnyMaze,
 };
 
 }  // namespace triptych::maze

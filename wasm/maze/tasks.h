@@ -4,9 +4,9 @@
 #include <array>
 
 #include "contest/course_task.h"
+#include "maze/inputs.h"
 #include "maze/maze.h"
 #include "maze/parse.h"
-#include "maze/shrink.h"
 
 namespace triptych::maze {
 
@@ -16,10 +16,10 @@ TaskAnswer nearest_paper(const Maze& maze);
 TaskAnswer write_all_papers(const Maze& maze);
 
 inline constexpr std::array kTasks = {
-    CourseTask{"start", reading<parse, find_start>, simpler_inputs},
-    CourseTask{"reach", reading<parse, count_reachable>, simpler_inputs},
-    CourseTask{"nearest", reading<parse, nearest_paper>, simpler_inputs},
-    CourseTask{"moo", reading<parse, write_all_papers>, simpler_inputs},
+    CourseTask{"start", reading<parse, find_start>, kAnyMaze},
+    CourseTask{"reach", reading<parse, count_reachable>, kAnyMaze},
+    CourseTask{"nearest", reading<parse, nearest_paper>, kAnyMaze},
+    CourseTask{"moo", reading<parse, write_all_papers>, kAnyMaze},
 };
 
 }  // namespace triptych::maze

@@ -31,4 +31,10 @@ std::string Board::text() const {
   return out;
 }
 
+std::string file_of(std::span<const Board> games) {
+  std::string file;
+  for (const Board& board : games) file += board.text() + '\n';
+  return file + "0 0\n";
+}
+
 }  // namespace triptych::ships

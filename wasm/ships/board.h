@@ -1,6 +1,7 @@
 // What is known about a ships grid.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "core/bits.h"
@@ -35,5 +36,8 @@ struct Board {
   // The size line, width first, and the rows.
   [[nodiscard]] std::string text() const;
 };
+
+// The contest input that has these games.
+std::string file_of(std::span<const Board> games);
 
 }  // namespace triptych::ships

@@ -200,17 +200,17 @@ Task<Result<std::string>> generate(Request request) {
                      range_text(kLeastSize, kMostSize));
   }
   Random random{request.seed};
-  std::string file;
+  std::vector<Board> boards;
   // Several games in a file catch programs that carry state from one to the next.
   for (int games = request.mix == Mix::kTests ? random.between(1, 3) : 1; games > 0;) {
     const auto board = co_await generate_board(random, request);
     // In the tests mix the size was our own choice, so a size that will not do is drawn again.
     if (!board && request.mix == Mix::kTests && !request.size) continue;
     if (!board) co_return Refusal{board.error()};
-    file += board->text() + '\n';
+    boards.push_back(*board);
     --games;
   }
-  co_return file + "0 0\n";
+  co_return file_of(boards);
 }
 
 }  // namespace triptych::ships

@@ -9,6 +9,7 @@
 #include "contest/puzzle.h"
 #include "ships/explanation/trace.h"
 #include "ships/generate.h"
+#include "ships/inputs.h"
 #include "ships/parse.h"
 #include "ships/shapes.h"
 #include "ships/shrink.h"
@@ -60,6 +61,7 @@ inline constexpr Puzzle kPuzzle{
     .game_at = game_at,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
+    .inputs = kFileOfFleets,
 };
 
 }  // namespace triptych::ships

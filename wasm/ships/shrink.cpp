@@ -1,10 +1,10 @@
 #include "ships/shrink.h"
 
-#include <algorithm>
 #include <cstddef>
+#include <utility>
+#include <vector>
 
 #include "ships/parse.h"
-#include "ships/solve.h"
 
 namespace triptych::ships {
 namespace {
@@ -26,29 +26,45 @@ Board without(const Board& board, int cut_row, int cut_column) {
           squeezed(board.hits), squeezed(board.unknown)};
 }
 
-std::vector<Board> simpler_boards(const Board& board, bool needs_fleet) {
-  std::vector<Board> boards;
-  boards.reserve(kGridSquares);
-  for (int row = 0; row < board.height; ++row) boards.push_back(without(board, row, kNoCut));
-  for (int column = 0; column < board.width; ++column)
-    boards.push_back(without(board, kNoCut, column));
+int cuts_across(int side) { return side > kLeastSize ? side : 0; }
+
+// Cutting a row or a column, and uncovering a square as water or as a hit.
+int changes_to(const Board& board) {
+  return cuts_across(board.height) + cuts_across(board.width) + (2 * board.unknown.count());
+}
+
+Board changed(const Board& board, int change) {
+  if (change < cuts_across(board.height)) return without(board, change, kNoCut);
+  change -= cuts_across(board.height);
+  if (change < cuts_across(board.width)) return without(board, kNoCut, change);
+  change -= cuts_across(board.width);
   for (const bool hit : {false, true}) {
-    for (const int square : board.unknown) boards.push_back(board.uncovered(square, hit));
+    for (const int square : board.unknown) {
+      if (change-- == 0) return board.uncovered(square, hit);
+    }
   }
-  std::erase_if(boards, [&](const Board& each) {
-    return std::min(each.width, each.height) < kLeastSize ||
-           (needs_fleet && run(solve(each, 0)).verdict == Verdict::kImpossible);
-  });
-  return boards;
+  return board;
 }
 
-std::string file_of(const std::vector<Board>& games) {
-  std::string file;
-  for (const Board& board : games) file += board.text() + '\n';
-  return file + "0 0\n";
+int games_to_drop(const std::vector<Board>& games) {
+  return games.size() > 1 ? static_cast<int>(games.size()) : 0;
 }
 
-std::vector<std::string> simpler_files(std::string_view input, bool needs_fleet) {
+std::string changed_file(std::vector<Board> games, int change) {
+  if (change < games_to_drop(games)) {
+    games.erase(games.begin() + change);
+    return file_of(games);
+  }
+  change -= games_to_drop(games);
+  auto game = games.begin();
+  for (; change >= changes_to(*game); ++game) change -= changes_to(*game);
+  *game = changed(*game, change);
+  return file_of(games);
+}
+
+}  // namespace
+
+SimplerInputs simpler_inputs(std::string_view input) {
   Warnings warnings;
   auto reader = GameReader::open(input, warnings);
   if (!reader) return {};
@@ -56,29 +72,11 @@ std::vector<std::string> simpler_files(std::string_view input, bool needs_fleet)
   while (const auto game = reader->next(warnings).value_or(std::nullopt))
     games.push_back(game->board);
 
-  std::vector<std::string> inputs;
-  for (std::size_t i = 0; i < games.size() && games.size() > 1; ++i) {
-    std::vector<Board> fewer = games;
-    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    inputs.push_back(file_of(fewer));
-  }
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    std::vector<Board> changed = games;
-    for (const Board& board : simpler_boards(games[i], needs_fleet)) {
-      changed[i] = board;
-      inputs.push_back(file_of(changed));
-    }
-  }
-  return inputs;
-}
-
-}  // namespace
-
-std::vector<std::string> simpler_inputs(std::string_view input) {
-  return simpler_files(input, true);
-}
-std::vector<std::string> simpler_grids(std::string_view input) {
-  return simpler_files(input, false);
+  std::size_t count = games_to_drop(games);
+  for (const Board& board : games) count += changes_to(board);
+  return {count, [games = std::move(games)](std::size_t index) {
+            return changed_file(games, static_cast<int>(index));
+          }};
 }
 
 }  // namespace triptych::ships

@@ -1,15 +1,13 @@
-// For `triptych stress`, which looks for the simplest input that still shows a mistake.
+// For finding the simplest input that still shows a mistake.
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
+
+#include "contest/inputs.h"
 
 namespace triptych::ships {
 
-// Inputs that are smaller or more uncovered, each with room for a fleet. The boldest come first.
-std::vector<std::string> simpler_inputs(std::string_view input);
-// The same, whether a fleet fits or not.
-std::vector<std::string> simpler_grids(std::string_view input);
+// Inputs with a game fewer, or with one game smaller or more uncovered.
+SimplerInputs simpler_inputs(std::string_view input);
 
 }  // namespace triptych::ships

@@ -5,8 +5,8 @@
 
 #include "contest/course_task.h"
 #include "ships/board.h"
+#include "ships/inputs.h"
 #include "ships/parse.h"
-#include "ships/shrink.h"
 
 namespace triptych::ships {
 
@@ -16,10 +16,10 @@ Task<TaskAnswer> does_a_fleet_fit(Board board);
 Task<Result<TaskAnswer>> count_layouts(Board board);
 
 inline constexpr std::array kTasks = {
-    CourseTask{"hidden", reading<parse_one, count_hidden>, simpler_inputs},
-    CourseTask{"places", reading<parse_one, count_places>, simpler_grids},
-    CourseTask{"fits", reading<parse_one, does_a_fleet_fit>, simpler_grids},
-    CourseTask{"layouts", reading<parse_one, count_layouts>, simpler_inputs},
+    CourseTask{"hidden", reading<parse_one, count_hidden>, kGridWithFleet},
+    CourseTask{"places", reading<parse_one, count_places>, kAnyGrid},
+    CourseTask{"fits", reading<parse_one, does_a_fleet_fit>, kAnyGrid},
+    CourseTask{"layouts", reading<parse_one, count_layouts>, kGridWithFewLayouts},
 };
 
 }  // namespace triptych::ships

@@ -46,6 +46,7 @@ inline constexpr auto kWordings = std::to_array<Wording>({
     {"not-finished", "no game ends in $f; this task takes only finished positions"},
     {"too-many-hits", "uncovered ship squares: $f; a fleet has only $e"},
     {"too-many-layouts", "this grid has more than $e layouts; uncover more of it"},
+    {"fleet-expected", "no fleet fits in game $f, but the statement promises that one does"},
     {"solver-failed", "the solver failed: $f"},
     // Warnings.
     {"title-skipped", "skipped the title \"$f\""},

@@ -61,6 +61,8 @@ struct Board {
     }
     return letters;
   }
+  // As an input.
+  [[nodiscard]] std::string text() const { return protocol() + '\n'; }
 };
 
 }  // namespace triptych::tictactoe

@@ -78,7 +78,7 @@ Task<Result<std::string>> generate(Request request) {
   const Board board = request.mix == Mix::kTests
                           ? test_board(random, request)
                           : lesson_board(random, request.difficulty.value_or(Difficulty::kEasy));
-  co_return board.protocol() + '\n';
+  co_return board.text();
 }
 
 }  // namespace triptych::tictactoe

@@ -6,6 +6,7 @@
 
 #include "contest/puzzle.h"
 #include "tictactoe/generate.h"
+#include "tictactoe/inputs.h"
 #include "tictactoe/parse.h"
 #include "tictactoe/shrink.h"
 #include "tictactoe/solve.h"
@@ -32,6 +33,7 @@ inline constexpr Puzzle kPuzzle{
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
+    .inputs = kAnyProtocol,
 };
 
 }  // namespace triptych::tictactoe

@@ -1,25 +1,25 @@
 #include "tictactoe/shrink.h"
 
+#include <vector>
+
 #include "tictactoe/parse.h"
 
 namespace triptych::tictactoe {
 
-std::vector<std::string> simpler_inputs(std::string_view input) {
+SimplerInputs simpler_inputs(std::string_view input) {
   Warnings warnings;
   const auto protocol = parse(input, warnings);
   if (!protocol) return {};
   const auto [x, o] = protocol->board;
 
-  std::vector<std::string> inputs;
-  const auto erase = [&](Squares squares) {
-    inputs.push_back(Board{x & ~squares, o & ~squares}.protocol() + '\n');
-  };
+  std::vector<Board> boards;
+  const auto erase = [&](Squares squares) { boards.push_back({x & ~squares, o & ~squares}); };
   // A pair of marks keeps the turn order, which a single one upsets.
   for (const int cross : Members{x}) {
     for (const int nought : Members{o}) erase(bit(cross) | bit(nought));
   }
   for (const int square : Members{x | o}) erase(bit(square));
-  return inputs;
+  return {boards.size(), [boards](std::size_t index) { return boards[index].text(); }};
 }
 
 }  // namespace triptych::tictactoe

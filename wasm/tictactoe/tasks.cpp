@@ -57,13 +57,4 @@ Result<TaskAnswer> count_games(Board board) {
   return TaskAnswer{std::to_string(answer.count.games) + '\n'};
 }
 
-std::vector<std::string> simpler_finished_inputs(std::string_view input) {
-  std::vector<std::string> inputs = simpler_inputs(input);
-  std::erase_if(inputs, [](const std::string& simpler) {
-    Warnings warnings;
-    return !nine_marks(simpler, warnings).and_then(count_games);
-  });
-  return inputs;
-}
-
 }  // namespace triptych::tictactoe

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "contest/course_task.h"
 #include "tictactoe/board.h"
-#include "tictactoe/shrink.h"
+#include "tictactoe/inputs.h"
 
 namespace triptych::tictactoe {
 
@@ -21,14 +19,12 @@ TaskAnswer count_threats(Board board);
 TaskAnswer status_of(Board board);
 Result<TaskAnswer> count_games(Board board);
 
-std::vector<std::string> simpler_finished_inputs(std::string_view input);
-
 inline constexpr std::array kTasks = {
-    CourseTask{"count", reading<nine_marks, count_marks>, simpler_inputs},
-    CourseTask{"lines", reading<nine_marks, who_has_a_line>, simpler_inputs},
-    CourseTask{"threats", reading<nine_marks, count_threats>, simpler_inputs},
-    CourseTask{"status", reading<nine_marks, status_of>, simpler_inputs},
-    CourseTask{"games", reading<nine_marks, count_games>, simpler_finished_inputs},
+    CourseTask{"count", reading<nine_marks, count_marks>, kAnyBoard},
+    CourseTask{"lines", reading<nine_marks, who_has_a_line>, kAnyBoard},
+    CourseTask{"threats", reading<nine_marks, count_threats>, kAnyBoard},
+    CourseTask{"status", reading<nine_marks, status_of>, kAnyBoard},
+    CourseTask{"games", reading<nine_marks, count_games>, kFinishedBoard},
 };
 
 }  // namespace triptych::tictactoe

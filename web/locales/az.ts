@@ -44,6 +44,8 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'too-many-hits': (found, expected) => `Açılmış gəmi hüceyrələri: ${found}; donanmada cəmi ${expected} var.`,
   'too-many-layouts': (_found, expected) =>
     `Bu sahədə düzülüşlərin sayı ${expected} həddini aşır; daha çox hüceyrə açın.`,
+  'fleet-expected': (found) =>
+    `${found} nömrəli oyunda donanma yerləşmir, məsələnin şərtinə görə isə yerləşməlidir.`,
   'title-skipped': (found) => `“${found}” başlığı ötürüldü.`,
   'fence-skipped': () => 'Kod blokunun işarəsi ötürüldü.',
   'no-size-line': (found) => `Ölçü sətri yoxdur; sətirlər bir ${found} sahə kimi oxundu.`,

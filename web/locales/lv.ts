@@ -40,6 +40,8 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'too-many-hits': (found, expected) => `Atklātas kuģu rūtiņas: ${found}; flotē to ir tikai ${expected}.`,
   'too-many-layouts': (_found, expected) =>
     `Šim laukumam ir vairāk nekā ${expected} izvietojumu; atklāj vairāk rūtiņu.`,
+  'fleet-expected': (found) =>
+    `${found}. spēlē floti izvietot nevar, bet uzdevuma nosacījumi sola, ka to var.`,
   'title-skipped': (found) => `Izlaists virsraksts “${found}”.`,
   'fence-skipped': () => 'Izlaista koda bloka atzīme.',
   'no-size-line': (found) => `Nav izmēra rindas; rindas nolasītas kā viens ${found} laukums.`,

@@ -54,18 +54,30 @@ export interface PanelSolvers {
   /** The tests in the text of a suite. */
   readSuite(suite: string, heightFirst: boolean): Result<{ tests: SuiteInput[] }>;
   /**
-   * The next input to try while shrinking a failing test. `outcomes` has a 1 for each earlier input that
-   * failed too.
+   * Like `judge`, for an input that a program is to be run on. It refuses one that breaks a promise of the
+   * statement. The reply's `input` has the same boards, written as a test would give them.
+   */
+  answer(
+    puzzle: PuzzleName,
+    input: Input,
+    options?: JudgeOptions,
+    heightFirst?: boolean,
+  ): Result<Judgement & { input: string }>;
+  /**
+   * The next input to try while shrinking a failure, or `null` at the end. The first cursor is empty. If the
+   * program fails in the same way, go on from that input with `ifFailed`; otherwise from `failed` with
+   * `ifPassed`.
    */
   shrink(
     puzzle: PuzzleName,
     task: TaskName | undefined,
     failed: string,
     heightFirst: boolean,
-    outcomes: string,
-  ): Result<{ next: string | null }>;
+    cursor: string,
+  ): Result<{ next: { input: string; ifFailed: string; ifPassed: string } | null }>;
   /**
-   * Like `shrink`, to find out whether a program swaps width and height. Here a 1 is an input that passed.
+   * The next input to try, to find out whether a program swaps width and height. `outcomes` has a 1 for each
+   * earlier input that passed, and a 0 for each other.
    */
   probeSizeOrder(
     suite: string,

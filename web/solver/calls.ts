@@ -1,15 +1,24 @@
 // Starts the calls that every puzzle has.
-import type { MainModule, Request, Size, SizeOrder } from '#wasm/solvers.js';
+import type { Language, MainModule, Request, Size, SizeOrder } from '#wasm/solvers.js';
 import type { PanelSolvers, SharedSolvers } from './api.js';
 import { choice, gameIndex, integer, language, oneOf, record, refuse, textOf } from './arguments.js';
 import type { Calls, Start } from './engine.js';
 import { facts } from './facts.js';
-import type { GenerateOptions, Input, PuzzleName, TraceOptions } from './results.js';
+import type { GenerateOptions, Input, JudgeOptions, PuzzleName, TaskName, TraceOptions } from './results.js';
 
 const PUZZLES = Object.keys(facts.puzzles) as PuzzleName[];
 const YES_OR_NO = PUZZLES.filter((puzzle) => facts.puzzles[puzzle].yesOrNo);
 
 const puzzleName = (puzzle: PuzzleName): PuzzleName => oneOf('puzzle', puzzle, PUZZLES);
+
+/** The contest problem's name is empty. */
+const taskName = (puzzle: PuzzleName, task: TaskName | undefined): string =>
+  choice('task', task, Object.keys(facts.puzzles[puzzleName(puzzle)].tasks)) ?? '';
+
+function problemOf(wasm: MainModule, puzzle: PuzzleName, options?: JudgeOptions): [string, string, Language] {
+  const [name, lang] = [puzzleName(puzzle), language(options)];
+  return [name, taskName(name, options?.task), wasm.Language[lang]];
+}
 
 /** Accepts any size up to 999. The generator knows the valid sizes and reports the error. */
 function sizeOf(size: number | Size): Size {
@@ -57,12 +66,7 @@ function traceOf(puzzle: PuzzleName, input: Input, options: TraceOptions, onlySt
 const calls: Calls<SharedSolvers> = {
   judge: (puzzle, input, options) => [
     input,
-    (wasm, call) => {
-      const tasks = Object.keys(facts.puzzles[puzzleName(puzzle)].tasks);
-      const [lang, task] = [language(options), choice('task', options?.task, tasks)];
-      if (task) wasm.answerTask(call, puzzle, task, false);
-      else wasm.judge(call, puzzle, wasm.Language[lang]);
-    },
+    (wasm, call) => wasm.judge(call, ...problemOf(wasm, puzzle, options)),
   ],
   check(puzzle, input, output, options) {
     const printed = textOf(output, 'output');
@@ -87,14 +91,18 @@ export const panelCalls: Calls<PanelSolvers> = {
   gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
   compare: (expected, output) => [output, (wasm, call) => wasm.compare(call, expected)],
-  sketchTask: (puzzle, input, task) => [input, (wasm, call) => wasm.answerTask(call, puzzle, task, true)],
+  sketchTask: (puzzle, input, task) => [input, (wasm, call) => wasm.sketchTask(call, puzzle, task)],
+  answer: (puzzle, input, options, heightFirst = false) => [
+    input,
+    (wasm, call) => wasm.answer(call, ...problemOf(wasm, puzzle, options), orderOf(wasm, heightFirst)),
+  ],
   readSuite: (suite, heightFirst) => [
     suite,
     (wasm, call) => wasm.readSuite(call, orderOf(wasm, heightFirst)),
   ],
-  shrink: (puzzle, task, failed, heightFirst, outcomes) => [
+  shrink: (puzzle, task, failed, heightFirst, cursor) => [
     failed,
-    (wasm, call) => wasm.shrink(call, puzzleName(puzzle), task ?? '', orderOf(wasm, heightFirst), outcomes),
+    (wasm, call) => wasm.shrink(call, puzzle, taskName(puzzle, task), orderOf(wasm, heightFirst), cursor),
   ],
   probeSizeOrder: (suite, failed, heightFirst, outcomes) => [
     suite,

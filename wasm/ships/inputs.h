@@ -1,0 +1,23 @@
+// The inputs that the contest problem and each task may be given.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "contest/inputs.h"
+
+namespace triptych::ships {
+
+// Any number of games, and a fleet fits in each.
+Task<Result<std::string>> fleets_as_test(std::string_view input);
+// These three take exactly one game.
+Task<Result<std::string>> grid_as_test(std::string_view input);
+Task<Result<std::string>> fleet_as_test(std::string_view input);
+Task<Result<std::string>> few_layouts_as_test(std::string_view input);
+
+inline constexpr InputRules kFileOfFleets{fleets_as_test};
+inline constexpr InputRules kAnyGrid{grid_as_test};
+inline constexpr InputRules kGridWithFleet{fleet_as_test};
+inline constexpr InputRules kGridWithFewLayouts{few_layouts_as_test};
+
+}  // namespace triptych::ships
