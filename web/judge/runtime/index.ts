@@ -2,6 +2,7 @@
 import { startCpp } from './cpp/runtime.js';
 import { download } from './download.js';
 import { startPython } from './python/runtime.js';
+import { Crash } from './sandbox.js';
 import { orAborted } from './signals.js';
 import { type Language, type LoadOptions, type Runtime, Unavailable } from './types.js';
 
@@ -11,6 +12,13 @@ export * from './types.js';
 export const DOWNLOAD_BYTES: Record<Language, number> = { python: 8_500_000, cpp: 58_000_000 };
 
 const START = { python: startPython, cpp: startCpp };
+
+function whyUnstarted(error: unknown): Unavailable {
+  if (error instanceof Unavailable) return error;
+  // A worker that a policy forbids looks like one that has crashed.
+  const isBlocked = error instanceof Crash || /Content.Security|CSP|unsafe-eval/i.test(`${error}`);
+  return Object.assign(new Unavailable(isBlocked ? 'blocked' : 'unsupported'), { cause: error });
+}
 
 /** One load, shared by all who wait for it. */
 interface Load {
@@ -31,7 +39,9 @@ function begin(language: Language, base: string): Load {
   };
   const runtime = download(language, base, report, job.signal).then((files) => {
     downloaded = true;
-    return START[language](files);
+    return START[language](files).catch((error) => {
+      throw whyUnstarted(error);
+    });
   });
   runtime.catch(drop);
   const abandon = (): void => {

@@ -7,7 +7,10 @@ export interface Call {
 }
 
 /** Sent during a run, since a worker that is ended at its time limit gives no result. */
-export type News = { started?: true } & Partial<Pick<Run, 'output' | 'errors' | 'suspect'>>;
+export interface News extends Partial<Pick<Run, 'output' | 'errors' | 'suspect'>> {
+  /** The time limit counts from now. */
+  started?: true;
+}
 export type Notify = (news: News) => void;
 
 export type Reply = { news: News } | { result: unknown } | { error: string };

@@ -46,10 +46,12 @@ function openFrame(frame: HTMLIFrameElement): Promise<Window> {
     .finally(() => listening.abort());
 }
 
+export class Crash extends Error {}
+
 export interface Sandboxed {
   port: MessagePort;
-  /** Rejects if the worker cannot start. */
-  failure: Promise<never>;
+  /** Is aborted, with a `Crash`, if the worker cannot start or has an error that nothing catches. */
+  crash: AbortSignal;
   end(): void;
 }
 
@@ -60,13 +62,11 @@ export async function startSandboxed(address: string): Promise<Sandboxed> {
   }
   const [calls, control] = [new MessageChannel(), new MessageChannel()];
   (await shared.ready).postMessage(address, '*', [calls.port2, control.port2]);
-  const failure = new Promise<never>((_resolve, reject) => {
-    control.port1.onmessage = () => reject(new Unavailable('blocked'));
-  });
-  failure.catch(() => undefined);
+  const crash = new AbortController();
+  control.port1.onmessage = () => crash.abort(new Crash('The worker has crashed'));
   return {
     port: calls.port1,
-    failure,
+    crash: crash.signal,
     end() {
       control.port1.postMessage('end');
       calls.port1.close();

@@ -1,6 +1,6 @@
 // A language's time limit on this device. A time-out stands only if it comes again, with the device's speed
 // measured before and after, and the page awake throughout.
-import { type Limit, type Program, type Run, Unavailable } from './types.js';
+import type { Limit, Program, Run } from './types.js';
 
 export interface Timing {
   /** The milliseconds that a program may take when it is run natively. */
@@ -69,7 +69,7 @@ export class TimeLimit implements Limit {
     const times: number[] = [];
     for (let turn = 0; turn < 4; turn++) {
       const { end, milliseconds, problem } = await this.workload.run('', { milliseconds: 60_000 });
-      if (end === 'error') throw Object.assign(new Unavailable('unsupported'), { cause: problem });
+      if (end === 'error') throw new Error(`The device cannot be measured: ${problem?.text}`);
       times.push(milliseconds);
     }
     // The first run warms up, and of the others the middle one is least thrown by a hiccup.

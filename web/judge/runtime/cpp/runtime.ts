@@ -37,7 +37,7 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
       if (problem.kind === 'stack' && hugeLocalLine) return { ...problem, line: hugeLocalLine };
       const key = trace.slice(0, 3).join();
       if (trace.length && !lines.has(key))
-        lines.set(key, await compiler.call('lineOf', { binary, trace }, signal));
+        lines.set(key, await compiler.call('lineOf', { binary, trace }, { signal }));
       return { ...problem, line: problem.line ?? lines.get(key) };
     }
     return {
@@ -54,7 +54,7 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
   }
 
   async function compile(source: string, signal?: AbortSignal): Promise<Compiled> {
-    const built = await compiler.call<Built>('compile', source, signal);
+    const built = await compiler.call<Built>('compile', source, { signal });
     return 'problem' in built ? { ok: false, ...built } : { ok: true, program: programOf(built) };
   }
 

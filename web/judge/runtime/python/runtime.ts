@@ -26,7 +26,7 @@ export async function startPython({ worker, archives }: Download): Promise<Runti
   return {
     timeLimit: await TimeLimit.measured(programOf(WORKLOAD), TIMING),
     async compile(source, signal) {
-      const problem = await free().call<Problem | undefined>('check', source, signal);
+      const problem = await free().call<Problem | undefined>('check', source, { signal });
       return problem ? { ok: false, problem } : { ok: true, program: programOf(source) };
     },
   };
