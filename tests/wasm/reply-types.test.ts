@@ -64,6 +64,7 @@ const EXAMPLES = {
   compare: [['1', '2']],
   readSuite: [['=== samples one\n1\n', false]],
   sketchTask: [['maze', maze, 'nearest']],
+  freshInputs: [['maze', 'moo', '', 1, false]],
   answer: [['maze', maze]],
   shrink: [maze, '?'].map((failed) => ['maze', undefined, failed, false, '']),
   probeSizeOrder: [['', '2 3\n', false, '1']],

@@ -100,6 +100,9 @@ struct Puzzle {
   Task<bool> (*recognises)(std::string_view input);
   // For finding the simplest input that still shows a mistake.
   SimplerInputs (*simpler_inputs)(std::string_view input);
+  // Any kind of board. Unlike `generate`, it may change what a seed gives.
+  SmallInput small_input;
+  FreshDraw fresh;
   // Of the contest problem.
   InputRules inputs;
 

@@ -1,11 +1,13 @@
 // What the page's judge asks of this folder. Its programs run elsewhere and take their time, so no
 // call waits for one, and nothing is kept between calls.
+#include <cstdint>
 #include <cstdlib>
 #include <string>
 #include <string_view>
 
 #include "bindings/call.h"
 #include "contest/envelope.h"
+#include "judge/fresh.h"
 #include "judge/shrinker.h"
 #include "judge/size_order.h"
 #include "judge/suite.h"
@@ -60,6 +62,15 @@ std::string suite_reply(std::string_view suite, SizeOrder order) {
   return finish(json);
 }
 
+Task<std::string> fresh_reply(std::string_view suite, std::string name, std::string task,
+                              std::uint32_t seed, SizeOrder order) {
+  const Puzzle& puzzle = puzzle_named(name);
+  const auto inputs = co_await fresh_inputs(puzzle, puzzle.task_named(task), suite, seed);
+  Json json = begin_reply({});
+  json.key("inputs").array(inputs, [&](const auto& input) { json.text(in_order(input, order)); });
+  co_return finish(json);
+}
+
 // `outcomes` has a 1 for each input so far that the program passed, and a 0 for each other.
 std::string probe_reply(std::string_view suite, const std::string& failed_input, SizeOrder order,
                         const std::string& outcomes) {
@@ -106,6 +117,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   export_call<sketch_reply>("sketchTask(call, puzzle, task)");
   export_call<answer_reply>("answer(call, puzzle, task, language, order)");
   export_call<suite_reply>("readSuite(call, order)");
+  export_call<fresh_reply>("freshInputs(call, puzzle, task, seed, order)");
   export_call<probe_reply>("probeSizeOrder(call, failedInput, order, outcomes)");
   export_call<shrink_reply>("shrink(call, puzzle, task, order, cursor)");
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/random.h"
+#include "maze/random_parts.h"
 #include "maze/solve.h"
 
 namespace triptych::maze {
@@ -25,50 +25,6 @@ constexpr std::array<Level, 3> kLevels = {{{1, 4, 6}, {5, 16, 8}, {17, 120, 11}}
 
 bool too_small(int size, Difficulty difficulty) {
   return size < kLeastNewSize[std::to_underlying(difficulty)];
-}
-
-// The start, and the cells that it is joined to by carving `count` of them out of solid wall.
-std::vector<int> carve(Random& random, Maze& maze, int count) {
-  const int last = maze.size - 2;
-  const auto is_open = [&](int cell) { return maze.cells[cell].kind != Cell::Kind::kWall; };
-  const int start_row = random.between(1, last);
-  maze.start = cell_at(start_row, random.between(1, last));
-  maze.cells[maze.start].kind = Cell::Kind::kStart;
-
-  std::vector<int> carved = {maze.start};
-  while (std::cmp_less(carved.size(), count)) {
-    const int from = carved[random.below(static_cast<int>(carved.size()))];
-    const int cell = from + kDirections[random.below(4)].offset;
-    const auto [low, high] = std::minmax({row_of(cell), column_of(cell)});
-    if (low < 1 || high > last || is_open(cell)) continue;
-    // Mostly corridors: joining two of them is rare.
-    const auto joins = std::ranges::count_if(
-        kDirections, [&](Direction direction) { return is_open(cell + direction.offset); });
-    if (joins > 1 && !random.one_in(40)) continue;
-    maze.cells[cell].kind = Cell::Kind::kFloor;
-    carved.push_back(cell);
-  }
-  carved.erase(carved.begin());
-  return carved;
-}
-
-Cell random_paper(Random& random) {
-  const Letter letter = random.below(5) < 2 ? Letter::kM : Letter::kO;
-  return Cell::paper(letter, random.below(kSquares));
-}
-
-// The papers of one MOO, then random ones.
-void scatter(Random& random, Maze& maze, std::vector<int> floor, int papers) {
-  random.shuffle(floor);
-  std::vector<Cell> chosen;
-  for (const int square : Members{kLines[random.below(kLines.size())]}) {
-    chosen.push_back(Cell::paper(Letter::kO, square));
-  }
-  (random.one_in(2) ? chosen.front() : chosen.back()).letter = Letter::kM;
-  while (std::cmp_less(chosen.size(), papers)) chosen.push_back(random_paper(random));
-  for (std::size_t i = 0; i < std::min(chosen.size(), floor.size()); ++i) {
-    maze.cells[floor[i]] = chosen[i];
-  }
 }
 
 Task<Result<std::string>> lesson_maze(Random& random, int size, Difficulty difficulty) {

@@ -33,7 +33,9 @@ inline constexpr Puzzle kPuzzle{
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
-    .inputs = kAnyMaze,
+    .small_input = small_input,
+    .fresh = {.most_size = 8, .choices = 100},
+    .inputs = kMazeToSearch,
 };
 
 }  // namespace triptych::maze

@@ -34,19 +34,6 @@ struct State {
   std::uint16_t cell = 0;
 };
 
-// An upper bound, for the progress bar: each square is empty or holds a letter that has a paper.
-double most_states(const Maze& maze) {
-  std::array<std::uint32_t, kSquares> letters{};
-  double states = 0;
-  for (const Cell cell : maze.cells) {
-    if (cell.kind != Cell::Kind::kWall) ++states;
-    if (cell.kind == Cell::Kind::kPaper)
-      letters[cell.square] |= bit(std::to_underlying(cell.letter));
-  }
-  for (const std::uint32_t choices : letters) states *= 1 + std::popcount(choices);
-  return states;
-}
-
 class Search {
  public:
   Search(const Maze& maze, bool once_a_cell, Trace& trace)
@@ -164,6 +151,18 @@ class Search {
 };
 
 }  // namespace
+
+double most_states(const Maze& maze) {
+  std::array<std::uint32_t, kSquares> letters{};
+  double states = 0;
+  for (const Cell cell : maze.cells) {
+    if (cell.kind != Cell::Kind::kWall) ++states;
+    if (cell.kind == Cell::Kind::kPaper)
+      letters[cell.square] |= bit(std::to_underlying(cell.letter));
+  }
+  for (const std::uint32_t choices : letters) states *= 1 + std::popcount(choices);
+  return states;
+}
 
 Task<int> follow_cells(const Maze& maze, Trace& trace) {
   // What the method misses is known only at its end, so it first runs unwatched.

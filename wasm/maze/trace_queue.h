@@ -7,6 +7,9 @@
 
 namespace triptych::maze {
 
+// An upper bound: each square is empty or holds a letter that has a paper.
+double most_states(const Maze& maze);
+
 // Enters each cell once, as in an ordinary maze: at most 529 states. That is wrong, since she may
 // come back with another board, and it finds too few boards.
 Task<int> follow_cells(const Maze& maze, Trace& trace);

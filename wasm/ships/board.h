@@ -39,5 +39,6 @@ struct Board {
 
 // The contest input that has these games.
 std::string file_of(std::span<const Board> games);
+inline std::string file_of(const Board& game) { return file_of(std::span{&game, 1}); }
 
 }  // namespace triptych::ships

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/random.h"
-#include "ships/search/placements.h"
+#include "ships/random_parts.h"
 #include "ships/search/search.h"
 #include "ships/search/strategy.h"
 #include "ships/solve.h"
@@ -28,12 +28,6 @@ struct Goal {
   int most_hidden;  // squares, or more if the layouts take more
 };
 
-// A blank grid. Its boards have only its layouts, so where it has few, none takes a search.
-struct Sea {
-  Board blank;
-  Listing all;
-};
-
 Task<Sea> sea_of(Size size) {
   constexpr int kMostCramped = 33;  // squares
   const Board blank{size.width, size.height, {}, rectangle(size.width, size.height)};
@@ -41,72 +35,10 @@ Task<Sea> sea_of(Size size) {
   co_return Sea{blank, co_await list_layouts(blank, {.more_than = most})};
 }
 
-Task<Listing> layouts_on(const Sea& sea, Board board, std::size_t most) {
-  if (!sea.all.complete) co_return co_await list_layouts(board, {.more_than = most});
-  Listing listing{.complete = true};
-  const Bitboard not_water = board.not_water();
-  for (const Layout& layout : sea.all.layouts) {
-    if (board.hits.within(layout) && layout.within(not_water)) listing.layouts.push_back(layout);
-    listing.complete = listing.layouts.size() <= most;
-    if (!listing.complete) break;
-  }
-  co_return listing;
-}
-
 Goal goal_for(Difficulty difficulty, bool yes) {
   if (difficulty == Difficulty::kEasy) return {yes, 2, yes ? 3U : 4U, 10};
   if (difficulty == Difficulty::kMedium) return {yes, 4, 7, 22};
   return {yes, 8, kMostWinnable, kGridSquares};
-}
-
-std::vector<int> shuffled(Random& random, const Bitboard& set) {
-  std::vector<int> members;
-  for (const int member : set) members.push_back(member);
-  random.shuffle(members);
-  return members;
-}
-
-// Drops the ships one by one, which spreads them evenly but can run out of room.
-std::optional<Layout> scatter_fleet(Random& random, const Bitboard& grid) {
-  Layout layout;
-  for (int ship = 0; ship < kShips; ++ship) {
-    std::vector<Bitboard> options;
-    for (const Shape& shape : kShapes) {
-      if (shape.ship != ship) continue;
-      for (const Bitboard corners = corners_for(shape, grid - layout); const int corner : corners) {
-        options.push_back(shape.at(corner));
-      }
-    }
-    if (options.empty()) return std::nullopt;
-    layout |= options[random.below(static_cast<int>(options.size()))];
-  }
-  return layout;
-}
-
-// For tight grids: gives squares to the water, in random order, while a fleet still fits.
-Task<Layout> squeeze_fleet(Random& random, const Sea& sea) {
-  Board board = sea.blank;
-  for (const int square : shuffled(random, board.unknown)) {
-    const Listing dry = co_await layouts_on(sea, board.uncovered(square, false), 0);
-    board = board.uncovered(square, dry.layouts.empty());
-  }
-  co_return board.hits;
-}
-
-// A board with every square uncovered. A fleet must fit.
-Task<Board> random_fleet(Random& random, const Sea& sea) {
-  const Board& blank = sea.blank;
-  std::optional<Layout> layout;
-  for (int attempt = 0; attempt < 50 && !layout; ++attempt)
-    layout = scatter_fleet(random, blank.unknown);
-  if (!layout) layout = co_await squeeze_fleet(random, sea);
-  co_return Board{blank.width, blank.height, *layout, {}};
-}
-
-Board with_hidden(Board board, int square) {
-  board.hits.remove(square);
-  board.unknown.add(square);
-  return board;
 }
 
 bool meets(const Listing& listing, Goal goal) {
@@ -152,12 +84,8 @@ Task<Result<Board>> lesson_board(Random& random, const Sea& sea, Goal goal) {
 // Anything from a single layout, with nothing hidden, to the blank grid.
 Task<Board> arbitrary_board(Random& random, const Sea& sea) {
   constexpr std::array kHiddenShares = {0, 10, 25, 40, 60, 100};
-  Board board = co_await random_fleet(random, sea);
-  const int share = kHiddenShares[random.below(kHiddenShares.size())];
-  for (const int square : sea.blank.unknown) {
-    if (random.below(100) < share) board = with_hidden(board, square);
-  }
-  co_return board;
+  const Board board = co_await random_fleet(random, sea);
+  co_return with_share_hidden(random, board, kHiddenShares[random.below(kHiddenShares.size())]);
 }
 
 Size test_size(Random& random) {

@@ -1,8 +1,9 @@
 #include "ships/inputs.h"
 
-#include <array>
+#include <utility>
 #include <vector>
 
+#include "ships/explanation/trace.h"
 #include "ships/parse.h"
 #include "ships/puzzle.h"
 #include "ships/search/search.h"
@@ -33,9 +34,7 @@ Task<Result<std::string>> fleets_as_test(std::string_view input) {
 
 Task<Result<std::string>> grid_as_test(std::string_view input) {
   Warnings warnings;
-  co_return parse_one(input, warnings).transform([](const Board& board) {
-    return file_of(std::array{board});
-  });
+  co_return parse_one(input, warnings).transform([](const Board& board) { return file_of(board); });
 }
 
 Task<Result<std::string>> fleet_as_test(std::string_view input) {
@@ -49,7 +48,20 @@ Task<Result<std::string>> few_layouts_as_test(std::string_view input) {
   if (!board) co_return Refusal{board.error()};
   if (!(co_await list_layouts(*board, {.more_than = kMostLayouts})).complete)
     co_return refuse("too-many-layouts", {}, {}, std::to_string(kMostLayouts));
-  co_return file_of(std::array{*board});
+  co_return file_of(*board);
+}
+
+Task<bool> has_short_search(std::string_view test) {
+  // Plain Python takes about 5 µs for each.
+  constexpr int kFewPieces = 4000;
+  Trace trace{{.cap = kFewPieces}, {.method = std::to_underlying(Way::kInOrder)}};
+  Warnings warnings;
+  auto reader = GameReader::open(test, warnings);
+  if (!reader) co_return false;
+  while (const auto game = reader->next(warnings).value_or(std::nullopt)) {
+    if (!co_await try_every_fleet(game->board, trace)) co_return false;
+  }
+  co_return true;
 }
 
 }  // namespace triptych::ships

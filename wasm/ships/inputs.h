@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "contest/inputs.h"
+#include "ships/small_input.h"
 
 namespace triptych::ships {
 
@@ -15,9 +16,13 @@ Task<Result<std::string>> grid_as_test(std::string_view input);
 Task<Result<std::string>> fleet_as_test(std::string_view input);
 Task<Result<std::string>> few_layouts_as_test(std::string_view input);
 
-inline constexpr InputRules kFileOfFleets{fleets_as_test};
+Task<bool> has_short_search(std::string_view test);
+
+inline constexpr InputRules kFileOfFleets{fleets_as_test, small_file, has_short_search};
 inline constexpr InputRules kAnyGrid{grid_as_test};
+inline constexpr InputRules kGridToSearch{grid_as_test, small_near_miss, has_short_search};
 inline constexpr InputRules kGridWithFleet{fleet_as_test};
-inline constexpr InputRules kGridWithFewLayouts{few_layouts_as_test};
+inline constexpr InputRules kGridWithFewLayouts{few_layouts_as_test, small_open_game,
+                                                has_short_search};
 
 }  // namespace triptych::ships

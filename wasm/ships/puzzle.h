@@ -61,6 +61,8 @@ inline constexpr Puzzle kPuzzle{
     .game_at = game_at,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
+    .small_input = small_input,
+    .fresh = {.most_size = 10, .choices = 32},
     .inputs = kFileOfFleets,
 };
 

@@ -18,7 +18,7 @@ Task<Result<TaskAnswer>> count_layouts(Board board);
 inline constexpr std::array kTasks = {
     CourseTask{"hidden", reading<parse_one, count_hidden>, kGridWithFleet},
     CourseTask{"places", reading<parse_one, count_places>, kAnyGrid},
-    CourseTask{"fits", reading<parse_one, does_a_fleet_fit>, kAnyGrid},
+    CourseTask{"fits", reading<parse_one, does_a_fleet_fit>, kGridToSearch},
     CourseTask{"layouts", reading<parse_one, count_layouts>, kGridWithFewLayouts},
 };
 

@@ -1,27 +1,15 @@
 #include "tictactoe/generate.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
 #include "core/random.h"
+#include "tictactoe/random_parts.h"
 #include "tictactoe/solve.h"
 
 namespace triptych::tictactoe {
 namespace {
-
-// Plays at random until the game is over or has `most_moves`.
-Board random_game(Random& random, int most_moves) {
-  std::array<int, kSquares> order = {0, 1, 2, 3, 4, 5, 6, 7, 8};
-  random.shuffle(order);
-  Player mover = kPlayers[random.below(2)];
-  Board board;
-  for (int i = 0; i < most_moves && !board.over(); ++i, mover = other(mover)) {
-    board = board.after(mover, order[i]);
-  }
-  return board;
-}
 
 template <class Wanted>
 Board finished_game(Random& random, Wanted wanted) {
@@ -39,14 +27,6 @@ Board lesson_board(Random& random, Difficulty difficulty) {
   });
 }
 
-Board any_letters(Random& random) {
-  Board board;
-  for (int square = 0; square < kSquares; ++square) {
-    if (!random.one_in(3)) board = board.after(kPlayers[random.below(2)], square);
-  }
-  return board;
-}
-
 Board test_board(Random& random, const Request& request) {
   switch (random.below(10)) {
     case 0:
@@ -56,11 +36,9 @@ Board test_board(Random& random, const Request& request) {
       return random_game(random, random.below(kSquares));
     case 3:
       return finished_game(random, [](int, Count count) { return count.masterly == 0; });
-    case 4: {
-      const Board won = finished_game(random, [](int moves, Count) { return moves < kSquares; });
-      const Player loser = has_line(won.x) ? Player::kO : Player::kX;
-      return won.after(loser, std::countr_zero(won.empty()));
-    }
+    case 4:
+      return with_move_after_win(
+          finished_game(random, [](int moves, Count) { return moves < kSquares; }));
     default:
       return request.difficulty ? lesson_board(random, *request.difficulty)
                                 : random_game(random, kSquares);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "contest/inputs.h"
+#include "tictactoe/small_input.h"
 
 namespace triptych::tictactoe {
 
@@ -15,6 +16,7 @@ Task<Result<std::string>> finished_board_as_test(std::string_view input);
 
 inline constexpr InputRules kAnyProtocol{protocol_as_test};
 inline constexpr InputRules kAnyBoard{board_as_test};
-inline constexpr InputRules kFinishedBoard{finished_board_as_test};
+inline constexpr InputRules kFinishedBoard{finished_board_as_test, small_finished_input};
+inline constexpr InputRules kBoardWithThreats{board_as_test, small_threatening_input};
 
 }  // namespace triptych::tictactoe

@@ -33,6 +33,8 @@ inline constexpr Puzzle kPuzzle{
     .locate = locate,
     .recognises = recognises,
     .simpler_inputs = simpler_inputs,
+    .small_input = small_input,
+    .fresh = {.most_size = 3, .choices = 100},
     .inputs = kAnyProtocol,
 };
 

@@ -22,7 +22,7 @@ Result<TaskAnswer> count_games(Board board);
 inline constexpr std::array kTasks = {
     CourseTask{"count", reading<nine_marks, count_marks>, kAnyBoard},
     CourseTask{"lines", reading<nine_marks, who_has_a_line>, kAnyBoard},
-    CourseTask{"threats", reading<nine_marks, count_threats>, kAnyBoard},
+    CourseTask{"threats", reading<nine_marks, count_threats>, kBoardWithThreats},
     CourseTask{"status", reading<nine_marks, status_of>, kAnyBoard},
     CourseTask{"games", reading<nine_marks, count_games>, kFinishedBoard},
 };

@@ -53,6 +53,14 @@ export interface PanelSolvers {
   ): Result<Judgement & { sketches: TaskSketch[] }>;
   /** The tests in the text of a suite. */
   readSuite(suite: string, heightFirst: boolean): Result<{ tests: SuiteInput[] }>;
+  /** Small inputs that are not in `suite`, spread over the answers. The smallest come first. */
+  freshInputs(
+    puzzle: PuzzleName,
+    task: TaskName | undefined,
+    suite: string,
+    seed: number,
+    heightFirst: boolean,
+  ): Result<{ inputs: string[] }>;
   /**
    * Like `judge`, for an input that a program is to be run on. It refuses one that breaks a promise of the
    * statement. The reply's `input` has the same boards, written as a test would give them.

@@ -20,6 +20,8 @@ function problemOf(wasm: MainModule, puzzle: PuzzleName, options?: JudgeOptions)
   return [name, taskName(name, options?.task), wasm.Language[lang]];
 }
 
+const seedOf = (seed: number | undefined): number => integer('seed', seed, 0, 2 ** 32 - 1);
+
 /** Accepts any size up to 999. The generator knows the valid sizes and reports the error. */
 function sizeOf(size: number | Size): Size {
   const side = (name: keyof Size): number =>
@@ -33,7 +35,7 @@ function requestOf(wasm: MainModule, puzzle: PuzzleName, options: GenerateOption
     refuse('answer', answer, `none, except for ${YES_OR_NO.join(' or ')}`);
   }
   return {
-    seed: integer('seed', seed, 0, 2 ** 32 - 1),
+    seed: seedOf(seed),
     mix: wasm.Mix[choice('mix', mix, ['lesson', 'tests']) ?? 'lesson'],
     size: size === undefined ? undefined : sizeOf(size),
     difficulty:
@@ -99,6 +101,11 @@ export const panelCalls: Calls<PanelSolvers> = {
   readSuite: (suite, heightFirst) => [
     suite,
     (wasm, call) => wasm.readSuite(call, orderOf(wasm, heightFirst)),
+  ],
+  freshInputs: (puzzle, task, suite, seed, heightFirst) => [
+    suite,
+    (wasm, call) =>
+      wasm.freshInputs(call, puzzle, taskName(puzzle, task), seedOf(seed), orderOf(wasm, heightFirst)),
   ],
   shrink: (puzzle, task, failed, heightFirst, cursor) => [
     failed,

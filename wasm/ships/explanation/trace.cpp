@@ -59,6 +59,11 @@ class Backtracking {
     co_return winnable_ ? Verdict::kYes : Verdict::kNo;
   }
 
+  Task<bool> run_through() {
+    notes_layouts_ = false;
+    return search();
+  }
+
  private:
   // False if the trace has stopped.
   Task<bool> search() {
@@ -90,7 +95,7 @@ class Backtracking {
       return {.options = 0};
     }
     if (ships == 0) {
-      note_layout();
+      if (notes_layouts_) note_layout();
       return {.options = 0};
     }
     const Need need = choose(open_hits);
@@ -194,6 +199,7 @@ class Backtracking {
   Ships ships_left_ = kWholeFleet;
   std::vector<Layout> layouts_;
   bool winnable_ = true;
+  bool notes_layouts_ = true;
 };
 
 }  // namespace
@@ -218,6 +224,11 @@ Task<Result<std::string>> follow_method(std::string_view input, Trace& trace) {
     output += contest_output(number, verdict, trace.request().language);
   }
   co_return output;
+}
+
+Task<bool> try_every_fleet(Board board, Trace& trace) {
+  Backtracking backtracking{board, 0, trace};
+  co_return co_await backtracking.run_through();
 }
 
 }  // namespace triptych::ships

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "contest/trace.h"
+#include "ships/board.h"
 
 namespace triptych::ships {
 
@@ -20,5 +21,8 @@ inline constexpr std::array kMethods = {
 };
 
 Task<Result<std::string>> follow_method(std::string_view input, Trace& trace);
+
+// The same search, but it goes on when the game is lost. False if the trace has stopped it.
+Task<bool> try_every_fleet(Board board, Trace& trace);
 
 }  // namespace triptych::ships
