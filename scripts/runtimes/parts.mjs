@@ -58,7 +58,8 @@ export async function ensureParts(language) {
     rmSync(draft, { recursive: true, force: true });
     mkdirSync(draft);
     for (let index = 0; index * PART_BYTES < packed.length; index++) {
-      const part = packed.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
+      // A gzip of its own gives each part a checksum that every browser can test.
+      const part = gzipSync(packed.subarray(index * PART_BYTES, (index + 1) * PART_BYTES), { level: 0 });
       const name = `${language}-${`${index}`.padStart(2, '0')}-${hash(part)}.js`;
       writeFileSync(join(draft, name), asScript(part.toString('base64')));
     }

@@ -217,3 +217,33 @@ test('a download gets past a stall and a captive portal, and then needs no line'
   await page.route('**/judge/*', (route) => route.abort());
   expect(await loads(200_000)).toBe(true);
 });
+
+test('a damaged part is fetched again, whether it is new or stored', async () => {
+  const page = await lesson();
+  const loads = async () => {
+    await page.reload();
+    const loading = (base) => runtimes.loadRuntime('python', { base }).then(Boolean, ({ reason }) => reason);
+    return page.evaluate(loading, BASE);
+  };
+  const damage = async (route) => {
+    const script = await (await route.fetch()).text();
+    const body = script.slice(0, 5000) + 'A'.repeat(40) + script.slice(5040);
+    await route.fulfill({ contentType: 'text/javascript', body });
+  };
+  await page.route(/python-01-/, damage);
+  expect(await loads()).toBe('damaged');
+  await page.unrouteAll();
+  await page.route(/python-01-\w+\.js$/, damage);
+  expect(await loads()).toBe(true);
+
+  await page.evaluate(async () => {
+    const cache = await caches.open('triptych-judge-python');
+    const part = (await cache.keys()).find(({ url }) => url.includes('python-02-'));
+    await cache.put(part, new Response((await (await cache.match(part)).blob()).slice(0, 5000)));
+  });
+  page.requested.length = 0;
+  expect(await loads()).toBe(true);
+  expect(page.requested.filter((url) => url.includes('python-'))).toEqual([
+    expect.stringMatching(/python-02-\w+\.js\?/),
+  ]);
+});

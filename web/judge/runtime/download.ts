@@ -1,6 +1,7 @@
 // Gets a runtime's files. They come as classic scripts, which need no CORS and load from file://.
 import { folderOf, isCopyOnDisk, sourceOf } from './copy.js';
 import { hasMemory64 } from './cpp/memory64.js';
+import { gunzipped } from './gzip.js';
 import { orAborted } from './signals.js';
 import { type Language, type LoadOptions, Unavailable } from './types.js';
 
@@ -19,7 +20,7 @@ interface Index {
 
 interface LanguageFiles {
   index: Index;
-  /** By name. */
+  /** By name. Each is gzipped once more, for a checksum of its own. */
   parts: Map<string, Blob>;
 }
 
@@ -80,12 +81,24 @@ async function stored(cache: Cache | undefined, address: string): Promise<Blob |
   return bytes && new Blob([bytes]);
 }
 
+async function fetchedPart(address: string): Promise<Blob> {
+  const base64 = await dataOf<string>(address);
+  try {
+    const part = decode(base64);
+    await gunzipped(part);
+    return part;
+  } catch {
+    throw new Unavailable('damaged');
+  }
+}
+
 async function partAt(address: string, cache?: Cache): Promise<Blob> {
   const kept = await stored(cache, address);
-  if (kept) return kept;
-  const first = unanswered.has(address) ? Promise.reject() : dataOf<string>(address);
+  if (kept && (await gunzipped(kept).catch(() => undefined))) return kept;
+  if (kept) await cache?.delete(address);
+  const first = kept || unanswered.has(address) ? Promise.reject() : fetchedPart(address);
   unanswered.add(address);
-  const part = decode(await first.catch(() => dataOf<string>(fresh(address))));
+  const part = await first.catch(() => fetchedPart(fresh(address)));
   unanswered.delete(address);
   await cache?.put(address, new Response(part)).catch(() => undefined);
   return part;
@@ -131,7 +144,7 @@ export async function languageFiles(language: Language, options: FileOptions): P
   try {
     return await filesIn(new URL(folder.replace(/\/?$/, '/'), document.baseURI), language, options);
   } catch (error) {
-    if (!(error instanceof Unavailable)) throw error;
+    if (!(error instanceof Unavailable) || error.reason === 'damaged') throw error;
     if (sourceOf(language) === 'site') throw new Unavailable('site-unreached');
     throw isCopyOnDisk() ? new Unavailable('incomplete') : error;
   }
@@ -144,7 +157,7 @@ export async function download(
   signal: AbortSignal,
 ): Promise<Download> {
   const { index, parts } = await languageFiles(language, { base, onProgress, signal });
-  const joined = (names: string[]): Promise<ArrayBuffer> =>
-    new Blob(names.map((name) => parts.get(name) as Blob)).arrayBuffer();
+  const joined = async (names: string[]): Promise<ArrayBuffer> =>
+    new Blob(await Promise.all(names.map((name) => gunzipped(parts.get(name) as Blob)))).arrayBuffer();
   return { worker: index.worker, archives: await Promise.all(archivesToRun(index).map(joined)) };
 }

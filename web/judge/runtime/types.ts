@@ -5,9 +5,12 @@ export type Language = 'python' | 'cpp';
 /** A copy lacks the language and has no site, or cannot reach its site, or has lost some of its own files. */
 type CopyFault = 'left-out' | 'site-unreached' | 'incomplete';
 
-/** `not-found`: the files are not there. `blocked`: the page's policy forbids a step. */
+/**
+ * `not-found`: the files are not there. `damaged`: one is wrong even when it is fetched anew. `blocked`: the
+ * page's policy forbids a step.
+ */
 export class Unavailable extends Error {
-  constructor(readonly reason: 'not-found' | 'blocked' | 'unsupported' | CopyFault) {
+  constructor(readonly reason: 'not-found' | 'damaged' | 'blocked' | 'unsupported' | CopyFault) {
     super(`The runtime cannot be used: ${reason}`);
   }
 }

@@ -1,4 +1,5 @@
 // A runtime's files: gzipped, a line of JSON with their names and sizes, and then their bytes.
+import { gunzipped } from '../gzip.js';
 
 export interface Archive {
   names: string[];
@@ -13,8 +14,7 @@ const asDataAddress = (script: Uint8Array): string =>
 export async function mount(archives: ArrayBuffer[]): Promise<Archive> {
   const files = new Map<string, Uint8Array<ArrayBuffer>>();
   for (const packed of archives) {
-    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
-    const all = new Uint8Array(await new Response(stream).arrayBuffer());
+    const all = new Uint8Array(await gunzipped(packed));
     let offset = all.indexOf(10) + 1;
     const sizes: [string, number][] = JSON.parse(new TextDecoder().decode(all.subarray(0, offset)));
     for (const [name, size] of sizes) {
