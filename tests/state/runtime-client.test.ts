@@ -1,6 +1,7 @@
 // What the page does about a runtime's worker that fails or never ends. The workers are functions.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Client } from '../../web/judge/runtime/client';
+import { startCpp } from '../../web/judge/runtime/cpp/runtime';
 import { Unavailable } from '../../web/judge/runtime/types';
 
 const workers = vi.hoisted(() => ({ started: 0, ended: 0, answer: undefined }));
@@ -58,4 +59,27 @@ test('a time-out is not tried again, and keeps what was printed', async () => {
   });
   expect(await run()).toMatchObject({ end: 'time-limit', output: 'so far' });
   expect(workers.answer).toHaveBeenCalledTimes(1);
+});
+
+test('an endless compile is ended, and costs nothing to those that wait behind it', async () => {
+  const problem = { kind: 'trap', text: '', trace: [7] };
+  workers.answer = ({ method, argument, reply }) => {
+    if (method === 'lineOf') return reply({ result: 3 });
+    if (method === 'run') return reply({ result: argument.input ? { end: 'error', problem } : FINISHED });
+    reply({ news: { started: true } });
+    if (argument !== 'endless') setTimeout(() => reply({ result: { binary: [] } }), 40_000);
+  };
+  const runtime = await settled(startCpp({ worker: '', archives: [] }));
+  const { program } = await settled(runtime.compile('earlier'));
+  const waiting = [
+    ...['endless', 'endless', 'later'].map((source) => runtime.compile(source)),
+    program.run('crash', { milliseconds: 1000 }),
+  ];
+  const tooLong = { ok: false, problem: { kind: 'compile-time', text: '' } };
+  expect(await settled(Promise.all(waiting))).toMatchObject([
+    tooLong,
+    tooLong,
+    { ok: true },
+    { problem: { line: 3 } },
+  ]);
 });

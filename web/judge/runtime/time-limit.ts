@@ -18,16 +18,16 @@ const HEARTBEAT_MS = 250;
 /** A hidden tab's timers come once a second. A longer silence means that the tab was frozen. */
 const PAUSE_MS = 2000;
 
-async function watchingForPauses(work: () => Promise<Run>): Promise<{ run: Run; paused: boolean }> {
+export async function watchingForPauses<T>(work: () => Promise<T>): Promise<{ result: T; paused: boolean }> {
   let [last, paused] = [Date.now(), false];
   const beat = (): void => {
     paused ||= Date.now() - last > PAUSE_MS;
     last = Date.now();
   };
   const timer = setInterval(beat, HEARTBEAT_MS);
-  const run = await work().finally(() => clearInterval(timer));
+  const result = await work().finally(() => clearInterval(timer));
   beat();
-  return { run, paused };
+  return { result, paused };
 }
 
 export class TimeLimit implements Limit {
@@ -58,7 +58,7 @@ export class TimeLimit implements Limit {
     for (let reruns = 0; run.end === 'time-limit' && reruns < MOST_RERUNS; reruns++) {
       const allowed = this.milliseconds;
       const rerun = await watchingForPauses(() => runFor(allowed));
-      run = rerun.run;
+      run = rerun.result;
       if (run.end === 'time-limit') await this.measure();
       if (!rerun.paused && this.milliseconds <= allowed * NOISE) break;
     }

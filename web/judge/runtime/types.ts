@@ -78,7 +78,7 @@ export interface Run {
 
 export interface Problem {
   kind:
-    | ('compile' | 'exception' | 'recursion' | 'output' | 'memory' | 'exit')
+    | ('compile' | 'compile-time' | 'exception' | 'recursion' | 'output' | 'memory' | 'exit')
     | ('stack' | 'index' | 'null' | 'no-return' | 'division' | 'assertion' | 'trap')
     // The program may be right, but needs what cannot be had here.
     | ('not-gcc' | 'no-module' | 'browser-stack');

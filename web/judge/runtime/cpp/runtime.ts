@@ -1,7 +1,8 @@
 // C++, as the page sees it. Programs run in a worker of their own, so that a time-out spares the compiler.
 import { Client } from '../client.js';
 import type { Download } from '../download.js';
-import { TimeLimit } from '../time-limit.js';
+import { Overdue } from '../exchange.js';
+import { TimeLimit, watchingForPauses } from '../time-limit.js';
 import type { Compiled, Problem, Program, Runtime } from '../types.js';
 import type { Built, Executable } from './compiler.js';
 import type { TracedProblem } from './faults.js';
@@ -18,6 +19,8 @@ int main() {
   return found == 1;
 }`;
 const TIMING = { contest: 2000, overhead: 2.5, reference: 35 };
+/** In time limits of a test, so a minute, and more on a device that is slow or busy. */
+const LONGEST_COMPILE = 12;
 
 export async function startCpp({ worker, archives }: Download): Promise<Runtime> {
   const compiler = new Client(worker, archives);
@@ -53,12 +56,29 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     };
   }
 
+  const workload = await compiler.call<Built>('compile', WORKLOAD);
+  if ('problem' in workload) throw new Error(workload.problem.text);
+  const timeLimit = await TimeLimit.measured(programOf(workload), TIMING);
+
+  /** Nothing if it takes too long, as templates and macros can make it do. */
+  async function builtInTime(source: string, signal?: AbortSignal): Promise<Built | undefined> {
+    try {
+      return await compiler.call('compile', source, {
+        signal,
+        limit: LONGEST_COMPILE * timeLimit.milliseconds,
+      });
+    } catch (error) {
+      if (error instanceof Overdue) return undefined;
+      throw error;
+    }
+  }
+
   async function compile(source: string, signal?: AbortSignal): Promise<Compiled> {
-    const built = await compiler.call<Built>('compile', source, { signal });
+    const { result, paused } = await watchingForPauses(() => builtInTime(source, signal));
+    const built = result ?? (paused ? await builtInTime(source, signal) : undefined);
+    if (!built) return { ok: false, problem: { kind: 'compile-time', text: '' } };
     return 'problem' in built ? { ok: false, ...built } : { ok: true, program: programOf(built) };
   }
 
-  const workload = await compile(WORKLOAD);
-  if (!workload.ok) throw new Error(workload.problem.text);
-  return { timeLimit: await TimeLimit.measured(workload.program, TIMING), compile };
+  return { timeLimit, compile };
 }

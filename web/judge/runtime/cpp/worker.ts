@@ -15,7 +15,8 @@ serve({
   async start(archives: ArrayBuffer[]) {
     if (archives.length) compiler = await startCompiler(await mount(archives));
   },
-  async compile(source: string) {
+  async compile(source: string, notify) {
+    notify({ started: true });
     const built = await compiler.compile(source);
     // Chromium shares a module's optimised code between workers, so it then outlasts a runner's time-out.
     if ('binary' in built) latest = { module: await WebAssembly.compile(built.binary) };
