@@ -244,5 +244,16 @@ TEST(Compare, ForgivesOnlyWordingAndTrailingSpace) {
   EXPECT_EQ(line_of("Game #1\nyes." + std::string(500, ' ') + "x"), 2);
 }
 
+TEST(Compare, ReadsALongLineToItsEndAndShowsWhereItDiffers) {
+  const std::string start(5000, '7');
+  const std::string shown = "…" + start.substr(0, 40);
+  EXPECT_FALSE(first_difference(start + "ā", start + "ā \n"));
+  const Difference inside =
+      first_difference(start + "ā", start + "ē" + start).value_or(Difference{});
+  EXPECT_EQ(inside.expected, shown + "ā");
+  EXPECT_EQ(inside.found, shown + "ē" + start.substr(0, 159) + "…");
+  EXPECT_EQ(first_difference(start, start + "7").value_or(Difference{}).expected, shown);
+}
+
 }  // namespace
 }  // namespace triptych

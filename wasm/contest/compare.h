@@ -10,7 +10,8 @@ namespace triptych {
 struct Difference {
   int line = 0;  // from 1
   int game = 0;  // from 0
-  // Absent where that output has already ended.
+  // Absent where that output has already ended. A long line is cut, with "…", to where the two
+  // differ.
   std::optional<std::string> expected;
   std::optional<std::string> found;
 };

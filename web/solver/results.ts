@@ -68,7 +68,7 @@ export interface Difference {
   line: number;
   /** From 0. */
   game: number;
-  /** `null` where that output has already ended. */
+  /** `null` where that output has already ended. A long line is cut, with `…`, to where the two differ. */
   expected: string | null;
   found: string | null;
 }
