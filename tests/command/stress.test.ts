@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadSolvers } from 'triptych';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PUZZLES, ROOT } from '../cases';
+import { shrunk } from '../wasm/problems';
 import { COMMAND, scratch, triptych, variant } from './command';
 
 const solvers = await loadSolvers();
@@ -31,10 +33,10 @@ test.each([
   ['maze', 'forwards-only', ['--size', '7'], /^[45]\n/],
   ['ships', 'counts-fleets', ['--size', '7'], /^\d \d\n[xo\n]+0 0\n$/],
   ['ships', 'mirrors', ['--size', '7'], /^\d \d\n[xo.\n]+0 0\n$/],
-])('%s with the mistake "%s" is caught on a small, lawful input', (puzzle, mistake, options, shrunk) => {
+])('%s with the mistake "%s" is caught on a small, lawful input', (puzzle, mistake, options, small) => {
   const { status, stdout, input } = stress(puzzle, options, ...variant(puzzle, mistake));
   expect([status, stdout]).toEqual([1, expect.stringContaining('wrong answer on line')]);
-  expect(input).toMatch(shrunk);
+  expect(input).toMatch(small);
   expect(solvers.judge(puzzle, input)).toMatchObject({ ok: true, warnings: [] });
 });
 
@@ -78,6 +80,54 @@ test('on a large test, a time-out is only reported, but a wrong answer counts', 
   expect(slow.stdout).toContain(`(${group}/${name}): no answer within 5 s\n`);
   expect(slow.stdout).toContain('too slow for 1 of the large ones');
   expect(onLastTest('echo wrong').status).toBe(1);
+});
+
+describe('a maze program that is too slow for some random inputs', () => {
+  const stressWith = (condition, ...options) => {
+    const script = `maze=$(cat); ${condition} && sleep 600; echo "$maze" | "$0" maze`;
+    const limits = ['--no-suite', ...options];
+    return triptych(['stress', 'maze', ...limits, '--', 'sh', '-c', script, COMMAND]);
+  };
+  const MANY_PAPERS = '[ $(echo "$maze" | tr -cd MO | wc -c) -gt 20 ]';
+
+  test('passes if they are large, and only three of them are waited for', () => {
+    const { status, stdout } = stressWith(MANY_PAPERS, '--runs', '60');
+    expect([status, stdout.match(/^Input .*: no answer within 2 s$/gm).length]).toEqual([0, 3]);
+    expect(stdout).toMatch(/too slow for 3 of the large ones.* not run: \d+/);
+  });
+
+  test('fails if one is small, or if it ends on none', () => {
+    expect(stressWith('true', '--size', '3').status).toBe(1);
+    expect(stressWith('true', '--size', '25', '--difficulty', 'hard', '--runs', '1')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('ended on no input'),
+    });
+  });
+});
+
+test('a right output is never shown as no answer', () => {
+  const endless = (script, ...options) =>
+    triptych(['stress', ...options, '--', 'sh', '-c', `${script}; sleep 600`, COMMAND]);
+  expect(endless('echo 0', 'maze', '--size', '3')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('the output is right, but the program did not end within 2 s'),
+  });
+  // It gets its answer out only on the empty board, which is where shrinking leads.
+  const onEmptyBoard = 'read line; [ $line = TTTTTTTTT ] && echo $line | "$0" tictactoe';
+  const { stdout } = endless(onEmptyBoard, 'tictactoe', '--time-limit', '0.2');
+  expect(stdout).toContain('no answer within');
+  expect(stdout).not.toContain('its output');
+});
+
+test.each([
+  ['maze', 'forwards-only'],
+  ['ships', 'mirrors'],
+])('%s with the mistake "%s" is shrunk as on the page', (puzzle, mistake) => {
+  const [program, ...args] = variant(puzzle, mistake);
+  const fails = (input) =>
+    solvers.check(puzzle, input, spawnSync(program, args, { input }).stdout).difference !== null;
+  const failed = suiteOf(puzzle).find(({ input }) => fails(input));
+  expect(stress(puzzle, [], program, ...args).input).toBe(shrunk(puzzle, undefined, failed.input, fails));
 });
 
 test('recognises a ships program that reads the height first, and can feed it that way', () => {

@@ -26,6 +26,15 @@ std::string section(std::string_view title, std::string_view text) {
   return std::format("--- {}\n{}{}", title, shown, shown.ends_with('\n') ? "" : "\n");
 }
 
+bool is_right_but_late(const Mistake& mistake) {
+  return mistake.run.end == Run::End::kTimedOut && !mistake.difference;
+}
+
+// Otherwise a time-out would shrink to the edge of the limit, where the answer is out just in time.
+bool is_same_kind(const Mistake& one, const Mistake& other) {
+  return one.run.end == other.run.end && is_right_but_late(one) == is_right_but_late(other);
+}
+
 }  // namespace
 
 Io<std::optional<Mistake>> try_input(const Candidate& candidate, std::string_view input) {
@@ -58,7 +67,7 @@ Mistake shrink(const Candidate& candidate, Mistake mistake) {
     auto tried = try_input(candidate, step->input);
     if (!tried) break;
     std::optional<Mistake>& found = *tried;
-    const bool same = found && found->run.end == mistake.run.end;
+    const bool same = found && is_same_kind(*found, mistake);
     cursor = same ? step->if_failed : step->if_passed;
     if (same) mistake = *std::move(found);
   }
@@ -68,6 +77,8 @@ Mistake shrink(const Candidate& candidate, Mistake mistake) {
 
 std::string headline(const Puzzle& puzzle, const Mistake& mistake, double seconds) {
   const Run::End end = mistake.run.end;
+  if (is_right_but_late(mistake))
+    return std::format("the output is right, but the program did not end within {} s", seconds);
   if (end == Run::End::kTimedOut) return std::format("no answer within {} s", seconds);
   if (end == Run::End::kNoOutputFile)
     return std::format("the program wrote no {}.out", puzzle.file_name);
