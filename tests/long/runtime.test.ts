@@ -33,11 +33,20 @@ async function load(language) {
     }, source);
   const run = (input = '', options = {}) =>
     page.evaluate((given) => program.run(...given), [input, { milliseconds: 120_000, ...options }]);
-  const stopped = (input) =>
+  /** Stops the run once it has printed `last`, and gives what it had printed. */
+  const stopped = (input, last) =>
     page.evaluate(
-      (text) =>
-        program.run(text, { milliseconds: 1e6, signal: AbortSignal.timeout(100) }).catch(({ name }) => name),
-      input,
+      async ([text, ending]) => {
+        const job = new AbortController();
+        let printed = '';
+        const onPrinted = ({ output }) => {
+          printed = output;
+          if (output.endsWith(ending)) job.abort();
+        };
+        const running = program.run(text, { milliseconds: 60_000, signal: job.signal, onPrinted });
+        return running.catch(() => printed);
+      },
+      [input, last],
     );
   return { compile, run, stopped };
 }
@@ -107,7 +116,8 @@ threading.Thread(target=lambda: print(depth(int(open('task.in').read())), open(0
   expect((await outcome('open("input.txt")')).opened).toEqual(['input.txt']);
   const stubborn = 'while True:\n  try:\n    while True: pass\n  except BaseException: pass';
   expect((await outcome(stubborn, '', { milliseconds: 100 })).end).toBe('time-limit');
-  expect(await stopped('')).toBe('TimeoutError');
+  await compile('for _ in range(5000): print(".", end="")\nprint("!", end="")\nwhile True: pass');
+  expect(await stopped('', '!')).toBe(`${'.'.repeat(5000)}!`);
 
   let requests = 0;
   const server = createServer((_request, response) => response.end(`${++requests}`));
@@ -175,7 +185,7 @@ test('C++', async () => {
   for (const [kind, line] of [...lines, ['output'], ['exit']])
     expect((await run(`${kind} 0`)).problem).toMatchObject({ kind, line });
   expect(await run('loop 0', { milliseconds: 100 })).toMatchObject({ end: 'time-limit', output: 'so far' });
-  expect(await stopped('loop 0')).toBe('TimeoutError');
+  expect(await stopped('loop 0', 'far')).toBe('so far');
   for (const input of ['count 4', 'count 8']) expect((await run(input)).output).toBe('1 2');
 });
 

@@ -14,6 +14,10 @@ const PATCHES = [
   ['bits/alltypes.h', '__INT64_TYPE__', 'long'],
   // An index out of range is noticed.
   ['c++/v1/__config_site', '_LIBCPP_HARDENING_MODE_NONE', '_LIBCPP_HARDENING_MODE_FAST'],
+  // C++17 reads a word to any address, as in `cin >> (s + 1)`.
+  ['c++/v1/istream', '#if _LIBCPP_STD_VER >= 20', '#if 0'],
+  // `__gcd` of signed numbers.
+  ['c++/v1/__numeric/gcd_lcm.h', 'static_assert((!is_signed<_Tp>::value), "");', ''],
   // An operator< or operator== that is not const.
   ['c++/v1/__algorithm/comp.h', '(const _Tp& __lhs, const _Up& __rhs)', '(_Tp&& __lhs, _Up&& __rhs)'],
   ['c++/v1/__algorithm/comp.h', '(const _T1& __x, const _T2& __y)', '(_T1&& __x, _T2&& __y)'],

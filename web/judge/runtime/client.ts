@@ -43,11 +43,12 @@ export class Client {
     return orAborted(result, options.signal).finally(() => this.calls--);
   }
 
-  async run(program: object, input: string, { signal, ...options }: RunOptions): Promise<Run> {
+  async run(program: object, input: string, { signal, onPrinted, ...options }: RunOptions): Promise<Run> {
     const { milliseconds } = options;
     let soFar = NOTHING_YET;
     const onNews = (news: News): void => {
       soFar = news.started ? NOTHING_YET : withNews(soFar, news);
+      if (news.output || news.errors) onPrinted?.({ output: soFar.output, errors: soFar.errors });
     };
     try {
       const job = { ...program, input, ...options };

@@ -15,7 +15,7 @@ export type Notify = (news: News) => void;
 
 export type Reply = { news: News } | { result: unknown } | { error: string };
 
-export interface Job extends Omit<RunOptions, 'signal'> {
+export interface Job extends Omit<RunOptions, 'signal' | 'onPrinted'> {
   input: string;
 }
 

@@ -50,6 +50,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** The input is also in each NAME.in. If the program writes a NAME.out, that is its output. */
   fileNames?: string[];
+  /** Gets all that has been printed so far, as it arrives. A run that is stopped gives nothing else. */
+  onPrinted?(soFar: Pick<Run, 'output' | 'errors'>): void;
   /** For Python: notes some thousands of steps. */
   record?: RecordOptions;
 }

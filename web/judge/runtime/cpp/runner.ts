@@ -1,7 +1,7 @@
 // Runs a compiled program, in a new instance with new files each time.
 import type { Job, Notify } from '../protocol.js';
 import type { Run } from '../types.js';
-import { outputWatcher, tailOf } from '../worker/stops.js';
+import { OutputWatcher, tailOf } from '../worker/stops.js';
 import { checksOf, Failed, type Fault } from './checks.js';
 import { faultOf, traced } from './faults.js';
 import { Memory } from './memory.js';
@@ -19,9 +19,9 @@ function unsupported(call: string): never {
 
 export async function runProgram(module: WebAssembly.Module, job: Job, notify: Notify): Promise<Run> {
   const memory = new Memory();
-  const watch = outputWatcher(notify);
+  const watcher = new OutputWatcher(notify);
   const system = new System(memory, job, (name, bytes) =>
-    watch(name === '/dev/stderr' ? 'errors' : 'output', bytes),
+    watcher.wrote(name === '/dev/stderr' ? 'errors' : 'output', bytes),
   );
   let suspect: Run['suspect'];
   const noted = (describe: () => Fault): void => {

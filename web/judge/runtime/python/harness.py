@@ -135,10 +135,15 @@ def flush_everything():
             pass
 
 
+def unbuffered(descriptor):
+    """As under `python -u`, so that a program that is stopped has shown all that it printed."""
+    return io.TextIOWrapper(io.FileIO(descriptor, "w", closefd=False), "utf-8", write_through=True)
+
+
 def run():
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", 1, encoding="utf-8", closefd=False)
-    sys.stderr = sys.__stderr__ = open(2, "w", 1, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = unbuffered(1)
+    sys.stderr = sys.__stderr__ = unbuffered(2)
     random.seed(time.time_ns())
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = NAME

@@ -59,7 +59,8 @@ function limitMemory(bytes: number): void {
   };
 }
 
-export async function startInterpreter(archive: Archive): Promise<Interpreter> {
+/** `meanwhile` is called often while Python code runs. */
+export async function startInterpreter(archive: Archive, meanwhile: () => void): Promise<Interpreter> {
   const { loadPyodide } = await archive.load<typeof import('pyodide')>('pyodide.mjs');
   const { default: createPyodideModule } = await archive.load<{ default: never }>('pyodide.asm.mjs');
   const pyodide = await loadPyodide({ indexURL: 'runtime://files/', createPyodideModule, jsglobals: {} });
@@ -73,7 +74,11 @@ export async function startInterpreter(archive: Archive): Promise<Interpreter> {
   let deadline = Number.POSITIVE_INFINITY;
   let polls = 0;
   const SIGINT = 2;
-  const get = (): number => (++polls % 64 === 0 && performance.now() > deadline ? SIGINT : 0);
+  const get = (): number => {
+    if (++polls % 64) return 0;
+    meanwhile();
+    return performance.now() > deadline ? SIGINT : 0;
+  };
   pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array);
 
   const memory = module.HEAPU8.slice();

@@ -3,7 +3,7 @@ import type { Job } from '../protocol.js';
 import type { Problem, RecordOptions, Run } from '../types.js';
 import { mount } from '../worker/archive.js';
 import { serve } from '../worker/serve.js';
-import { isStackOverflow, outputWatcher, Stop, tailOf } from '../worker/stops.js';
+import { isStackOverflow, OutputWatcher, Stop, tailOf } from '../worker/stops.js';
 import { type FileSystem, type HarnessCall, type Interpreter, startInterpreter } from './interpreter.js';
 
 const HOME = '/home/pyodide';
@@ -14,7 +14,7 @@ const recordCall = ({ toError, line = 0, after = 0 }: RecordOptions): HarnessCal
 let python: Interpreter;
 let files: FileSystem;
 /** Only while a program runs. */
-let watch: ReturnType<typeof outputWatcher> | undefined;
+let watcher: OutputWatcher | undefined;
 const opened = new Set<string>();
 
 const read = (path: string): string | undefined =>
@@ -33,7 +33,7 @@ function empty(folder: string): void {
 
 function prepare(source: string, input: string): void {
   python.reset();
-  watch = undefined;
+  watcher = undefined;
   for (const stream of files.streams) if (stream) files.close(stream);
   files.chdir('/');
   for (const folder of ['/judge', '/tmp', HOME]) empty(folder);
@@ -67,7 +67,7 @@ function attempt(call: HarnessCall): Problem | undefined {
 
 serve({
   async start(archives: ArrayBuffer[]) {
-    python = await startInterpreter(await mount(archives));
+    python = await startInterpreter(await mount(archives), () => watcher?.sendIfDue());
     files = python.files;
     for (const [name, path] of Object.entries(STREAMS)) {
       files.unlink(`/dev/${name}`);
@@ -77,7 +77,7 @@ serve({
     files.write = (stream, buffer, offset, length, ...rest) => {
       const isHarness = ['/judge/problem', '/judge/steps'].includes(stream.path);
       if (!isHarness)
-        watch?.(
+        watcher?.wrote(
           stream.path === STREAMS.stderr ? 'errors' : 'output',
           buffer.subarray(offset, offset + length),
         );
@@ -96,7 +96,7 @@ serve({
     prepare(job.source, job.input);
     const { fileNames = [] } = job;
     for (const name of fileNames) files.writeFile(`${name}.in`, job.input);
-    watch = outputWatcher(notify);
+    watcher = new OutputWatcher(notify);
     opened.clear();
     notify({ started: true });
     const start = performance.now();

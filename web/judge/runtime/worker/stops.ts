@@ -17,19 +17,30 @@ const WRITES_SENT_AT_ONCE = 2000;
 const SEND_EVERY_MS = 100;
 
 /** Passes on what a run writes, and limits it. Standard error gets more room, as a real judge ignores it. */
-export function outputWatcher(notify: Notify): (stream: 'output' | 'errors', bytes: Uint8Array) => void {
-  const decoders = { output: new TextDecoder(), errors: new TextDecoder() };
-  let unsent = { output: '', errors: '' };
-  let [total, writes, sentAt] = [0, 0, 0];
-  return (stream, bytes) => {
-    total += stream === 'errors' ? bytes.length / 16 : bytes.length;
-    if (total > OUTPUT_BYTES) throw new Stop('output');
-    unsent[stream] += decoders[stream].decode(bytes, { stream: true });
-    if (++writes > WRITES_SENT_AT_ONCE && Date.now() - sentAt < SEND_EVERY_MS) return;
-    notify(unsent);
-    unsent = { output: '', errors: '' };
-    sentAt = Date.now();
-  };
+export class OutputWatcher {
+  private readonly decoders = { output: new TextDecoder(), errors: new TextDecoder() };
+  private unsent = { output: '', errors: '' };
+  private total = 0;
+  private writes = 0;
+  private sentAt = 0;
+
+  constructor(private readonly notify: Notify) {}
+
+  wrote(stream: 'output' | 'errors', bytes: Uint8Array): void {
+    this.total += stream === 'errors' ? bytes.length / 16 : bytes.length;
+    if (this.total > OUTPUT_BYTES) throw new Stop('output');
+    this.unsent[stream] += this.decoders[stream].decode(bytes, { stream: true });
+    this.writes++;
+    this.sendIfDue();
+  }
+
+  sendIfDue(): void {
+    if (!this.unsent.output && !this.unsent.errors) return;
+    if (this.writes > WRITES_SENT_AT_ONCE && Date.now() - this.sentAt < SEND_EVERY_MS) return;
+    this.notify(this.unsent);
+    this.unsent = { output: '', errors: '' };
+    this.sentAt = Date.now();
+  }
 }
 
 /** The end of standard error, where the cause of a failure is. */

@@ -72,18 +72,15 @@
 #include <variant>
 #include <vector>
 
-// libc++ has its own __gcd, but for unsigned types only.
 namespace std {
 template <class T>
 constexpr int __lg(T n) {
   return 63 - __builtin_clzll(n);
 }
-template <class T>
-  requires is_signed_v<T>
-constexpr T __gcd(T a, T b) {
-  return b == 0 ? a : __gcd<T>(b, a % b);
-}
 }  // namespace std
+
+// Each of GCC's headers declares it.
+namespace __gnu_cxx {}
 
 // GCC works these out while compiling, so they can give an array its size. Clang needs its own.
 namespace __constant {

@@ -9,8 +9,6 @@
 #include <unordered_set>
 #include <utility>
 
-namespace __gnu_cxx {}
-
 namespace __gnu_pbds {
 
 struct null_type {};
