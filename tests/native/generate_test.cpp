@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <set>
+#include <sstream>
 #include <string>
 #include <utility>
 
@@ -93,6 +95,18 @@ TEST(Generate, TheTestsMixKeepsThePromisesAndHasTheEdgeCases) {
                            "PROTOKOLAM ATBILST 0 MEISTARVARIANTI.\n", "0\n", "3", "25", "15 2",
                            "16 16", "one layout"}) {
     EXPECT_TRUE(seen.contains(edge)) << edge;
+  }
+}
+
+TEST(Generate, ASmallInputKeepsThePromisesAndTheSize) {
+  Random random{1};
+  for (const Puzzle& puzzle : kPuzzles) {
+    for (int size = 0; size <= 26; ++size) {
+      const std::string input = run(puzzle.small_input(random, size));
+      EXPECT_EQ(run(puzzle.inputs.as_test(input)).value_or(""), input);
+      std::istringstream size_line{input};
+      for (int side = 0; size_line >> side;) EXPECT_LE(side, std::max(size, 6)) << input;
+    }
   }
 }
 
