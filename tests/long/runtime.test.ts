@@ -48,7 +48,7 @@ async function load(language) {
       },
       [input, last],
     );
-  return { compile, run, stopped };
+  return { page, compile, run, stopped };
 }
 
 test.each(['python', 'cpp'])('the stated size of %s is true, and each file is small', (language) => {
@@ -73,13 +73,16 @@ test('a runtime that cannot be had says why', async () => {
 test('Python', async () => {
   const { compile, run, stopped } = await load('python');
   const outcome = async (source, input, options) => {
-    expect(await compile(source)).toEqual({ ok: true });
+    expect(await compile(source)).toMatchObject({ ok: true });
     return run(input, options);
   };
   expect((await compile('x = 1\nif x')).problem).toMatchObject({ kind: 'compile', line: 2 });
+  expect((await compile('x = 1\nif x is 1: pass')).warnings).toEqual([
+    { line: 2, text: expect.stringMatching(/^main\.py:2: SyntaxWarning: "is" .*\n {2}if x is 1: pass$/) },
+  ]);
 
   await compile('import math, os\nprint(input(), math.pi > 3, os.listdir())\nmath.pi = 0\nopen("left", "w")');
-  for (const word of ['first', 'second']) expect((await run(word)).output).toBe(`${word} True []\n`);
+  for (const word of ['first', 'second']) expect((await run(word)).output).toBe(`${word} True ['main.py']\n`);
 
   const threaded = `import sys, threading
 sys.setrecursionlimit(10**6)
@@ -135,6 +138,55 @@ for code in ['indexedDB.open("x")', request]:
   expect([output, requests]).toEqual(['null undefined\nrefused\nrefused\n', 0]);
 });
 
+const SURVEY = `import fractions, os, sys
+for folder, folders, files in os.walk("/"):
+    if folder.startswith("/proc"): continue
+    for name in folders + files:
+        path = os.path.join(folder, name)
+        is_read = name != "output" and os.path.isfile(path)
+        print(path, os.lstat(path).st_mode, is_read and hash(open(path, "rb").read()))
+print(os.getcwd(), os.umask(0), os.open("/dev/null", 0), open("/dev/stdin").read(), list({"a", "b", "c", "d"}))
+print(len(bytearray(250 << 20)))`;
+
+test('no Python run leaves anything for the next', async () => {
+  const { page, compile, run } = await load('python');
+  const survey = async () => {
+    await compile(SURVEY);
+    const { end, output } = await run('input');
+    return [end, output];
+  };
+  const first = await survey();
+  expect(first[0]).toBe('finished');
+  for (const deed of [
+    'os.remove(sys.path[1])',
+    'open(sys.path[1], "r+b").write(bytes(9999))',
+    'open("../left", "w").write("x"); os.mkdir("__proto__"); os.mkdir("constructor")',
+    'os.chmod(".", 0o444); os.chmod("/", 0); os.umask(0o777)',
+    'os.chdir("/tmp"); os.rename("/lib", "moved"); os.rename("/home/pyodide", "/lib")',
+    'os.remove("/dev/null"); os.remove("/dev/stdin"); os.symlink("/tmp", "/dev/stdin")',
+    'shutil.rmtree("/", ignore_errors=True)',
+    'kept = [os.pipe() for _ in range(99)]; os.close(0); os.dup2(2, 1)',
+    'kept = [bytearray(10**7) for _ in range(20)]',
+  ]) {
+    await compile(`import os, shutil, sys\n${deed}\nmisspelt`);
+    expect((await run()).problem, deed).toMatchObject({ kind: 'exception', line: 3 });
+    expect(await survey(), deed).toEqual(first);
+  }
+  const workers = page.workers();
+  expect(workers).toHaveLength(1);
+
+  await compile(`from pyodide.ffi import to_js
+script = to_js([]).constructor.constructor
+script("TextDecoder.prototype.decode = () => ''")()`);
+  await run();
+  expect(await survey()).toEqual(first);
+  expect(page.workers()).not.toEqual(workers);
+
+  await compile('import json\njson.dumps = None\nmisspelt');
+  await expect(run()).rejects.toThrow('The harness has failed');
+  expect(await survey()).toEqual(first);
+});
+
 const MISBEHAVING = `#include <bits/stdc++.h>
 using namespace std;
 int runs, plain[3];
@@ -172,7 +224,7 @@ test('C++', async () => {
   ])
     expect((await compile(source)).problem, source).toMatchObject(problem);
 
-  expect(await compile(MISBEHAVING)).toEqual({ ok: true });
+  expect(await compile(MISBEHAVING)).toMatchObject({ ok: true });
   expect((await run('vector 3')).suspect).toMatchObject({ kind: 'index', line: 11 });
   expect((await run('array -1')).suspect).toEqual({ kind: 'index', line: 12, text: "index -1 in 'int[3]'" });
   const inMain = ['division', 'null', 'index', 'exception', 'assertion', 'not-gcc', 'memory'];
@@ -199,7 +251,7 @@ test.each([
     const [name, ...lines] = habit.split('\n');
     if (!name.endsWith(ending)) continue;
     const source = lines.join('\n').replace(/^ALL$/m, '#include <bits/stdc++.h>\nusing namespace std;');
-    expect(await compile(source), name).toEqual({ ok: true });
+    expect(await compile(source), name).toMatchObject({ ok: true });
     const { end, output } = await run('3\n1 2 3\n', { fileNames: ['task'] });
     expect([end, output.trim()], name).toEqual(['finished', '6']);
   }

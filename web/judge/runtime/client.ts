@@ -65,11 +65,18 @@ export class Client {
     options.signal?.throwIfAborted();
     const worker = await this.ready();
     options.signal?.throwIfAborted();
+    let isSpent = false;
+    const onNews = (news: News): void => {
+      if (news.spent) isSpent = true;
+      options.onNews?.(news);
+    };
     try {
-      return await exchange<T>(worker, call, options);
+      return await exchange<T>(worker, call, { ...options, onNews });
     } catch (error) {
-      this.replace(worker);
+      isSpent = true;
       throw error;
+    } finally {
+      if (isSpent) this.replace(worker);
     }
   }
 

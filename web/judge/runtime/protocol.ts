@@ -10,6 +10,8 @@ export interface Call {
 export interface News extends Partial<Pick<Run, 'output' | 'errors' | 'suspect'>> {
   /** The time limit counts from now. */
   started?: true;
+  /** The program does something that the worker cannot undo, so this run is the worker's last. */
+  spent?: true;
 }
 export type Notify = (news: News) => void;
 
@@ -21,3 +23,4 @@ export interface Job extends Omit<RunOptions, 'signal' | 'onPrinted'> {
 
 export const OUTPUT_BYTES = 2 ** 20;
 export const MEMORY_BYTES = 256 * 2 ** 20;
+export const MOST_WARNINGS = 5;

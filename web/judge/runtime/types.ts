@@ -37,7 +37,14 @@ export interface Runtime {
   compile(source: string, signal?: AbortSignal): Promise<Compiled>;
 }
 
-export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };
+export type Compiled = { ok: true; program: Program; warnings: Warning[] } | { ok: false; problem: Problem };
+
+/** Points to a likely mistake in a program that compiles. */
+export interface Warning {
+  line: number;
+  /** The compiler's message, with its excerpt. */
+  text: string;
+}
 
 export interface Program {
   /** Starts from a fresh state each time. */

@@ -20,9 +20,7 @@ function unsupported(call: string): never {
 export async function runProgram(module: WebAssembly.Module, job: Job, notify: Notify): Promise<Run> {
   const memory = new Memory();
   const watcher = new OutputWatcher(notify);
-  const system = new System(memory, job, (name, bytes) =>
-    watcher.wrote(name === '/dev/stderr' ? 'errors' : 'output', bytes),
-  );
+  const system = new System(memory, job, (name, bytes) => watcher.wrote(name, bytes));
   let suspect: Run['suspect'];
   const noted = (describe: () => Fault): void => {
     if (suspect) return;

@@ -77,7 +77,9 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     const { result, paused } = await watchingForPauses(() => builtInTime(source, signal));
     const built = result ?? (paused ? await builtInTime(source, signal) : undefined);
     if (!built) return { ok: false, problem: { kind: 'compile-time', text: '' } };
-    return 'problem' in built ? { ok: false, ...built } : { ok: true, program: programOf(built) };
+    return 'problem' in built
+      ? { ok: false, ...built }
+      : { ok: true, program: programOf(built), warnings: [] };
   }
 
   return { timeLimit, compile };

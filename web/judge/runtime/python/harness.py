@@ -1,21 +1,23 @@
-"""Runs a student's program as `python main.py` would. Memory is put back after each call."""
+"""Runs a student's program as `python main.py` would. Memory and files are put back after each call."""
 
 import atexit
 import builtins
-import importlib.util
+import gc
+import importlib.machinery
 import io
 import json
-import linecache
+import marshal
 import os
 import random
 import signal
 import sys
-import threading
 import time
 import traceback
 import types
-import weakref
+import warnings
 
+import ending
+import stand_ins
 from recorder import Recorder
 
 # Imported once here, so that no run pays for them.
@@ -23,159 +25,137 @@ import array, bisect, collections, copy, dataclasses, functools, heapq, itertool
 import math, queue, re, string, typing
 
 NAME = "main.py"
-# Deeper than any right answer goes, and shallow enough to be met before the memory limit.
-DEEPEST = 100_000
+PATH = os.path.abspath(NAME)
 
 kept = []
 recorder = None
-open_files = weakref.WeakSet()
-real_open = open
-real_set_limit = sys.setrecursionlimit
+# Open from the start, since a program may delete any path.
+reports = open("/judge/report", "wb", 0)
+# Room to describe a MemoryError in.
+reserve = bytearray(300_000)
 
 
-def open_and_remember(*arguments, **options):
-    file = real_open(*arguments, **options)
-    open_files.add(file)
-    return file
+def report(**fields):
+    reports.write(json.dumps(fields).encode())
 
 
-def run_thread_now(thread):
-    """There are no threads here. Contest programs start one only for its larger stack."""
-    thread._started.set()
+def problem(kind, text, line=None):
+    return {"kind": kind, "text": text.replace(PATH, NAME)} | ({"line": line} if line else {})
+
+
+def problem_of(error):
+    if isinstance(error, ModuleNotFoundError):
+        # Pyodide adds advice on installing it, which cannot be followed here.
+        error = ModuleNotFoundError(f"No module named {error.name!r}").with_traceback(error.__traceback__)
+    places = [
+        (PATH, line, frame.f_code.co_name, None)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == PATH
+    ]
+    frames = traceback.StackSummary.from_list(places[-50:]).format()
+    text = "".join(["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)])
+    kinds = {RecursionError: "recursion", MemoryError: "memory", ModuleNotFoundError: "no-module"}
+    return problem(kinds.get(type(error), "exception"), text[-10_000:], places[-1][1] if places else None)
+
+
+def warning_of(caught):
+    text = warnings.formatwarning(caught.message, caught.category, PATH, caught.lineno)
+    return {"line": caught.lineno, "text": text.replace(PATH, NAME).rstrip()}
+
+
+def check():
+    with open(PATH, encoding="utf-8-sig") as file:
+        source = file.read()
     try:
-        thread.run()
-    except SystemExit:
+        with warnings.catch_warnings(record=True, action="always", category=SyntaxWarning) as caught:
+            code = compile(source, PATH, "exec")
+    except Exception as error:
+        text = "".join(traceback.format_exception_only(error))
+        return report(problem=problem("compile", text, getattr(error, "lineno", None)))
+    with open("/judge/code", "wb") as file:
+        marshal.dump(code, file)
+    report(warnings=[warning_of(each) for each in caught])
+
+
+def run():
+    global reserve
+    random.seed(time.time_ns())
+    with open("/judge/code", "rb", 0) as file:
+        code = marshal.loads(file.read())
+    try:
+        sys.settrace(recorder and recorder.on_call)
+        try:
+            exec(code, vars(sys.modules["__main__"]))
+        finally:
+            sys.settrace(None)
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            report(problem=problem("exit", f"SystemExit: {stop.code}"))
+    except BaseException as error:
+        reserve = None
+        report(problem=problem_of(error))
+        if recorder:
+            recorder.note_error(error)
+        # Freeing a long traceback would overflow the browser's stack.
+        kept.append(error)
+    try:
+        ending.end()
+    except MemoryError:
+        # The list of a program's objects needs room that the program itself did not.
         pass
 
 
-def cache_in_python():
-    """Recursion through the cache that is written in C would fill the browser's stack in 400 calls."""
-    in_c, sys.modules["_functools"] = sys.modules["_functools"], None
-    plain = importlib.util.module_from_spec(importlib.util.find_spec("functools"))
-    plain.__spec__.loader.exec_module(plain)
-    sys.modules["_functools"] = in_c
-    functools._lru_cache_wrapper = plain._lru_cache_wrapper
-
-
-def add_resource_module():
-    """Contest programs raise their stack's limit with it. Here the limits are fixed."""
-    resource = sys.modules["resource"] = types.ModuleType("resource")
-    names = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS".split()
-    vars(resource).update({f"RLIMIT_{name}": number for number, name in enumerate(names)})
-    resource.RLIM_INFINITY = -1
-    resource.RUSAGE_SELF = 0
-    resource.error = OSError
-    resource.getrlimit = lambda kind: (-1, -1)
-    resource.setrlimit = lambda kind, limits: None
-    resource.getrusage = lambda who: types.SimpleNamespace(ru_utime=time.process_time(), ru_stime=0.0, ru_maxrss=0)
+def record(goes_on, line, after):
+    global recorder
+    recorder = Recorder(PATH, goes_on, line, after)
+    run()
+    recorder.save()
 
 
 def stop_at_time_limit(*_):
     if recorder:
         recorder.cut = True
         recorder.save()
-    flush_everything()
+    ending.flush_streams()
     os._exit(1)
 
 
+def unbuffered(descriptor, errors):
+    """As under `python -u`, so that a program that is stopped has shown all that it printed."""
+    stream = io.TextIOWrapper(io.FileIO(descriptor, "w", closefd=False), "utf-8", errors, write_through=True)
+    stream.mode = "w"
+    return stream
+
+
+def make_main():
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = PATH
+    main.__cached__ = None
+    main.__builtins__ = builtins
+    main.__loader__ = importlib.machinery.SourceFileLoader("__main__", PATH)
+    sys.argv = [NAME]
+    sys.path[0] = os.path.dirname(PATH)
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = unbuffered(1, "strict")
+    sys.stderr = sys.__stderr__ = unbuffered(2, "backslashreplace")
+
+
+def rehearse_error():
+    """Describing an error imports modules, which is slow, and impossible once a program has deleted them."""
+    try:
+        exec(compile("misspelt", PATH, "exec"), {})
+    except NameError as error:
+        problem_of(error)
+
+
 def prepare():
-    add_resource_module()
-    cache_in_python()
-    builtins.open = io.open = open_and_remember
-    sys.setrecursionlimit = lambda limit: real_set_limit(min(limit, DEEPEST))
-    threading.stack_size = lambda size=0: 0
-    threading.Thread.start = run_thread_now
-    threading.Thread.join = lambda thread, timeout=None: None
+    stand_ins.install()
+    rehearse_error()
+    make_main()
     # The worker signals when time is up. An exception could be caught by the program.
     signal.signal(signal.SIGINT, stop_at_time_limit)
-    sys.argv = [NAME]
-    real_set_limit(1000)
+    atexit._clear()
+    gc.freeze()
 
 
-def report(kind, text, line=None):
-    problem = {"kind": kind, "text": text} | ({"line": line} if line else {})
-    with real_open("/judge/problem", "w", encoding="utf-8") as file:
-        file.write(json.dumps(problem))
-
-
-def report_exception(error):
-    if isinstance(error, ModuleNotFoundError):
-        # Pyodide adds advice on installing it, which cannot be followed here.
-        error = ModuleNotFoundError(f"No module named {error.name!r}").with_traceback(error.__traceback__)
-    places = [
-        (NAME, line, frame.f_code.co_name, None)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == NAME
-    ]
-    frames = traceback.StackSummary.from_list(places[-50:]).format()
-    text = "".join(["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)])
-    kinds = {RecursionError: "recursion", MemoryError: "memory", ModuleNotFoundError: "no-module"}
-    report(kinds.get(type(error), "exception"), text[-10_000:], places[-1][1] if places else None)
-
-
-def compile_source():
-    with real_open("/judge/source", encoding="utf-8-sig") as file:
-        source = file.read()
-    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
-    return compile(source, NAME, "exec")
-
-
-def check():
-    try:
-        compile_source()
-    except Exception as error:
-        report("compile", "".join(traceback.format_exception_only(error)), getattr(error, "lineno", None))
-
-
-def flush_everything():
-    for file in [sys.stdout, sys.stderr, *open_files]:
-        try:
-            file.flush()
-        except Exception:
-            pass
-
-
-def unbuffered(descriptor):
-    """As under `python -u`, so that a program that is stopped has shown all that it printed."""
-    return io.TextIOWrapper(io.FileIO(descriptor, "w", closefd=False), "utf-8", write_through=True)
-
-
-def run():
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = unbuffered(1)
-    sys.stderr = sys.__stderr__ = unbuffered(2)
-    random.seed(time.time_ns())
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = NAME
-    # Room to describe a MemoryError in.
-    reserve = bytes(300_000)
-    try:
-        code = compile_source()
-        sys.settrace(recorder and recorder.on_call)
-        try:
-            exec(code, main.__dict__)
-        finally:
-            sys.settrace(None)
-    except SystemExit as stop:
-        if stop.code not in (None, 0):
-            report("exit", f"SystemExit: {stop.code}")
-    except BaseException as error:
-        del reserve
-        report_exception(error)
-        if recorder:
-            recorder.note_error(error)
-        # Freeing a long traceback would overflow the browser's stack.
-        kept.append(error)
-    atexit._run_exitfuncs()
-    flush_everything()
-
-
-def record(goes_on, line, after):
-    global recorder
-    recorder = Recorder(NAME, goes_on, line, after)
-    run()
-    recorder.save()
-
-
-atexit._clear()
 prepare()

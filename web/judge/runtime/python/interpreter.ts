@@ -1,73 +1,85 @@
-// Pyodide, with a way back to the moment after it started: a copy of its whole memory.
+// Pyodide, with a way back to the moment after it started: a copy of its memory and of its file system.
 import { MEMORY_BYTES } from '../protocol.js';
 import type { Archive } from '../worker/archive.js';
+import ending from './ending.py?raw';
+import { type FileSystem, Files } from './files.js';
 import harness from './harness.py?raw';
+import { watched } from './imports.js';
 import recorder from './recorder.py?raw';
+import { snapshotOf } from './snapshot.js';
+import standIns from './stand_ins.py?raw';
+
+const MODULES = { harness, recorder, ending, stand_ins: standIns };
 
 /** Of a function in harness.py. */
 export type HarnessCall = 'check()' | 'run()' | `record(${string})`;
 
-/** The parts of Emscripten's file system that are used. */
-export interface FileSystem {
-  streams: ({ fd: number } | null)[];
-  open(path: string, ...how: unknown[]): unknown;
-  symlink(target: string, path: string): void;
-  close(stream: unknown): void;
-  write(
-    stream: { path: string },
-    buffer: Uint8Array,
-    offset: number,
-    length: number,
-    ...rest: unknown[]
-  ): number;
-  readFile(path: string): Uint8Array;
-  writeFile(path: string, text: string): void;
-  analyzePath(path: string): { exists: boolean };
-  readdir(path: string): string[];
-  lstat(path: string): { mode: number };
-  isDir(mode: number): boolean;
-  mkdirTree(path: string): void;
-  chdir(path: string): void;
-  unlink(path: string): void;
-  rmdir(path: string): void;
-}
-
 interface Emscripten {
   FS: FileSystem;
   HEAPU8: Uint8Array;
+  memory: WebAssembly.Memory;
+  growMemory(bytes: number): boolean;
   stringToNewUTF8(text: string): number;
   stackSave(): number;
   stackRestore(pointer: number): void;
+  _emscripten_stack_get_end(): number;
+  _sbrk(more: number): number;
   _PyRun_SimpleString(code: number): number;
 }
 
-export interface Interpreter {
-  files: FileSystem;
-  /** Puts memory back, so that nothing is left of earlier calls, even of one that was cut short. */
-  reset(): void;
-  /** False if the harness itself failed. */
-  call(call: HarnessCall): boolean;
-  /** On the clock of `performance.now()`. */
-  stopAt(deadline: number): void;
+interface Settings {
+  instantiateWasm(imports: WebAssembly.Imports, done: unknown): unknown;
 }
 
-function limitMemory(bytes: number): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 65_536 > bytes) throw new RangeError('Out of memory');
-    return grow.call(this, pages);
+export interface Listener {
+  /** Often, while Python code runs. */
+  meanwhile(): void;
+  /** Before the program does something that `reset` cannot undo. */
+  lasting(): void;
+}
+
+export interface Interpreter {
+  files: Files;
+  /** Leaves nothing of earlier calls, even of one that was cut short. */
+  reset(): void;
+  /** `failed` if the harness itself has. The deadline is on the clock of `performance.now()`. */
+  call(call: HarnessCall, deadline?: number): 'done' | 'out-of-memory' | 'failed';
+}
+
+async function startPyodide(archive: Archive, lasting: () => void) {
+  const { loadPyodide } = await archive.load<typeof import('pyodide')>('pyodide.mjs');
+  const { default: create } = await archive.load<{ default(settings: Settings): never }>('pyodide.asm.mjs');
+  const createPyodideModule = (settings: Settings): never =>
+    create({
+      ...settings,
+      instantiateWasm: (imports, done) => settings.instantiateWasm(watched(imports, lasting), done),
+    });
+  return loadPyodide({
+    indexURL: 'runtime://files/',
+    createPyodideModule: createPyodideModule as never,
+    jsglobals: {},
+    // A set of strings then has the same order in every worker, and so a program has the same verdict.
+    env: { PYTHONHASHSEED: '0' },
+  });
+}
+
+/** Gives a function that restores it. The free stack and the free heap, which are half, are left out. */
+function memorySnapshotOf(module: Emscripten): () => void {
+  const stack = module.stackSave();
+  const below = module.HEAPU8.slice(0, module._emscripten_stack_get_end());
+  const above = module.HEAPU8.slice(stack, module._sbrk(0));
+  return () => {
+    module.HEAPU8.set(below);
+    module.HEAPU8.set(above, stack);
+    module.stackRestore(stack);
   };
 }
 
-/** `meanwhile` is called often while Python code runs. */
-export async function startInterpreter(archive: Archive, meanwhile: () => void): Promise<Interpreter> {
-  const { loadPyodide } = await archive.load<typeof import('pyodide')>('pyodide.mjs');
-  const { default: createPyodideModule } = await archive.load<{ default: never }>('pyodide.asm.mjs');
-  const pyodide = await loadPyodide({ indexURL: 'runtime://files/', createPyodideModule, jsglobals: {} });
+export async function startInterpreter(archive: Archive, listener: Listener): Promise<Interpreter> {
+  const pyodide = await startPyodide(archive, listener.lasting);
   const module = (pyodide as unknown as { _module: Emscripten })._module;
-  module.FS.mkdirTree('/judge');
-  module.FS.writeFile('/judge/harness.py', harness);
-  module.FS.writeFile('/judge/recorder.py', recorder);
+  const files = new Files(module.FS);
+  for (const [name, code] of Object.entries(MODULES)) module.FS.writeFile(`/judge/${name}.py`, code);
   pyodide.runPython("import sys; sys.path.append('/judge'); import harness; sys.path.pop()");
 
   // Python polls this cell for signals. A getter needs no shared memory, which static hosts do not offer.
@@ -76,25 +88,33 @@ export async function startInterpreter(archive: Archive, meanwhile: () => void):
   const SIGINT = 2;
   const get = (): number => {
     if (++polls % 64) return 0;
-    meanwhile();
+    listener.meanwhile();
     return performance.now() > deadline ? SIGINT : 0;
   };
   pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array);
 
-  const memory = module.HEAPU8.slice();
-  const stack = module.stackSave();
-  limitMemory(memory.length + MEMORY_BYTES);
+  // Memory cannot shrink, so it is grown once, for all runs alike. Pages cost nothing until they are used.
+  if (!module.growMemory(module._sbrk(0) + MEMORY_BYTES)) throw new Error('There is too little memory');
+  let wantedMore = false;
+  module.memory.grow = () => {
+    wantedMore = true;
+    throw new RangeError('Out of memory');
+  };
+
+  const restorers = [memorySnapshotOf(module), snapshotOf(module.FS)];
+  let isFresh = true;
   return {
-    files: module.FS,
+    files,
     reset() {
-      deadline = Number.POSITIVE_INFINITY;
-      module.HEAPU8.set(memory);
-      module.stackRestore(stack);
+      if (!isFresh) for (const restore of restorers) restore();
+      isFresh = true;
     },
-    // Not through `runPython`, which keeps state in JavaScript and gives up for good after an overflow.
-    call: (call) => module._PyRun_SimpleString(module.stringToNewUTF8(`harness.${call}`)) === 0,
-    stopAt(time) {
-      deadline = time;
+    call(call, stopAt = Number.POSITIVE_INFINITY) {
+      [isFresh, wantedMore, deadline] = [false, false, stopAt];
+      // Not through `runPython`, which keeps state in JavaScript and gives up for good after an overflow.
+      if (module._PyRun_SimpleString(module.stringToNewUTF8(`__import__('harness').${call}`)) === 0)
+        return 'done';
+      return wantedMore ? 'out-of-memory' : 'failed';
     },
   };
 }

@@ -1,8 +1,10 @@
 // Python, as the page sees it.
 import { Client } from '../client.js';
 import type { Download } from '../download.js';
+import { MOST_WARNINGS } from '../protocol.js';
 import { TimeLimit } from '../time-limit.js';
-import type { Problem, Program, Runtime } from '../types.js';
+import type { Compiled, Program, Runtime } from '../types.js';
+import type { Checked, Script } from './worker.js';
 
 /** Tuples in a set, as in a contest's search. */
 const WORKLOAD = `
@@ -20,14 +22,21 @@ export async function startPython({ worker, archives }: Download): Promise<Runti
   // Its worker starts only when two programs run at once, as when a class is marked.
   const second = new Client(worker, archives);
   const free = (): Client => (client.busy && !second.busy ? second : client);
-  const programOf = (source: string): Program => ({
-    run: (input, options) => free().run({ source }, input, options),
+  const programOf = (script: Script): Program => ({
+    run: (input, options) => free().run(script, input, options),
   });
-  return {
-    timeLimit: await TimeLimit.measured(programOf(WORKLOAD), TIMING),
-    async compile(source, signal) {
-      const problem = await free().call<Problem | undefined>('check', source, { signal });
-      return problem ? { ok: false, problem } : { ok: true, program: programOf(source) };
-    },
-  };
+
+  async function compile(source: string, signal?: AbortSignal): Promise<Compiled> {
+    const checked = await free().call<Checked>('check', source, { signal });
+    if ('problem' in checked) return { ok: false, ...checked };
+    return {
+      ok: true,
+      program: programOf(checked.script),
+      warnings: checked.warnings.slice(0, MOST_WARNINGS),
+    };
+  }
+
+  const workload = await compile(WORKLOAD);
+  if (!workload.ok) throw new Error(workload.problem.text);
+  return { timeLimit: await TimeLimit.measured(workload.program, TIMING), compile };
 }

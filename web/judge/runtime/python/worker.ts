@@ -1,117 +1,97 @@
 // The worker that checks and runs Python programs.
-import type { Job } from '../protocol.js';
-import type { Problem, RecordOptions, Run } from '../types.js';
+import type { Job, Notify } from '../protocol.js';
+import type { Problem, RecordOptions, Run, Warning } from '../types.js';
 import { mount } from '../worker/archive.js';
 import { serve } from '../worker/serve.js';
 import { isStackOverflow, OutputWatcher, Stop, tailOf } from '../worker/stops.js';
-import { type FileSystem, type HarnessCall, type Interpreter, startInterpreter } from './interpreter.js';
+import { PROGRAM_NAME } from './files.js';
+import { type HarnessCall, type Interpreter, startInterpreter } from './interpreter.js';
 
-const HOME = '/home/pyodide';
-const STREAMS = { stdin: '/judge/input', stdout: '/judge/output', stderr: '/judge/errors' };
+export interface Script {
+  source: string;
+  /** Compiled, so that no run pays for that. */
+  code: Uint8Array;
+}
+
+export type Checked = { script: Script; warnings: Warning[] } | { problem: Problem };
+
+/** What the harness has to say. */
+interface Report {
+  problem?: Problem;
+  warnings?: Warning[];
+}
+
 const recordCall = ({ toError, line = 0, after = 0 }: RecordOptions): HarnessCall =>
   `record(${toError ? 'True' : 'False'}, ${line}, ${after})`;
 
 let python: Interpreter;
-let files: FileSystem;
 /** Only while a program runs. */
-let watcher: OutputWatcher | undefined;
-const opened = new Set<string>();
+let running: { watcher: OutputWatcher; notify: Notify; isSpent?: boolean } | undefined;
 
-const read = (path: string): string | undefined =>
-  files.analyzePath(path).exists ? new TextDecoder().decode(files.readFile(path)) : undefined;
-
-function empty(folder: string): void {
-  files.mkdirTree(folder);
-  for (const name of files.readdir(folder).filter((each) => each !== '.' && each !== '..')) {
-    const path = `${folder}/${name}`;
-    if (files.isDir(files.lstat(path).mode)) {
-      empty(path);
-      files.rmdir(path);
-    } else files.unlink(path);
-  }
+function spend(): void {
+  if (!running || running.isSpent) return;
+  running.isSpent = true;
+  running.notify({ spent: true });
 }
 
-function prepare(source: string, input: string): void {
-  python.reset();
-  watcher = undefined;
-  for (const stream of files.streams) if (stream) files.close(stream);
-  files.chdir('/');
-  for (const folder of ['/judge', '/tmp', HOME]) empty(folder);
-  files.chdir(HOME);
-  files.writeFile('/judge/source', source);
-  files.writeFile('/judge/input', input);
-  // These get the descriptors 0, 1 and 2.
-  files.open('/judge/input', 'r');
-  files.open('/judge/output', 'a');
-  files.open('/judge/errors', 'a');
-}
-
+/** Throws what is not the program's doing. */
 function problemOf(error: unknown): Problem | undefined {
   if (error instanceof Stop) return { kind: error.kind, text: error.message };
   if (isStackOverflow(error)) return { kind: 'browser-stack', text: '' };
+  if (error instanceof WebAssembly.RuntimeError) return { kind: 'trap', text: `${error}` };
   const { status } = error as { status?: number };
-  if (status === undefined) return { kind: 'trap', text: `${error}` };
+  if (status === undefined) throw error;
   return status === 0 ? undefined : { kind: 'exit', text: `SystemExit: ${status}` };
 }
 
-function attempt(call: HarnessCall): Problem | undefined {
+function attempt(call: HarnessCall, deadline?: number): Report {
+  // While the page is busy with this result. The next call does it itself, if that comes first.
+  setTimeout(python.reset);
   try {
-    // The harness catches everything, so it fails only when it has no memory to work in.
-    if (!python.call(call)) return { kind: 'memory', text: 'MemoryError' };
-    const report = read('/judge/problem');
-    return report ? JSON.parse(report) : undefined;
+    const end = python.call(call, deadline);
+    if (end === 'failed') throw new Error(`The harness has failed: ${tailOf(python.files.read('errors'))}`);
+    if (end === 'out-of-memory') return { problem: { kind: 'memory', text: 'MemoryError' } };
+    return JSON.parse(python.files.read('report') || '{}');
   } catch (error) {
-    return problemOf(error);
+    return { problem: problemOf(error) };
+  } finally {
+    running = undefined;
   }
 }
 
 serve({
   async start(archives: ArrayBuffer[]) {
-    python = await startInterpreter(await mount(archives), () => watcher?.sendIfDue());
-    files = python.files;
-    for (const [name, path] of Object.entries(STREAMS)) {
-      files.unlink(`/dev/${name}`);
-      files.symlink(path, `/dev/${name}`);
-    }
-    const { write, open } = files;
-    files.write = (stream, buffer, offset, length, ...rest) => {
-      const isHarness = ['/judge/problem', '/judge/steps'].includes(stream.path);
-      if (!isHarness)
-        watcher?.wrote(
-          stream.path === STREAMS.stderr ? 'errors' : 'output',
-          buffer.subarray(offset, offset + length),
-        );
-      return write(stream, buffer, offset, length, ...rest);
-    };
-    files.open = (path, ...how) => {
-      if (`${path}`.startsWith(`${HOME}/`)) opened.add(path.slice(HOME.length + 1).replace(/^\.\//, ''));
-      return open(path, ...how);
-    };
+    const meanwhile = (): void => running?.watcher.sendIfDue();
+    python = await startInterpreter(await mount(archives), { meanwhile, lasting: spend });
+    python.files.onWrite = (name, bytes) => running?.watcher.wrote(name, bytes);
   },
-  check(source: string) {
-    prepare(source, '');
-    return attempt('check()');
+  check(source: string): Checked {
+    python.reset();
+    python.files.writeAtHome(PROGRAM_NAME, source);
+    const { problem, warnings = [] } = attempt('check()');
+    return problem ? { problem } : { script: { source, code: python.files.bytes('code') }, warnings };
   },
-  run(job: Job & { source: string }, notify): Run {
-    prepare(job.source, job.input);
+  run(job: Job & Script, notify): Run {
+    const { files } = python;
     const { fileNames = [] } = job;
-    for (const name of fileNames) files.writeFile(`${name}.in`, job.input);
-    watcher = new OutputWatcher(notify);
-    opened.clear();
+    python.reset();
+    files.write('code', job.code);
+    files.write('input', job.input);
+    files.writeAtHome(PROGRAM_NAME, job.source);
+    for (const name of fileNames) files.writeAtHome(`${name}.in`, job.input);
+    files.opened.clear();
+    running = { watcher: new OutputWatcher(notify), notify };
     notify({ started: true });
     const start = performance.now();
-    python.stopAt(start + job.milliseconds);
-    const problem = attempt(job.record ? recordCall(job.record) : 'run()');
+    const { problem } = attempt(job.record ? recordCall(job.record) : 'run()', start + job.milliseconds);
     const milliseconds = performance.now() - start;
-    const names = [...opened].filter(Boolean);
-    const [written] = fileNames.flatMap((name) => read(`${HOME}/${name}.out`) ?? []);
-    const output = written ?? read('/judge/output') ?? '';
+    const [written] = fileNames.flatMap((name) => files.readAtHome(`${name}.out`) ?? []);
     const run = {
-      output,
-      errors: tailOf(read('/judge/errors') ?? ''),
+      output: written ?? files.read('output'),
+      errors: tailOf(files.read('errors')),
       milliseconds,
-      opened: names,
-      steps: read('/judge/steps'),
+      opened: [...files.opened],
+      steps: files.read('steps') || undefined,
     };
     if (problem?.kind === 'exit' && milliseconds >= job.milliseconds) return { ...run, end: 'time-limit' };
     return problem ? { ...run, end: 'error', problem } : { ...run, end: 'finished' };

@@ -16,7 +16,7 @@ export class Stop extends Error {
 const WRITES_SENT_AT_ONCE = 2000;
 const SEND_EVERY_MS = 100;
 
-/** Passes on what a run writes, and limits it. Standard error gets more room, as a real judge ignores it. */
+/** Passes on what a run prints, and limits it. What a real judge ignores gets more room. */
 export class OutputWatcher {
   private readonly decoders = { output: new TextDecoder(), errors: new TextDecoder() };
   private unsent = { output: '', errors: '' };
@@ -26,9 +26,13 @@ export class OutputWatcher {
 
   constructor(private readonly notify: Notify) {}
 
-  wrote(stream: 'output' | 'errors', bytes: Uint8Array): void {
-    this.total += stream === 'errors' ? bytes.length / 16 : bytes.length;
+  /** `name` is the file's. */
+  wrote(name: string, bytes: Uint8Array): void {
+    const isOutput = name === '/dev/stdout' || name.endsWith('.out');
+    this.total += isOutput ? bytes.length : bytes.length / 16;
     if (this.total > OUTPUT_BYTES) throw new Stop('output');
+    if (!isOutput && name !== '/dev/stderr') return;
+    const stream = isOutput ? 'output' : 'errors';
     this.unsent[stream] += this.decoders[stream].decode(bytes, { stream: true });
     this.writes++;
     this.sendIfDue();
