@@ -27,7 +27,7 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
         cssCodeSplit: false,
         modulePreload: false,
         // One script is meant: the offline file is made from it.
-        chunkSizeWarningLimit: 2000,
+        chunkSizeWarningLimit: 3000,
         rolldownOptions: {
           output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
         },

@@ -34,6 +34,26 @@ test('imports go one way, and only the entries import a puzzle', () => {
   expect(wrong).toEqual([]);
 });
 
+const DOM = /from 'lit|\b(document|window)\./;
+const STORAGE = /storage\.js'|\b(local|session)Storage\b/;
+
+test.each([
+  ['tasks', 'the runtimes', /\/runtime\//],
+  ['runtime', 'tasks', /\/tasks\//],
+  ['grading', 'the DOM', DOM],
+  ['grading', 'storage', STORAGE],
+  ['state', 'the DOM', DOM],
+  ...['editor', 'stepper', 'view'].map((folder) => [
+    folder,
+    'the runtimes’ messages',
+    /\/runtime\/(protocol|client|worker)/,
+  ]),
+])('web/judge/%s/ knows nothing of %s', (folder, _what, mention) => {
+  const inside = sources.filter(({ file }) => file.startsWith(join('judge', folder) + sep));
+  expect(inside).not.toEqual([]);
+  expect(inside.filter(({ text }) => mention.test(text)).map(({ file }) => file)).toEqual([]);
+});
+
 test('only the three files in the checklist for a new puzzle name one', () => {
   const names = PUZZLES.join('|');
   const named = new RegExp(

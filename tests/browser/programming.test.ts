@@ -27,9 +27,9 @@ test('a student solves a task, goes on from its code, steps through a failure, a
   const judge = judgeIn(page);
   await judge.write(model('start'));
   await judge.press('Run all tests');
-  await judge.says('Accepted');
+  await judge.says(/Solved 10 of 10 points/);
   await judge.press('Next: How far can she go?');
-  await sees(judge.element.locator('.notice'), 'your accepted program for “Find Bessie”');
+  await sees(judge.element.locator('.notice'), 'your program that solved “Find Bessie”');
   expect(await judge.code()).toBe(model('start'));
 
   expect(await judge.run(PAPERS_BLOCK)).toMatchObject({ verdict: 'wrong-answer', mistake: 'papers-block' });
@@ -89,7 +89,10 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   await page.locator('.results input[type=file]').setInputFiles({ name: 'class.zip', mimeType: '', buffer });
   await page.getByLabel('Which task is this for?').selectOption({ label: 'Maze: How far can she go?' });
   const isMarked = async () => {
-    await sees(page.locator('tbody'), /Cy 3.*3\/3.*Di 0.*Compile error.*Līga Ozola 1.*0\/3.*papers stop her/);
+    await sees(
+      page.locator('tbody'),
+      /Cy 10.*10\/10.*Di 0.*Compile error.*Līga Ozola \d.*\d\/10.*papers stop her/,
+    );
     await sees(page.locator('.common'), /3 students: papers stop her like walls.*1 answered \d/);
     await page.locator('.marking').waitFor({ state: 'detached' });
   };
@@ -99,6 +102,8 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
 
   await page.getByRole('button', { name: 'Show the board' }).first().click();
   await inWindow(page.locator('triptych-exhibit .illustration'));
+  // The board that the student's own judge has shrunk it to.
+  await sees(page.locator('triptych-exhibit .answers'), /Right answer 3 .*answer 2/);
   await sheet.press('Close');
   await page.locator('.program-mark button').first().click();
   await sees(page.locator('triptych-exhibit .program'), 'cell == "..."');

@@ -58,14 +58,6 @@ describe.each(SMALL_TASKS)('%s %s', (puzzle, task) => {
     const distinct = new Set([{}, ...Object.values(printed)].map((outputs) => JSON.stringify(outputs)));
     expect(distinct.size).toBe(Object.keys(printed).length + 1);
   });
-
-  test('a failure shrinks only to inputs that the task takes', () => {
-    const { input } = tests[0];
-    for (let outcomes = ''; outcomes.length < 40; outcomes += outcomes.length % 3 ? '0' : '1') {
-      const { next } = call('shrink', puzzle, task, input, false, outcomes);
-      if (next) expect(call('judge', puzzle, next, { task }).ok, next).toBe(true);
-    }
-  });
 });
 
 // tests/long/verdicts.test.ts runs the last two tasks' models on the large tests.

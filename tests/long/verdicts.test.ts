@@ -5,8 +5,9 @@ import { loadSolvers } from 'triptych';
 import { expect, test } from 'vitest';
 import { changed } from '../../scripts/problems/programs.mjs';
 import { smallTask } from '../../web/judge/tasks/course';
-import { host, panelIn, SITE, sees } from '../browser/harness';
-import { JUDGE, judgeIn, onSite } from '../browser/judge';
+import { host, open, panelIn, SITE, sees } from '../browser/harness';
+import { firstModel, JUDGE, judgeIn, onSite } from '../browser/judge';
+import { setIn } from '../browser/sets';
 import { ROOT } from '../cases';
 import { MODELS } from '../course/programs';
 import { studentOf } from '../students.mjs';
@@ -29,7 +30,9 @@ test('in a lesson: the verdicts, their event, and the same small input as the co
     true,
     null,
   ]);
-  await judge.says('passed all 97 tests');
+  await judge.says(`passed all ${solvers.testSuite('tictactoe').tests.length + 20} tests`);
+  await judge.element.getByText('Each test, with its time').click();
+  await sees(judge.element.locator('.tests tr').first(), /Sample 1 right 0\.\d+ s/);
   await sees(judge.element.locator('.limit'), /Time limit on this device: [\d.]+ s/);
 
   const unfinished = 'DESAS NAV PABEIGTAS.';
@@ -76,7 +79,7 @@ test('an endless loop that only some inputs set off is shrunk', async () => {
     'import io, sys\ntext = input()\nwhile text.startswith("XXOO"): pass\nsys.stdin = io.StringIO(text)';
   const { verdict, input } = await judge.run(`${loops}\n${protocols.right}`);
   expect([verdict, input]).toEqual(['time-limit', expect.stringMatching(/^XXOO(.*T){3}/)]);
-  await judge.says(/“sample-1”.*endless loop.*simplest input/);
+  await judge.says(/“Sample 1”.*endless loop.*simplest input/);
 });
 
 test('an input of one’s own, and a program that reads the height first', async () => {
@@ -100,7 +103,7 @@ test('an input of one’s own, and a program that reads the height first', async
   await judge.run(heightFirst);
   await judge.says('seems to read the height first');
   await judge.press('Run with the height first');
-  await judge.says('Small 18/18');
+  await judge.says(/Small (\d+)\/\1 /);
 });
 
 test('a right but slow program is solved, and is told what is faster', async () => {
@@ -109,10 +112,68 @@ test('a right but slow program is solved, and is told what is faster', async () 
   const stalls =
     'import io, sys\ntext = sys.stdin.read()\nwhile text.count("O") > 90: pass\nsys.stdin = io.StringIO(text)';
   expect(await judge.run(`${stalls}\n${states}`)).toMatchObject({ verdict: 'time-limit', solved: true });
-  await judge.says(/^ Solved .*Now make it fast.*flood the maze once for each group/);
+  await judge.says(/^ Solved 10 of 10 points/);
+  const trick = judge.element.locator('.report').getByText('flood the maze once for each group');
+  expect(await trick.isVisible()).toBe(false);
+  await judge.element.getByText('Show me how to make it fast').click();
+  await trick.waitFor();
   await judge.element.getByText('The large test that it did not finish').click();
   expect(await judge.element.locator('.outcome').getAttribute('data-tone')).toBe('good');
   await expect.poll(() => panelIn(judge.element, 'maze').get('choice')).toBe('regions');
+});
+
+test('no tick outlasts a wrong answer, on a large test or on an input of one’s own', async () => {
+  const page = await open(`${SITE}#show=practice&levels=maze`);
+  await setIn(page).press(/The whole problem/);
+  const judge = judgeIn(page);
+  const ticks = () => page.getByRole('button', { name: /The whole problem: solved/ }).count();
+  const states = readFileSync(`${ROOT}/web/maze/methods/states.py`, 'utf8');
+  const unless = (fault) =>
+    `import io, sys\ntext = sys.stdin.read()\n${fault}\nsys.stdin = io.StringIO(text)\n${states}`;
+  await judge.write(unless('while text.count("O") > 90: print("wrong"); exit()'));
+  await judge.press('Run all tests');
+  await expect.poll(ticks).toBe(1);
+  await judge.press('Stop');
+  await judge.says('Wrong answer');
+  expect(await ticks()).toBe(0);
+
+  await judge.write(unless('if text.startswith("24"): exit()'));
+  await judge.press('Run all tests');
+  await expect.poll(ticks).toBe(1);
+  await judge.element.getByText('Try an input of your own').click();
+  const { input } = solvers.generate('maze', { seed: 1, size: 24 });
+  await judge.element.getByRole('textbox', { name: 'Your input' }).fill(input);
+  await judge.press('Run on this input');
+  await expect.poll(ticks).toBe(0);
+  expect(await judge.run(await judge.code())).toMatchObject({ verdict: 'wrong-answer', solved: false });
+});
+
+test('Stop keeps what was printed, and a flood of output is shown by its two ends', async () => {
+  const { judge } = await onSite('maze');
+  await judge.run('print(');
+  await judge.write('print("so far")\nwhile True: pass');
+  await judge.press('Run all tests');
+  await judge.says('Samples 0/1');
+  await judge.press('Stop');
+  await judge.says(/Stopped.*so far/);
+  await judge.run('while True: print(1)');
+  await judge.says('printed far too much');
+  expect((await judge.element.locator('.report').textContent()).length).toBeLessThan(60_000);
+});
+
+test('a warning is shown beside a pass, and a missing body is named', async () => {
+  const judge = judgeIn(
+    await host(`${JUDGE}<triptych-judge puzzle="maze" task="start" language="cpp"></triptych-judge>`),
+  );
+  const warned = changed(
+    firstModel('cpp'),
+    'int main() {',
+    'int unused() { int count; return count; }\nint main() {',
+  );
+  expect((await judge.run(warned)).verdict).toBe('accepted');
+  await judge.says('A variable is used before it has a value');
+  await judge.run('int solve(int);\nint main() { return solve(1); }');
+  await judge.says(/declared and used, but never defined.*solve/);
 });
 
 test.each(MODELS.filter(({ task }) => task === 'fast'))(

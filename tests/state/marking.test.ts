@@ -1,94 +1,60 @@
 // From a class's files and links to its rows, its common mistakes and its grades.
+import './programs';
+import './storage';
 import { strToU8, zipSync } from 'fflate';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import '../../web/courses';
-import { Marking, PASSES, pointsOf } from '../../web/judge/grading/marking';
+import { expect, test } from 'vitest';
 import { readClassList } from '../../web/lessons/results/class-list';
 import { commonMistakes } from '../../web/lessons/results/common-mistakes';
 import { questionsOf, withFiles } from '../../web/lessons/results/file-rows';
 import { gradesOf } from '../../web/lessons/results/gradebook';
+import { Marker } from '../../web/lessons/results/marker';
 import { tablesOf, withMarks } from '../../web/lessons/results/rows';
 import { readUploads } from '../../web/lessons/results/uploads';
 import { writeSummary } from '../../web/lessons/sets/summary';
 import { en } from '../../web/locales/en';
-import { PUZZLES as REGISTERED } from '../../web/panel/registry';
-import { TASKS, testsOf } from '../course/programs';
-import { call } from '../wasm/engine';
-import { PUZZLES } from './panel';
-
-Object.assign(REGISTERED, PUZZLES);
-
-const programs = vi.hoisted(() => new Map());
-// A program is a function from its input and its time to its output, or else to the fields of its run.
-vi.mock('../../web/judge/runtime/index', () => ({
-  loadRuntime: async () => ({
-    timeLimit: { milliseconds: 8, brief: 1, enforce: (runFor) => runFor(8) },
-    async compile(code, signal) {
-      if (code === 'endless') await new Promise((_, reject) => signal.addEventListener('abort', reject));
-      const run = async (input, { milliseconds }) => {
-        const ran = programs.get(code)(input, milliseconds);
-        return {
-          end: 'finished',
-          output: '',
-          errors: '',
-          ...(typeof ran === 'string' ? { output: ran } : ran),
-        };
-      };
-      return programs.has(code)
-        ? { ok: true, program: { run } }
-        : { ok: false, problem: { kind: 'compile' } };
-    },
-  }),
-}));
+import { FULL, rightFor, sourceOf, TIMED_OUT } from './programs';
 
 const REACH = { puzzle: 'maze', task: 'reach' };
-const reach = (input) => call('judge', 'maze', input, { task: 'reach' }).output;
+const reach = rightFor(REACH);
 
-async function marksOf(program, assigned = REACH) {
-  if (program) programs.set(`${program}`, program);
-  const marking = new Marking({ ...assigned, language: 'python', code: `${program}` });
-  const marks = [];
-  for (const pass of PASSES) marks.push(await marking.run(pass, new AbortController().signal));
-  return marks;
+async function marked(...programs) {
+  const handedIn = programs.map((program) => ({ ...REACH, ...sourceOf(program) }));
+  const marker = new Marker(() => {});
+  marker.mark(handedIn);
+  const settled = () => expect.poll(() => marker.isWaiting || !marker.progress).toBe(true);
+  await settled();
+  return { marker, settled, states: () => handedIn.map((program) => marker.stateOf(program)) };
 }
 
-test.each([
-  ['right', reach, [3, 3, 3, 3]],
-  ['not compiled', undefined, [0, 0, 0, 0]],
-  ['endless', () => ({ end: 'time-limit' }), [0, 0, 0, 0]],
-  ['slow, but in time', (input, time) => (time < 8 ? { end: 'time-limit' } : reach(input)), [0, 3, 3, 3]],
-  ['wrong on one edge test', (input) => (input.startsWith('3\n') ? '0' : reach(input)), [2, 2, 2, 2]],
-])('the points after each pass, for a program that is %s', async (_kind, program, points) => {
-  expect((await marksOf(program)).map(pointsOf)).toEqual(points);
+test('the whole class has its brief runs before any program gets the whole limit', async () => {
+  const order = [];
+  const logged = (program) => (input, options) => order.push(options.milliseconds) && program(input);
+  const { states } = await marked(...[() => TIMED_OUT, reach, reach, reach, reach].map(logged));
+  expect(states().map(({ mark }) => mark.points)).toEqual([0, 10, 10, 10, 10]);
+  // The last program may still be running in the other lane.
+  expect(order.indexOf(FULL)).toBeGreaterThan((order.length * 3) / 4);
 });
 
-test('a compile that never ends costs only its own marks', async () => {
-  vi.useFakeTimers({ shouldAdvanceTime: true, toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => vi.useRealTimers());
-  const marking = new Marking({ ...REACH, language: 'cpp', code: 'endless' });
-  const marked = marking.run('first', new AbortController().signal);
-  const clock = setInterval(() => vi.advanceTimersByTime(60_000), 5);
-  expect((await marked.finally(() => clearInterval(clock))).failure.verdict).toBe('compile-error');
+test('a failure of the judge leaves one mark open, says so, and can be tried again', async () => {
+  let broken = true;
+  const { marker, settled, states } = await marked(
+    (input) => (broken ? Promise.reject() : reach(input)),
+    reach,
+  );
+  expect(states().map(({ failed, mark }) => [failed, mark?.points])).toEqual([
+    [true, undefined],
+    [undefined, 10],
+  ]);
+  broken = false;
+  marker.resume();
+  await settled();
+  expect(states()[0].mark.points).toBe(10);
 });
 
-test('only one time-out is waited for in full', async () => {
-  const times = [];
-  await marksOf((_input, time) => times.push(time) && { end: 'time-limit' }, {
-    puzzle: 'maze',
-    task: 'whole',
-  });
-  expect(times.filter((time) => time === 8)).toHaveLength(1);
-});
-
-test('a classic mistake is named, and its failure is shrunk', async () => {
-  const { mistake, failure } = (await marksOf((input) => `${reach(input) - 1}\n`)).at(-1);
-  expect([mistake, failure.input]).toEqual(['without-start', '3\n#########\n###BBB###\n#########\n']);
-});
-
-test.each(TASKS)('print(0) passes no group of %s %s', (puzzle, task) => {
-  const tests = testsOf(puzzle, task);
-  const failed = tests.filter(({ output }) => output !== '0\n').map(({ group }) => group);
-  expect(new Set(failed)).toEqual(new Set(tests.map(({ group }) => group)));
+test('marking twice gives the same fresh tests', async () => {
+  const seen = [[], []];
+  for (const inputs of seen) await marked((input) => inputs.push(input) && reach(input));
+  expect(seen[0]).toEqual(seen[1]);
 });
 
 const zip = (files) =>
@@ -172,7 +138,7 @@ test('a link carries programs and wrong answers, and nothing else of the work', 
 });
 
 test('a summary’s own word on a task counts for nothing, and an easier task gets a table of its own', async () => {
-  const wrong = (await marksOf((input) => `${reach(input) - 1}\n`)).at(-1);
+  const [wrong] = (await marked((input) => `${reach(input) - 1}\n`)).states();
   const links = [
     linkOf('Ann', [
       { item: BOARD, wrong: ['36'] },
@@ -184,7 +150,9 @@ test('a summary’s own word on a task counts for nothing, and an easier task ge
     ]),
     linkOf('Cy', [{ item: BOARD }, { item: { ...REACH, task: 'start' } }]),
   ];
-  const rows = readClassList(links.join('\n'), 'en').summaries.map((row) => withMarks(row, () => wrong));
+  const rows = readClassList(links.join('\n'), 'en').summaries.map((row) =>
+    withMarks(row, { stateOf: () => wrong }),
+  );
   expect(rows.map(({ points, marks }) => [points, marks[1].outcome])).toEqual([
     [0, undefined],
     [1, undefined],

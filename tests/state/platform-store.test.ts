@@ -6,11 +6,13 @@ import { hashOf } from '../../web/ui/hash';
 import { gradeOf, moodleApi } from '../moodle';
 import { newStorage } from './storage';
 
-function launch(attempt, options) {
+const BOARDS = Array(4).fill({ seed: 1 });
+
+function launch(attempt, options, items = BOARDS) {
   const window = new EventTarget();
   vi.stubGlobal('window', window);
   vi.stubGlobal('document', new EventTarget());
-  const store = connectToPlatform(moodleApi(attempt, options), 'a', 4, () => {});
+  const store = connectToPlatform(moodleApi(attempt, options), 'a', items, () => {});
   let { progress } = store.launch;
   const change = (changes) => {
     progress = { ...progress, ...changes, time: progress.time + 5 };
@@ -24,6 +26,7 @@ function launch(attempt, options) {
       for (const at of places)
         change({ at, works: progress.works.with(at, { outcome: 'solved', attempts: 1 }) });
     },
+    earn: (at, points) => change({ at, works: progress.works.with(at, { points, attempts: 1 }) }),
     openSummary: () => change({ at: 4 }),
     fire: (type) => window.dispatchEvent(new Event(type)),
   };
@@ -124,4 +127,13 @@ test('an attempt of version 1 goes on with its boards and its unsent work', () =
     const { marks, dealtBy } = launch(attempt);
     expect([marks(), dealtBy, gradeOf(attempt)]).toEqual(['✓✓--', 's1', 50]);
   }
+});
+
+test('the score is the share of the points, where a task is worth ten boards', () => {
+  const attempt = {};
+  const visit = launch(attempt, {}, [{ seed: 1 }, { task: 'start' }, { task: 'reach' }, { seed: 2 }]);
+  visit.solve(0, 1);
+  expect(gradeOf(attempt)).toBe(50);
+  visit.earn(2, 7);
+  expect(gradeOf(attempt)).toBe(82);
 });

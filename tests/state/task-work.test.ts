@@ -1,6 +1,6 @@
 // What a task's work records, and so what is handed in.
 import { expect, test } from 'vitest';
-import { noteEdit, noteRun } from '../../web/judge/state/task-work';
+import { noteEdit, notePoints } from '../../web/judge/state/task-work';
 import { freshProgress, merged, readProgress, writeProgress } from '../../web/lessons/sets/progress';
 
 const python = (code) => ({ language: 'python', code });
@@ -12,11 +12,17 @@ function storeWith(work, strict) {
 
 test('the program that solved a task is handed in, whatever is typed or run after it', () => {
   const taskStore = storeWith({}, true);
-  noteRun(taskStore, python('wrong'), false);
-  noteRun(taskStore, python('right'), true);
+  notePoints(taskStore, python('wrong'), 3);
+  notePoints(taskStore, python('right'), 10);
   noteEdit(taskStore, python('spoiled'));
-  noteRun(taskStore, python('spoiled'), false);
-  expect(taskStore.work).toEqual({ outcome: 'solved', attempts: 2, program: python('right') });
+  notePoints(taskStore, python('spoiled'), 0);
+  expect(taskStore.work).toEqual({ outcome: 'solved', points: 10, program: python('right') });
+});
+
+test('a tick goes when the same program gives a wrong answer', () => {
+  const taskStore = storeWith({}, true);
+  for (const points of [10, 9]) notePoints(taskStore, python('wrong on a large test'), points);
+  expect(taskStore.work).toMatchObject({ outcome: undefined, points: 9 });
 });
 
 test.each([
@@ -24,8 +30,8 @@ test.each([
   ['Practice can still be solved', false, 'solved', 'model'],
 ])('after giving up, %s', (_case, strict, outcome, code) => {
   const taskStore = storeWith({ outcome: 'shown', program: python('own') }, strict);
-  noteRun(taskStore, python('model'), true);
-  expect(taskStore.work).toEqual({ outcome, program: python(code) });
+  notePoints(taskStore, python('model'), 10);
+  expect(taskStore.work).toMatchObject({ outcome, program: python(code) });
 });
 
 test('a program that has no room in a platform’s copy comes back from the browser’s', () => {

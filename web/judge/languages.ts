@@ -1,4 +1,9 @@
-import type { Language } from './runtime/index.js';
+export type Language = 'python' | 'cpp';
+
+export interface Source {
+  language: Language;
+  code: string;
+}
 
 /** `endings` are of its source files, the usual one first. */
 export const LANGUAGES: Record<Language, { name: string; indent: string; endings: string[] }> = {

@@ -27,8 +27,8 @@ import { classHighlighter } from '@lezer/highlight';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
+import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
-import type { Language } from '../runtime/index.js';
 import styles from './editor.css?inline';
 
 export interface CodeOptions {

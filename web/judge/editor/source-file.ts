@@ -1,9 +1,9 @@
 // Reads a file that is opened in the editor or dropped on it.
 import type { Wording } from '../../panel/state/notices.js';
 import { readTextFile } from '../../ui/transfer.js';
+import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
 import { textsIn } from '../locales/index.js';
-import type { Language } from '../runtime/index.js';
 
 const MOST_KILOBYTES = 256;
 

@@ -1,85 +1,68 @@
-// What more can be learnt from a failure: a smaller input, a known mistake, or the other size order.
-// wasm/judge/ chooses the inputs, for the command too. This file only runs them.
-import { facts } from '../../solver/facts.js';
-import { folderOf, suiteTextOf } from '../tasks/suite.js';
-import { askFor, briefly, type Candidate, type Trial, tryInput } from './run-test.js';
+// What more can be learnt from a failure: a known mistake, a misplaced answer, or the other size order. None
+// of it changes the score.
+import type { Problem } from '../runtime/index.js';
+import type { Task } from '../tasks/task.js';
+import { type Misplaced, misplacedIn } from './misplaced.js';
+import { type Candidate, differenceOf, type Outcome, runBriefly } from './run-test.js';
+import type { Entry } from './schedule.js';
 
-const LONGEST_SHRINKING_MS = 30_000;
-/** Each step of shrinking an endless loop waits for a time-out. */
-const LONGEST_FOR_LOOP_MS = 5000;
-
-/** By mistake and test: the output, wherever it is wrong. */
-const MISTAKES = import.meta.glob<Record<string, Record<string, string>>>(
-  '../../../problems/**/mistakes.json',
-  {
-    eager: true,
-    import: 'default',
-  },
-);
-
-/** Each simpler input that fails in the same way. */
-export async function* shrinking(
-  candidate: Candidate,
-  failure: Trial,
-  milliseconds = LONGEST_SHRINKING_MS,
-): AsyncGenerator<Trial> {
-  const { puzzle, task, heightFirst } = candidate;
-  const deadline = performance.now() + milliseconds;
-  for (let outcomes = ''; performance.now() < deadline; ) {
-    const { next } = await askFor(candidate, 'shrink', puzzle, task, failure.input, heightFirst, outcomes);
-    if (next === null) return;
-    const trial = await tryInput(candidate, next);
-    const same = trial.verdict === failure.verdict && trial.run.problem?.kind === failure.run.problem?.kind;
-    outcomes += Number(same);
-    if (same) yield trial;
-  }
+export interface Diagnosis {
+  /** The name of a classic mistake. */
+  mistake?: string;
+  misplaced?: Misplaced;
+  readsOtherOrder?: boolean;
+  /** Whether a look at the failing input can explain the failure. */
+  inputMatters: boolean;
+  /** Whether a simpler input would say more. */
+  shrinks: boolean;
 }
 
-/** The same for a time-out. It uses a short limit, so its result must then fail with the whole limit too. */
-export async function* shrinkingLoop(candidate: Candidate, failure: Trial): AsyncGenerator<Trial> {
-  let smallest = failure;
-  for await (const smaller of shrinking(briefly(candidate), failure, LONGEST_FOR_LOOP_MS)) smallest = smaller;
-  if (smallest === failure) return;
-  const confirmed = await tryInput(candidate, smallest.input);
-  if (confirmed.verdict === 'time-limit') yield confirmed;
-}
+/** No input is the cause of these. */
+const WHATEVER_THE_INPUT: (Problem['kind'] | undefined)[] = [
+  'not-gcc',
+  'no-module',
+  'browser-stack',
+  'stack',
+];
 
-/** The classic mistake that prints what the program printed, on every test that it finished. */
-export async function classicMistake(
-  candidate: Candidate,
-  trials: Map<string, Trial>,
-): Promise<string | undefined> {
+/** The one that prints what the program printed, on every fixed test that it finished. */
+async function classicMistake({ mistakes }: Task, entries: Entry[]): Promise<string | undefined> {
+  const finished = entries.flatMap(({ test, outcome }) =>
+    test.group !== 'fresh' && outcome?.run.end === 'finished' ? { name: test.name, ...outcome } : [],
+  );
   const agrees = async (wrongOutputs: Record<string, string>): Promise<boolean> => {
-    for (const [name, { run, expected, difference }] of trials) {
-      if (run.end !== 'finished') continue;
-      const printed = wrongOutputs[name] ?? expected;
-      const differs =
-        printed === expected
-          ? difference
-          : (await askFor(candidate, 'compare', printed, run.output)).difference;
-      if (differs) return false;
-    }
-    return true;
+    if (finished.some(({ name, difference }) => name in wrongOutputs !== Boolean(difference))) return false;
+    for (const { name, run, difference } of finished)
+      if (difference && (await differenceOf(wrongOutputs[name] ?? '', run.output))) return false;
+    return finished.some(({ difference }) => difference);
   };
-  const mistakes = MISTAKES[`${folderOf(candidate)}/mistakes.json`] ?? {};
   for (const [name, wrongOutputs] of Object.entries(mistakes)) if (await agrees(wrongOutputs)) return name;
   return undefined;
 }
 
-export async function readsOtherOrder(candidate: Candidate, failure: Trial): Promise<boolean> {
-  const { puzzle, task, heightFirst } = candidate;
-  // A task's tests always give the width first.
-  if (task || !facts.puzzles[puzzle].eitherSizeOrder) return false;
-  for (let outcomes = ''; ; ) {
-    const probe = await askFor(
-      candidate,
-      'probeSizeOrder',
-      suiteTextOf({ puzzle }),
-      failure.input,
-      heightFirst,
-      outcomes,
-    );
+async function readsOtherOrder(candidate: Candidate, failure: Outcome): Promise<boolean> {
+  const { task, signal } = candidate;
+  for (let outcomes = ''; task.probeSizeOrder; ) {
+    const probe = await task.probeSizeOrder(failure.input, outcomes, signal);
     if (probe.next === null) return probe.readsOtherOrder;
-    outcomes += Number((await tryInput(briefly(candidate), probe.next)).verdict === 'accepted');
+    // The answer cleans its input, which would turn the sizes back.
+    const { expected } = await task.answer(probe.next, signal);
+    outcomes += Number((await runBriefly(candidate, { input: probe.next, expected })).verdict === 'accepted');
   }
+  return false;
+}
+
+/** `entries` are all the tests of the run, and none for an input of the student's own. */
+export async function diagnose(candidate: Candidate, failure: Outcome, entries: Entry[]): Promise<Diagnosis> {
+  const outcomes = entries.length ? entries.flatMap(({ outcome }) => outcome ?? []) : [failure];
+  const { verdict, run } = failure;
+  const mistake = verdict === 'wrong-answer' ? await classicMistake(candidate.task, entries) : undefined;
+  const misplaced = misplacedIn(outcomes);
+  const inputMatters = !misplaced && !WHATEVER_THE_INPUT.includes(run.problem?.kind);
+  const turned = inputMatters && (await readsOtherOrder(candidate, failure));
+  const neverEnded = outcomes.every((outcome) => outcome.run.end === 'time-limit');
+  // The student has asked about their very input, and each try at a lack of memory would wait for it to fill.
+  const shrinks =
+    inputMatters && !turned && !neverEnded && entries.length > 0 && run.problem?.kind !== 'memory';
+  return { mistake, misplaced, readsOtherOrder: turned, inputMatters, shrinks };
 }

@@ -38,6 +38,19 @@ export function plainErrorIn({ text }: Problem): PlainError | undefined {
   return (Object.keys(PATTERNS) as PlainError[]).find((name) => PATTERNS[name].test(first));
 }
 
+const WARNINGS = {
+  uninitialised: /uninitialized/,
+  noReturn: /does not return a value/,
+  assignment: /result of an assignment as a condition/,
+  noEffect: /result unused|has no effect/,
+  emptyBody: /has empty body/,
+};
+
+export type PlainWarning = keyof typeof WARNINGS;
+
+export const plainWarningIn = (text: string): PlainWarning | undefined =>
+  (Object.keys(WARNINGS) as PlainWarning[]).find((name) => WARNINGS[name].test(text));
+
 /** What `print` shows of a function that has no `return`. */
 export const printsNone = ({ output }: Run): boolean => /\bNone\b/.test(output);
 

@@ -1,70 +1,62 @@
-// One run of a student's program on one input, and what it comes to.
-import type { Arguments, Operation, Reply } from '../../solver/api.js';
-import { ask } from '../../solver/client.js';
+// One run of a program on one input, and what it comes to.
 import { facts } from '../../solver/facts.js';
-import {
-  type Diagnostic,
-  type Difference,
-  type JudgeOptions,
-  orThrow,
-  type PuzzleName,
-} from '../../solver/results.js';
-import type { Limit, Program, Run } from '../runtime/index.js';
-import { orAborted } from '../runtime/signals.js';
+import type { Difference } from '../../solver/results.js';
+import { askFor } from '../ask-for.js';
+import type { Limit, Program, Run, RunOptions } from '../runtime/index.js';
+import type { Question, Task } from '../tasks/task.js';
 
-export type Verdict = 'accepted' | 'wrong-answer' | 'time-limit' | 'run-error' | 'compile-error';
-
-/** A program, and how it is to be run. */
-export interface Candidate extends JudgeOptions {
-  puzzle: PuzzleName;
+export interface Runnable {
   program: Program;
   limit: Limit;
-  /** For runs that can only add to what is known, and so are not worth a long wait. */
-  brief?: boolean;
-  heightFirst: boolean;
+}
+
+/** A program, and what it is judged on. */
+export interface Candidate extends Runnable, Pick<RunOptions, 'onPrinted'> {
+  task: Task;
   signal: AbortSignal;
 }
 
-export interface Trial {
-  verdict: Exclude<Verdict, 'compile-error'>;
-  /** As the program got it. */
-  input: string;
-  /** The reader's, about the input. */
-  warnings: Diagnostic[];
-  expected: string;
+export interface Outcome extends Question {
+  /** `cut-short` is a time-out under the brief limit, which proves nothing. */
+  verdict: 'accepted' | 'wrong-answer' | 'run-error' | 'time-limit' | 'cut-short';
+  /** The brief limit was not enough for it. */
+  slow: boolean;
   run: Run;
   difference: Difference | null;
 }
 
-/** Unlike `ask`, this rejects when the run is stopped or the solver refuses. */
-export async function askFor<Name extends Operation>(
-  { signal }: Pick<Candidate, 'signal'>,
-  operation: Name,
-  ...args: Arguments<Name>
-): Promise<Extract<Reply<Name>, { ok: true }>> {
-  const reply = await orAborted(ask(operation, args, { signal, rank: 'verdict' }), signal);
-  return orThrow<unknown>(reply) as Extract<Reply<Name>, { ok: true }>;
-}
-
-export const briefly = (candidate: Candidate): Candidate => ({ ...candidate, brief: true });
-
 export const FILE_NAMES: string[] = Object.values(facts.puzzles).map(({ fileName }) => fileName);
 
-/** Throws `SolverError` if the input itself has a mistake. */
-export async function tryInput(candidate: Candidate, input: string, earlier?: Run): Promise<Trial> {
-  const { puzzle, task, program, limit, brief, lang, signal } = candidate;
-  const { output: expected, warnings } = await askFor(candidate, 'judge', puzzle, input, { lang, task });
-  const runFor = (milliseconds: number): Promise<Run> =>
-    program.run(input, { milliseconds, fileNames: FILE_NAMES, signal });
-  let run = await (brief ? runFor(limit.brief) : limit.enforce(runFor, earlier));
-  const { difference } = await askFor(candidate, 'compare', expected, run.output);
+const runnerOf =
+  ({ program, signal, onPrinted }: Candidate, input: string) =>
+  (milliseconds: number): Promise<Run> =>
+    program.run(input, { milliseconds, fileNames: FILE_NAMES, signal, onPrinted });
+
+export async function differenceOf(expected: string, output: string): Promise<Difference | null> {
+  return output === expected ? null : (await askFor('compare', [expected, output])).difference;
+}
+
+async function outcomeOf({ input, expected }: Question, ran: Run, slow: boolean): Promise<Outcome> {
+  const difference = ran.end === 'finished' ? await differenceOf(expected, ran.output) : null;
   // An index out of range is let pass only as long as nothing goes wrong after it.
-  if (run.suspect && (run.end === 'error' || (run.end === 'finished' && difference)))
-    run = { ...run, end: 'error', problem: run.suspect };
+  const run: Run =
+    ran.suspect && (ran.end === 'error' || difference) ? { ...ran, end: 'error', problem: ran.suspect } : ran;
   const verdicts = {
     finished: difference ? 'wrong-answer' : 'accepted',
-    'time-limit': 'time-limit',
+    'time-limit': slow ? 'time-limit' : 'cut-short',
     error: 'run-error',
   } as const;
-  return { verdict: verdicts[run.end], input, warnings, expected, run, difference };
+  return { verdict: verdicts[run.end], slow, input, expected, run, difference };
+}
+
+export async function runBriefly(candidate: Candidate, question: Question): Promise<Outcome> {
+  return outcomeOf(question, await runnerOf(candidate, question.input)(candidate.limit.brief), false);
+}
+
+/** With the whole time limit, which is spent only after a brief run has been cut short. */
+export async function runInFull(candidate: Candidate, question: Question, brief?: Outcome): Promise<Outcome> {
+  const first = brief ?? (await runBriefly(candidate, question));
+  if (first.verdict !== 'cut-short') return first;
+  const run = await candidate.limit.enforce(runnerOf(candidate, question.input), first.run);
+  return outcomeOf(question, run, true);
 }

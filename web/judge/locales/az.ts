@@ -78,7 +78,7 @@ export const az: typeof en = {
   },
   task: 'Tapşırıq',
   nextTask: (title) => `Növbəti: ${title}`,
-  carried: (title) => `Bu kod “${title}” tapşırığında qəbul edilmiş proqramınızdan başlayır.`,
+  carried: (title) => `Bu kod “${title}” tapşırığını həll edən proqramınızdan başlayır.`,
   noScript: 'Redaktoru saytdan yükləmək olmadı. Bağlantını yoxlayın.',
   noSite:
     'Proqramlar yalnız Triptych saytında işləyir: redaktor və dillər bu oflayn fayl üçün çox böyükdür. Çıxışı aşağıda müqayisə edə bilərsiniz.',
@@ -121,7 +121,7 @@ export const az: typeof en = {
     title: 'Əvvəlki versiyalar',
     judged: 'İşə salınıb',
     replaced: 'Əvəz edilib',
-    accepted: 'Qəbul edilib',
+    accepted: 'Həll olunub',
     elsewhere: 'Başqa çalışmadan',
     lines: (count) => `${number(count)} sətir`,
   },
@@ -152,7 +152,7 @@ export const az: typeof en = {
   result: 'Nəticə',
   fetching: (name, bytes) => `${name} yüklənir (${number(bytes / 1e6)} MB)…`,
   starting: (name) => `${name} başladılır…`,
-  stages: { compiling: 'Kompilyasiya edilir…', testing: 'İşləyir…', done: 'Bitdi', stopped: 'Dayandırıldı' },
+  stages: { compiling: 'Kompilyasiya edilir…', testing: 'İşləyir…', stopped: 'Dayandırıldı' },
   notRun: 'Proqram işə salınmadı',
   unavailable: {
     'left-out': (name) =>
@@ -163,32 +163,62 @@ export const az: typeof en = {
       'Triptych-in bəzi faylları çatmır. Arxivi bütünlüklə açın və judge qovluğunu index.html faylının yanında saxlayın.',
     'not-found': (name) =>
       `${name} endirilə bilmədi. Bağlantını yoxlayın. O işləyirsə, bu saytda Triptych-in judge/ qovluğu yoxdur.`,
+    damaged: (name) =>
+      `${name} saytdan gələrkən zədələnib. Proqramı yenidən işə salın. Bu təkrarlanırsa, saytın öz nüsxəsi zədəlidir.`,
     blocked: (name) =>
       `Bu səhifənin təhlükəsizlik siyasəti ${name} dilini başlatmağa qoymur. Triptych-in öz səhifəsindəki yoxlayıcını işlədin.`,
     unsupported: (name) =>
       `Bu brauzer ${name} dilini başlada bilmədi. O, çox köhnə ola bilər və ya yaddaşı çatmır.`,
   },
-  fault: 'Yoxlayıcının özündə xəta oldu. Proqramı yenidən işə salın.',
+  fault: 'Yoxlayıcının özündə iki dəfə xəta oldu. Bu, proqram haqqında heç nə demir. Onu yenidən işə salın.',
   verdicts: {
-    accepted: 'Qəbul edildi',
+    accepted: 'Həll olunub',
     'wrong-answer': 'Səhv cavab',
     'time-limit': 'Vaxt limiti aşıldı',
     'run-error': 'İcra xətası',
     'compile-error': 'Kompilyasiya xətası',
   },
   solved: 'Həll olunub',
+  solvedFast: 'Həll olunub, həm də sürətlidir',
+  tooSlow: 'Doğrudur, amma çox yavaşdır',
+  points: (points, most) => `${most} baldan ${points}`,
+  aboutPoints: (points, most) => `${most} baldan təxminən ${points}`,
   rightOnOwn: 'Bu girişdə doğrudur',
   outdated: 'Bu yoxlamadan sonra kod və ya ayarlar dəyişib.',
   tests: 'Keçilən testlər',
-  groups: { samples: 'Nümunələr', small: 'Kiçik', edge: 'Sərhəd halları', large: 'Böyük', hard: 'Çətin' },
+  groups: {
+    samples: 'Nümunələr',
+    small: 'Kiçik',
+    edge: 'Sərhəd halları',
+    fresh: 'Təsadüfi',
+    large: 'Böyük',
+    hard: 'Çətin',
+  },
+  testNames: {
+    samples: (index) => `Nümunə ${index}`,
+    small: (index) => `Kiçik test ${index}`,
+    edge: (index) => `Sərhəd halı ${index}`,
+    fresh: (index) => `Təsadüfi test ${index}`,
+    large: (index) => `Böyük test ${index}`,
+    hard: (index) => `Çətin test ${index}`,
+  },
+  eachTest: 'Hər test və onun vaxtı',
+  testResults: {
+    accepted: 'doğru',
+    'wrong-answer': 'səhv cavab',
+    'run-error': 'icra xətası',
+    'time-limit': 'vaxt limiti aşıldı',
+    'cut-short': 'vaxta qənaət üçün tez dayandırıldı',
+  },
+  seconds: (milliseconds) => `${number(Math.ceil(milliseconds) / 1000)} san`,
   untried: 'işlədilməyib',
   passedAll: (count) => `${count} testin hamısından keçdi.`,
-  failedIn: (group, name) => `Keçmədiyi ilk test: “${name}” (${group}).`,
+  failedIn: (name) => `Keçmədiyi ilk test: “${name}”.`,
   shrinking: 'Yenə səhv etdiyi daha kiçik giriş axtarılır…',
   shrunk: 'Aşağıda yenə səhv etdiyi, tapılan ən sadə giriş var.',
   overTime: (milliseconds) => `${number(milliseconds / 1000)} saniyədən sonra hələ bitməmişdi.`,
   endless: 'Bu giriş kiçikdir, ona görə sonsuz dövr və ya təkrar görülən iş axtarın.',
-  makeFast: 'İndi onu sürətləndirin.',
+  makeFast: 'Onu necə sürətləndirməyi göstər',
   mayBe: 'Bu, klassik səhv ola bilər:',
   searchedList: (name) =>
     `Bəlkə də \`in ${name}\` yavaşdır: o, hər dəfə bütün siyahını oxuyur. Çoxluqda (set) axtarış dərhal olur. Ora \`(1, 2)\` kimi kortejlər və sətirlər qoymaq olar, siyahı isə olmaz.`,
@@ -219,6 +249,9 @@ export const az: typeof en = {
     `Proqram ${names} faylını açır, yoxlayıcı isə onu işlətmir. Standart girişi oxuyub cavabı çap edin və ya ${name}.in və ${name}.out fayllarını işlədin.`,
   problems: {
     compile: 'Kodda səhv var.',
+    'compile-time': 'Kompilyator işini bitirmədi. Hesablanması heç bitməyən şablon və ya sabit axtarın.',
+    undefined:
+      'Bu ad elan edilib və işlədilir, amma təyin edilməyib. Funksiyadırsa, gövdəsini yazın və parametrlərin eyni olduğunu yoxlayın.',
     exception: 'Proqram istisna səbəbindən dayandı.',
     recursion:
       'Rekursiya çox dərinə getdi. Bitdiyini yoxlayın. Bitirsə, bu qədər uzun axtarışa burada növbə və ya öz stekiniz lazımdır.',
@@ -249,10 +282,19 @@ export const az: typeof en = {
   noOutput: 'heç nə',
   onlySpaces: 'İşarələnmiş sətirlər yalnız boşluqlarla fərqlənir.',
   standardError: 'Xəta çıxışı',
-  onlyLargeLeft: 'Bütün sürətli testlərdən keçdi. İndi böyük testlər işləyir, bu, bir dəqiqə çəkə bilər.',
+  largeRunning: 'Kiçik testlərdən keçdi. Böyük testlər hələ işləyir.',
+  largeStopped: 'Kiçik testlərdən keçdi. İşi dayandırdığınız üçün böyük testlərdə sürəti bilinmir.',
   tooLarge: 'Proqramın bitirə bilmədiyi böyük test',
-  notYetLarge: (name) =>
-    `Verdiyi bütün cavablar doğru idi. “${name}” kimi böyük testlərə daha səmərəli proqram lazımdır.`,
+  slowOnLarge: 'Verdiyi bütün cavablar doğru idi. Ən böyük testlərə daha sürətli proqram lazımdır.',
+  compilerWarns: 'Kompilyator xəbərdarlıq edir.',
+  warnings: {
+    uninitialised:
+      'Dəyişən qiymət almamış işlədilir. Elan edəndə ona qiymət verin, məsələn, `int count = 0;`.',
+    noReturn: 'Bu funksiya `return` olmadan bitə bilər.',
+    assignment: 'Tək `=` dəyişənə qiymət verir. Müqayisə üçün `==` yazın.',
+    noEffect: 'Bu hesablanır, amma nəticəsi işlədilmir.',
+    emptyBody: '`;` bu `if` və ya dövrü bitirir, ona görə sonrakı sətirlər ona daxil deyil.',
+  },
   plain: {
     listInSet:
       'Siyahı dəyişə bildiyi üçün çoxluğa qoyula və ya lüğətin açarı ola bilməz. `(row, column)` kimi kortej işlədin. Onun içindəki siyahı üçün `tuple(board)` yazın.',

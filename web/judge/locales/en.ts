@@ -77,7 +77,7 @@ export const en = {
   },
   task: 'Task',
   nextTask: (title: string): string => `Next: ${title}`,
-  carried: (title: string): string => `This starts from your accepted program for “${title}”.`,
+  carried: (title: string): string => `This starts from your program that solved “${title}”.`,
   noScript: 'The editor could not be fetched from the site. Check the connection.',
   noSite:
     'Programs run only on a hosted Triptych page: the editor and the languages are too large for this offline file. You can still compare an output below.',
@@ -120,7 +120,7 @@ export const en = {
     title: 'Earlier versions',
     judged: 'Run',
     replaced: 'Replaced',
-    accepted: 'Accepted',
+    accepted: 'Solved',
     elsewhere: 'From another exercise',
     lines: (count: number): string => plural(count, { one: '# line', other: '# lines' }),
   },
@@ -153,7 +153,7 @@ export const en = {
   result: 'Result',
   fetching: (name: string, bytes: number): string => `Loading ${name} (${number(bytes / 1e6)} MB)…`,
   starting: (name: string): string => `Starting ${name}…`,
-  stages: { compiling: 'Compiling…', testing: 'Running…', done: 'Done', stopped: 'Stopped' },
+  stages: { compiling: 'Compiling…', testing: 'Running…', stopped: 'Stopped' },
   notRun: 'The program was not run',
   unavailable: {
     'left-out': (name: string): string =>
@@ -164,32 +164,62 @@ export const en = {
       'Some of Triptych’s files are missing. Unzip the whole zip, and keep the judge folder beside index.html.',
     'not-found': (name: string): string =>
       `${name} could not be downloaded. Check the connection. If that is fine, this site lacks Triptych’s judge/ folder.`,
+    damaged: (name: string): string =>
+      `${name} was damaged on its way from the site. Run the program again. If this stays, the site’s own copy is damaged.`,
     blocked: (name: string): string =>
       `This page’s security policy does not let ${name} start. Use the judge on Triptych’s own page.`,
     unsupported: (name: string): string =>
       `This browser could not start ${name}. It may be too old, or short of memory.`,
   },
-  fault: 'The judge itself failed. Run the program again.',
+  fault: 'The judge itself failed, twice. This says nothing about the program. Run it again.',
   verdicts: {
-    accepted: 'Accepted',
+    accepted: 'Solved',
     'wrong-answer': 'Wrong answer',
     'time-limit': 'Time limit exceeded',
     'run-error': 'Run-time error',
     'compile-error': 'Compile error',
   },
   solved: 'Solved',
+  solvedFast: 'Solved, and fast',
+  tooSlow: 'Right, but too slow',
+  points: (points: number, most: number): string => `${points} of ${most} points`,
+  aboutPoints: (points: number, most: number): string => `about ${points} of ${most} points`,
   rightOnOwn: 'Right on this input',
   outdated: 'The code or its settings have changed since this run.',
   tests: 'Tests passed',
-  groups: { samples: 'Samples', small: 'Small', edge: 'Edge cases', large: 'Large', hard: 'Hard' },
+  groups: {
+    samples: 'Samples',
+    small: 'Small',
+    edge: 'Edge cases',
+    fresh: 'Random',
+    large: 'Large',
+    hard: 'Hard',
+  },
+  testNames: {
+    samples: (index: number): string => `Sample ${index}`,
+    small: (index: number): string => `Small test ${index}`,
+    edge: (index: number): string => `Edge case ${index}`,
+    fresh: (index: number): string => `Random test ${index}`,
+    large: (index: number): string => `Large test ${index}`,
+    hard: (index: number): string => `Hard test ${index}`,
+  },
+  eachTest: 'Each test, with its time',
+  testResults: {
+    accepted: 'right',
+    'wrong-answer': 'wrong answer',
+    'run-error': 'run-time error',
+    'time-limit': 'time limit exceeded',
+    'cut-short': 'stopped early, to save time',
+  },
+  seconds: (milliseconds: number): string => `${number(Math.ceil(milliseconds) / 1000)} s`,
   untried: 'not run',
   passedAll: (count: number): string => `It passed all ${count} tests.`,
-  failedIn: (group: string, name: string): string => `It first fails on the test “${name}” (${group}).`,
+  failedIn: (name: string): string => `The first test that it fails is “${name}”.`,
   shrinking: 'Looking for a smaller input that fails too…',
   shrunk: 'Below is the simplest input found that fails too.',
   overTime: (milliseconds: number): string => `It had not ended after ${number(milliseconds / 1000)} s.`,
   endless: 'This input is small, so look for an endless loop or repeated work.',
-  makeFast: 'Now make it fast.',
+  makeFast: 'Show me how to make it fast',
   mayBe: 'It may be a classic mistake:',
   searchedList: (name: string): string =>
     `Perhaps \`in ${name}\` is slow: it reads the whole list each time. A set is searched at once. It takes tuples such as \`(1, 2)\` and strings, but no lists.`,
@@ -217,6 +247,10 @@ export const en = {
     `The program opens ${names}, which the judge does not use. Read standard input and print the answer, or use ${name}.in and ${name}.out.`,
   problems: {
     compile: 'The code has a mistake.',
+    'compile-time':
+      'The compiler did not finish. Look for a template or a constant that is worked out without end.',
+    undefined:
+      'This name is declared and used, but never defined. If it is a function, write its body, and check that the parameters are the same.',
     exception: 'The program stopped on an exception.',
     recursion:
       'The recursion went too deep. Check that it ends. If it does, a search this long needs a queue or a stack of your own here.',
@@ -247,10 +281,20 @@ export const en = {
   noOutput: 'nothing',
   onlySpaces: 'The marked lines differ only in their spaces.',
   standardError: 'Standard error',
-  onlyLargeLeft: 'It has passed all the quick tests. The large ones are running, and can take a minute.',
+  largeRunning: 'It has passed the small tests. The large ones are still running.',
+  largeStopped:
+    'It has passed the small tests. Its speed on the large ones is not known, since you stopped the run.',
   tooLarge: 'The large test that it did not finish',
-  notYetLarge: (name: string): string =>
-    `Every answer that it gave was right. Large tests, such as “${name}”, need a more efficient program.`,
+  slowOnLarge: 'Every answer that it gave was right. The largest tests need a faster program.',
+  compilerWarns: 'The compiler has a warning.',
+  warnings: {
+    uninitialised:
+      'A variable is used before it has a value. Give it one where it is declared, as in `int count = 0;`.',
+    noReturn: 'This function can end without a `return`.',
+    assignment: 'One `=` gives a value to a variable. To compare, write `==`.',
+    noEffect: 'This is worked out, but its result is not used.',
+    emptyBody: 'A `;` ends this `if` or loop, so the next lines are not a part of it.',
+  },
   plain: {
     listInSet:
       'A list cannot go into a set or be a dict’s key, since it can change. Use a tuple such as `(row, column)`. For a list inside it, write `tuple(board)`.',

@@ -80,7 +80,7 @@ export const lv: typeof en = {
   },
   task: 'Uzdevums',
   nextTask: (title) => `Tālāk: ${title}`,
-  carried: (title) => `Sākumā šeit ir tava ieskaitītā programma no uzdevuma “${title}”.`,
+  carried: (title) => `Sākumā šeit ir tava programma, kas atrisināja uzdevumu “${title}”.`,
   noScript: 'Redaktoru neizdevās ielādēt no vietnes. Pārbaudi savienojumu.',
   noSite:
     'Programmas var palaist tikai Triptych vietnē: redaktors un valodas šim bezsaistes failam ir par lielu. Izvadi var salīdzināt zemāk.',
@@ -123,7 +123,7 @@ export const lv: typeof en = {
     title: 'Agrākās versijas',
     judged: 'Palaists',
     replaced: 'Aizstāts',
-    accepted: 'Ieskaitīts',
+    accepted: 'Atrisināts',
     elsewhere: 'No cita uzdevuma',
     lines: (count) => plural(count, { zero: '# rindu', one: '# rinda', other: '# rindas' }),
   },
@@ -154,7 +154,7 @@ export const lv: typeof en = {
   result: 'Rezultāts',
   fetching: (name, bytes) => `Ielādē ${name} (${number(bytes / 1e6)} MB)…`,
   starting: (name) => `Palaiž ${name}…`,
-  stages: { compiling: 'Kompilē…', testing: 'Izpilda…', done: 'Pabeigts', stopped: 'Apturēts' },
+  stages: { compiling: 'Kompilē…', testing: 'Izpilda…', stopped: 'Apturēts' },
   notRun: 'Programma netika palaista',
   unavailable: {
     'left-out': (name) =>
@@ -165,32 +165,62 @@ export const lv: typeof en = {
       'Trūkst dažu Triptych failu. Atarhivē visu arhīvu un turi mapi judge blakus failam index.html.',
     'not-found': (name) =>
       `${name} neizdevās lejupielādēt. Pārbaudi savienojumu. Ja tas darbojas, šajā vietnē trūkst Triptych mapes judge/.`,
+    damaged: (name) =>
+      `${name} ceļā no vietnes tika sabojāts. Palaid programmu vēlreiz. Ja tas atkārtojas, bojāta ir vietnes kopija.`,
     blocked: (name) =>
       `Šīs lapas drošības politika neļauj palaist ${name}. Lieto testētāju paša Triptych lapā.`,
     unsupported: (name) =>
       `Šis pārlūks nespēja palaist ${name}. Tas var būt par vecu, vai tam trūkst atmiņas.`,
   },
-  fault: 'Kļūdījās pats testētājs. Palaid programmu vēlreiz.',
+  fault: 'Divreiz kļūdījās pats testētājs. Par programmu tas neko neliecina. Palaid to vēlreiz.',
   verdicts: {
-    accepted: 'Ieskaitīts',
+    accepted: 'Atrisināts',
     'wrong-answer': 'Nepareiza atbilde',
     'time-limit': 'Pārsniegts laika limits',
     'run-error': 'Izpildes kļūda',
     'compile-error': 'Kompilācijas kļūda',
   },
   solved: 'Atrisināts',
+  solvedFast: 'Atrisināts, turklāt ātri',
+  tooSlow: 'Pareizi, bet par lēnu',
+  points: (points, most) => `${points} no ${most} punktiem`,
+  aboutPoints: (points, most) => `aptuveni ${points} no ${most} punktiem`,
   rightOnOwn: 'Ar šiem datiem pareizi',
   outdated: 'Kopš šīs palaišanas kods vai iestatījumi ir mainīti.',
   tests: 'Izturētie testi',
-  groups: { samples: 'Piemēri', small: 'Mazie', edge: 'Robežgadījumi', large: 'Lielie', hard: 'Grūtie' },
+  groups: {
+    samples: 'Piemēri',
+    small: 'Mazie',
+    edge: 'Robežgadījumi',
+    fresh: 'Nejaušie',
+    large: 'Lielie',
+    hard: 'Grūtie',
+  },
+  testNames: {
+    samples: (index) => `${index}. piemērs`,
+    small: (index) => `${index}. mazais tests`,
+    edge: (index) => `${index}. robežgadījums`,
+    fresh: (index) => `${index}. nejaušais tests`,
+    large: (index) => `${index}. lielais tests`,
+    hard: (index) => `${index}. grūtais tests`,
+  },
+  eachTest: 'Katrs tests un tā laiks',
+  testResults: {
+    accepted: 'pareizi',
+    'wrong-answer': 'nepareiza atbilde',
+    'run-error': 'izpildes kļūda',
+    'time-limit': 'pārsniegts laika limits',
+    'cut-short': 'apturēts agrāk, lai taupītu laiku',
+  },
+  seconds: (milliseconds) => `${number(Math.ceil(milliseconds) / 1000)} s`,
   untried: 'nav palaisti',
   passedAll: (count) => `Izturēti visi testi (${count}).`,
-  failedIn: (group, name) => `Pirmais neizturētais tests ir “${name}” (${group}).`,
+  failedIn: (name) => `Pirmais neizturētais tests ir “${name}”.`,
   shrinking: 'Meklē mazākus ievaddatus, ar kuriem arī ir kļūda…',
   shrunk: 'Zemāk ir vienkāršākie atrastie ievaddati, ar kuriem arī ir kļūda.',
   overTime: (milliseconds) => `Pēc ${number(milliseconds / 1000)} s programma vēl nebija beigusi darbu.`,
   endless: 'Šie dati ir mazi, tāpēc meklē bezgalīgu ciklu vai atkārtotu darbu.',
-  makeFast: 'Tagad padari to ātru.',
+  makeFast: 'Parādi, kā to padarīt ātru',
   mayBe: 'Tā varētu būt klasiska kļūda:',
   searchedList: (name) =>
     `Iespējams, \`in ${name}\` ir lēns: tas katru reizi pārskata visu sarakstu. Kopā (set) meklēšana notiek uzreiz. Tajā var likt kortežus, piemēram, \`(1, 2)\`, un virknes, bet ne sarakstus.`,
@@ -221,6 +251,9 @@ export const lv: typeof en = {
     `Programma atver ${names}, ko pārbaudītājs nelieto. Lasi standarta ievadi un izvadi atbildi vai lieto ${name}.in un ${name}.out.`,
   problems: {
     compile: 'Kodā ir kļūda.',
+    'compile-time': 'Kompilators nepabeidza darbu. Meklē veidni vai konstanti, kuras aprēķins nebeidzas.',
+    undefined:
+      'Šis nosaukums ir deklarēts un lietots, bet nav definēts. Ja tā ir funkcija, uzraksti tās ķermeni un pārbaudi, vai parametri sakrīt.',
     exception: 'Programma apstājās izņēmuma dēļ.',
     recursion:
       'Rekursija kļuva par dziļu. Pārbaudi, vai tā beidzas. Ja beidzas, tik garai pārlasei šeit vajag rindu vai savu steku.',
@@ -251,10 +284,19 @@ export const lv: typeof en = {
   noOutput: 'nekas',
   onlySpaces: 'Iezīmētās rindas atšķiras tikai ar atstarpēm.',
   standardError: 'Kļūdu izvade',
-  onlyLargeLeft: 'Visi ātrie testi ir izturēti. Tagad izpildās lielie, un tas var aizņemt minūti.',
+  largeRunning: 'Mazie testi ir izturēti. Lielie vēl izpildās.',
+  largeStopped: 'Mazie testi ir izturēti. Ātrums lielajos testos nav zināms, jo izpilde tika apturēta.',
   tooLarge: 'Lielais tests, kuru programma nepabeidza',
-  notYetLarge: (name) =>
-    `Visas izvadītās atbildes bija pareizas. Lielajiem testiem, piemēram, “${name}”, vajag efektīvāku programmu.`,
+  slowOnLarge: 'Visas izvadītās atbildes bija pareizas. Lielākajiem testiem vajag ātrāku programmu.',
+  compilerWarns: 'Kompilators brīdina.',
+  warnings: {
+    uninitialised:
+      'Mainīgais tiek lietots, pirms tam ir vērtība. Piešķir to deklarācijā, piemēram, `int count = 0;`.',
+    noReturn: 'Šī funkcija var beigties bez `return`.',
+    assignment: 'Viena zīme `=` piešķir mainīgajam vērtību. Lai salīdzinātu, raksti `==`.',
+    noEffect: 'Šo izrēķina, bet rezultātu neizmanto.',
+    emptyBody: 'Zīme `;` pabeidz šo `if` vai ciklu, tāpēc nākamās rindas tajā neietilpst.',
+  },
   plain: {
     listInSet:
       'Saraksts nevar būt kopas elements vai vārdnīcas atslēga, jo tas var mainīties. Lieto kortežu, piemēram, `(row, column)`. Ja tajā jāliek saraksts, raksti `tuple(board)`.',

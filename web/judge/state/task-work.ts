@@ -1,12 +1,7 @@
 // How far a student has come with one task. A set keeps that in its progress; a lone judge keeps its own.
 import { recall, remember } from '../../ui/storage.js';
-import { LANGUAGE_IDS } from '../languages.js';
-import type { Language } from '../runtime/index.js';
-
-export interface Source {
-  language: Language;
-  code: string;
-}
+import { TASK_POINTS } from '../grading/score.js';
+import { LANGUAGE_IDS, type Source } from '../languages.js';
 
 export interface TaskWork {
   outcome?: 'solved' | 'shown';
@@ -15,6 +10,8 @@ export interface TaskWork {
   hints?: number;
   /** What would be handed in: the last that solved it, the one at giving up, or else the present one. */
   program?: Source;
+  /** Of that program, if it has been judged. */
+  points?: number;
 }
 
 export interface TaskStore {
@@ -44,21 +41,33 @@ export function taskStoreAt(key: string): TaskStore {
       return {
         outcome: (['solved', 'shown'] as const).find((name) => name === outcome),
         hints: Number(hints) || 0,
+        program: asSource(JSON.parse(recall(`${key}/program`) ?? 'null')),
       };
     },
-    save: ({ outcome = 'open', hints = 0 }) => remember(key, `${outcome}.${hints}`),
+    save({ outcome, hints = 0, program }: TaskWork): void {
+      remember(key, `${outcome ?? 'open'}.${hints}`);
+      remember(`${key}/program`, JSON.stringify(program ?? null));
+    },
   };
 }
 
+export const pointsOf = ({ outcome, points = 0 }: TaskWork): number =>
+  outcome === 'solved' ? TASK_POINTS : points;
+
 export function noteEdit(taskStore: TaskStore, program: Source): void {
-  if (!taskStore.work.outcome) taskStore.save({ ...taskStore.work, program });
+  if (!taskStore.work.outcome) taskStore.save({ ...taskStore.work, program, points: undefined });
 }
 
-export function noteRun(taskStore: TaskStore, program: Source, succeeded: boolean): void {
+export function noteAttempt(taskStore: TaskStore): void {
+  const { work } = taskStore;
+  if (!work.outcome) taskStore.save({ ...work, attempts: (work.attempts ?? 0) + 1 });
+}
+
+/** A tick is for one program, and goes if that program later earns less. */
+export function notePoints(taskStore: TaskStore, program: Source, points: number): void {
   const { work, strict } = taskStore;
-  const { outcome, attempts = 0 } = work;
-  if (!outcome)
-    taskStore.save({ ...work, attempts: attempts + 1, program, outcome: succeeded ? 'solved' : undefined });
-  else if (succeeded && !(strict && outcome === 'shown'))
-    taskStore.save({ ...work, outcome: 'solved', program });
+  const outcome = points === TASK_POINTS ? 'solved' : undefined;
+  const isTicked = work.outcome === 'solved' && work.program?.code === program.code;
+  if (!work.outcome || isTicked || (outcome && !(strict && work.outcome === 'shown')))
+    taskStore.save({ ...work, outcome, program, points });
 }

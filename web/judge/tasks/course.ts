@@ -3,8 +3,8 @@ import type { Picture } from '../../board/pen.js';
 import type { Messages } from '../../locales/en.js';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName, TaskName } from '../../solver/results.js';
+import type { Language } from '../languages.js';
 import type { en } from '../locales/en.js';
-import type { Language } from '../runtime/index.js';
 
 /** The contest problem is met twice: to be solved, and then to pass its large tests too. */
 const LAST_TASKS = ['whole', 'fast'] as const;
@@ -83,17 +83,3 @@ export const smallTask = (task: CourseTask): TaskName | undefined =>
 
 export const taskTexts = ({ puzzle, task }: Assigned, words: Messages): TaskTexts =>
   COURSES[puzzle].textsIn(words).tasks[task];
-
-/** The two meetings with the contest problem share their mistakes. */
-export function mistakeTexts(
-  { puzzle, task }: Assigned,
-  name: string,
-  words: Messages,
-): [does: string, advice: string] | undefined {
-  return taskTexts({ puzzle, task: smallTask(task) ?? 'whole' }, words).mistakes?.[name];
-}
-
-export const meetsGoal = (
-  task: CourseTask,
-  { verdict, solved }: { verdict?: string; solved: boolean },
-): boolean => verdict === 'accepted' || (task === 'whole' && solved);

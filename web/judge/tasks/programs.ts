@@ -2,8 +2,8 @@
 import type { Messages } from '../../locales/en.js';
 import { withoutTags } from '../../panel/how/program.js';
 import type { PuzzleName } from '../../solver/results.js';
+import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
-import type { Language } from '../runtime/index.js';
 import { type Assigned, COURSES, type CourseTask, smallTask, tasksOf } from './course.js';
 
 const files = import.meta.glob<string>('../../../problems/**/{starter,given,model}.*', {

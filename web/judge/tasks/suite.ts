@@ -28,9 +28,6 @@ export const folderOf = ({ puzzle, task }: Subject): string =>
 
 export const suiteTextOf = (subject: Subject): string => suites[`${folderOf(subject)}/suite.txt`] ?? '';
 
-/** The first test's input, at once: the solver reads the suite only when it is asked. */
-export const sampleOf = (subject: Subject): string => suiteTextOf(subject).split(/^=== .*\n/m)[1] ?? '';
-
 export function solvedSuite(
   engine: Engine,
   puzzle: PuzzleName,

@@ -9,7 +9,7 @@ import { download, textFile } from '../../ui/transfer.js';
 import type { CodeOptions } from '../editor/element.js';
 import { hasEditor } from '../editor/loader.js';
 import { judgeFolder } from '../folder.js';
-import { timeLimits } from '../grading/submission.js';
+import { timeLimits } from '../grading/compile.js';
 import { LANGUAGE_IDS, LANGUAGES } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import { isCopyOnDisk, sourceOf } from '../runtime/copy.js';
@@ -19,7 +19,6 @@ import { smallTask, taskTexts } from '../tasks/course.js';
 import { takeHint } from './guide.js';
 import type { JudgeContext } from './judge-context.js';
 import { renderPastedOutput } from './pasted-output.js';
-import { statedSample } from './statements.js';
 import { renderVersionList } from './version-list.js';
 import { SIZE_ORDERS } from './workspace.js';
 
@@ -79,7 +78,7 @@ function renderEditor({
 }: JudgeContext): TemplateResult {
   const { key, language, code, stored } = workspace;
   const say = textsIn(words);
-  const problem = shown?.compileError ?? shown?.examination?.failure?.run.problem;
+  const problem = shown?.compileError ?? shown?.failure?.run.problem;
   const options: CodeOptions = {
     key,
     language,
@@ -88,7 +87,7 @@ function renderEditor({
     label: say.code,
     help: say.keys,
     phrases: say.editor,
-    wrongLine: shown?.submitted.source === code ? problem?.line : undefined,
+    wrongLine: shown?.submitted.code === code ? problem?.line : undefined,
     change: (...edit) => {
       workspace.edit(...edit);
       change({ notice: undefined });
@@ -119,7 +118,6 @@ function renderRunning(context: JudgeContext): TemplateResult {
     workspace.ownInput = text;
   };
   const toggled = ({ target }: Event): void => change({ triesOwn: (target as HTMLDetailsElement).open });
-  const sample = statedSample({ puzzle, task: smallTask(workspace.task) });
   const rows = PUZZLES[puzzle].format.textRows;
   const own = [
     textBox({ words, label: say.ownInput, text: ownInput, rows, change: type }),
@@ -130,7 +128,7 @@ function renderRunning(context: JudgeContext): TemplateResult {
       ${button(say.runAll, () => run(), { primary: true })}
       ${renderStop(context)}
       ${button(words.hint, () => takeHint(context))}
-      ${offerSteps(context, view.triesOwn ? ownInput : sample)}
+      ${offerSteps(context, view.triesOwn ? ownInput : workspace.sample)}
       ${renderSizeOrder(context)}
     </div>
     <p class="hint limit">

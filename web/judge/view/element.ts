@@ -17,10 +17,10 @@ import { GuardedElement } from '../../ui/translators.js';
 import type { CodeEditor } from '../editor/element.js';
 import { hasEditor, loadEditor } from '../editor/loader.js';
 import { readSource } from '../editor/source-file.js';
+import type { Language } from '../languages.js';
 import { LANGUAGE_IDS } from '../languages.js';
 import { textsIn } from '../locales/index.js';
-import type { Language } from '../runtime/index.js';
-import { type CourseTask, smallTask, tasksOf } from '../tasks/course.js';
+import { type CourseTask, smallTask, tasksOf, taskTexts } from '../tasks/course.js';
 import { renderCoding, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
 import { renderHelp, renderLesson } from './guide.js';
@@ -193,13 +193,16 @@ export class JudgeElement extends GuardedElement {
       await this.renderRoot.querySelector('triptych-text-box')?.show({ line: 1, column: 1 });
     };
     const turnSizes = (): void => {
-      workspace.choose('size-order', submission.submitted.heightFirst ? 'width-first' : 'height-first');
+      workspace.choose('size-order', submission.submitted.task.heightFirst ? 'width-first' : 'height-first');
       this.press();
     };
+    const { puzzle, task } = workspace;
+    const words = wordsFor(this);
     return renderReport({
-      words: wordsFor(this),
+      words,
       submission,
-      task: workspace.task,
+      // The task `fast` has its idea beside the editor.
+      speedIdea: task === 'whole' ? taskTexts({ puzzle, task: 'fast' }, words).idea.text : undefined,
       outdated: this.submissions.isOutdated(submission),
       scrollRequest: this.view.reportRequest?.outcome,
       withholdsHow: taskStore?.withholdsHow || (this.exercise && !workspace.taskStore.work.outcome),
@@ -217,7 +220,8 @@ export class JudgeElement extends GuardedElement {
     const showReport = (): void => this.change({ reportRequest: { outcome: {} } });
     const { value } = this;
     // A student who has gone on typing is left in peace.
-    const ended = (): unknown => this.value === value && showReport();
+    const ended = (): unknown =>
+      this.value === value && !this.submissions.shown?.score?.solved && showReport();
     showReport();
     (ownInput === undefined ? this.run() : this.submissions.start(ownInput)).then(ended, ended);
   }

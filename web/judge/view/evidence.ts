@@ -4,16 +4,18 @@ import { guard } from 'lit/directives/guard.js';
 import { facts } from '../../solver/facts.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { LINE_ENDS } from '../../ui/places.js';
-import { plainErrorIn } from '../grading/plain-errors.js';
-import type { Trial } from '../grading/run-test.js';
+import { plainErrorIn, plainWarningIn } from '../grading/plain-errors.js';
+import type { Outcome } from '../grading/run-test.js';
 import { textsIn } from '../locales/index.js';
-import type { Problem } from '../runtime/index.js';
+import type { Problem, Run } from '../runtime/index.js';
 import { firstWrongWord, renderIllustration } from './illustration.js';
 import { proofPanel } from './proof.js';
 import { prose } from './prose.js';
 import type { Report } from './report-context.js';
 
 const LONGEST_SHOWN = 4000;
+/** Of each end of a long output. A megabyte on the page would slow all typing down. */
+const CONSOLE_END = { characters: 20_000, lines: 300 };
 const LINES_BEFORE_MARK = 4;
 /** An output that is longer than the right one by this many characters has more than an answer in it. */
 const MOST_EXTRA_CHARACTERS = 40;
@@ -37,6 +39,37 @@ const consoleBox = (label: string, content: Markup): TemplateResult =>
 const clipped = (text: string): string =>
   text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 
+function withoutMiddle(text: string): string {
+  const { characters, lines } = CONSOLE_END;
+  const start = text.slice(0, characters).split('\n').slice(0, lines).join('\n');
+  const end = text.slice(start.length).slice(-characters).split('\n').slice(-lines).join('\n');
+  return start.length + end.length < text.length ? `${start}\n…\n${end}` : text;
+}
+
+export function renderCompilerWarnings({ words, submission: { warnings }, showLine }: Report): Markup {
+  const say = textsIn(words);
+  return warnings.map(({ line, text }) => {
+    const plain = plainWarningIn(text);
+    return html`
+      <div class="problem">
+        <p>
+          <span class="warning">${say.compilerWarns}</span> ${plain ? prose(say.warnings[plain]) : nothing}
+          ${button(say.toLine(line), () => showLine(line))}
+        </p>
+        ${box(say.message, clipped(text))}
+      </div>`;
+  });
+}
+
+/** Of a run that was stopped. */
+export function renderPrinted({ words }: Report, { output, errors }: Pick<Run, 'output' | 'errors'>): Markup {
+  const say = textsIn(words);
+  return [
+    output ? consoleBox(say.stepper.output, withoutMiddle(output)) : nothing,
+    errors ? consoleBox(say.standardError, withoutMiddle(errors)) : nothing,
+  ];
+}
+
 export function renderProblem({ words, showLine }: Report, problem: Problem): TemplateResult {
   const say = textsIn(words);
   const { kind, text, line } = problem;
@@ -55,10 +88,11 @@ export function renderProblem({ words, showLine }: Report, problem: Problem): Te
 }
 
 /** With its first wrong line marked. Unless it is to be whole, it begins just before that. */
-function marked(output: string, { difference, verdict }: Trial, whole = false): Markup {
+function marked(output: string, { difference, verdict }: Outcome, whole = false): Markup {
+  const cut = whole ? withoutMiddle : clipped;
+  if (verdict !== 'wrong-answer') return cut(output.trimEnd());
   const lines = output.trimEnd().split(LINE_ENDS);
-  const wrong = verdict === 'wrong-answer' ? (difference?.line ?? 0) - 1 : -1;
-  const cut = whole ? String : clipped;
+  const wrong = (difference?.line ?? 0) - 1;
   if (lines[wrong] === undefined) return cut(lines.join('\n'));
   const skipped = whole ? 0 : Math.max(0, wrong - LINES_BEFORE_MARK);
   return [
@@ -68,7 +102,7 @@ function marked(output: string, { difference, verdict }: Trial, whole = false): 
   ];
 }
 
-function renderDifference({ words }: Report, { verdict, difference }: Trial): Markup {
+function renderDifference({ words }: Report, { verdict, difference }: Outcome): Markup {
   if (verdict !== 'wrong-answer' || !difference) return nothing;
   const say = textsIn(words);
   const { line, expected, found } = difference;
@@ -78,41 +112,41 @@ function renderDifference({ words }: Report, { verdict, difference }: Trial): Ma
     <p class="warning">${line > 1 ? say.differs(line) : nothing} ${onlySpaces ? spaced : nothing}</p>`;
 }
 
-export function renderTrial(report: Report, trial: Trial, title?: string): TemplateResult {
+export function renderOutcome(report: Report, outcome: Outcome, title?: string): TemplateResult {
   const { words, tryInput, submission } = report;
   const say = textsIn(words);
-  const { input, expected, run } = trial;
+  const { input, expected, run } = outcome;
   const isOwn = submission.submitted.ownInput !== undefined;
   const isChatty = run.output.length > expected.length + MOST_EXTRA_CHARACTERS;
-  const printed = marked(run.output, trial, isOwn || isChatty);
+  const printed = html`${guard([outcome], () => marked(run.output, outcome, isOwn || isChatty))}`;
   const none = html`<i>${say.noOutput}</i>`;
-  const errors = run.errors.trimEnd();
+  const errors = run.errors.trimEnd() === run.problem?.text ? '' : withoutMiddle(run.errors.trimEnd());
   return html`
     <div class="trial">
       ${box(title ?? words.contestInput, clipped(input))}
       <div class="answers">
-        ${box(say.rightOutput, marked(expected, trial))}
+        ${box(say.rightOutput, marked(expected, outcome))}
         ${isChatty ? nothing : box(say.yourOutput, run.output.trim() ? printed : none)}
         <p class="row">
-          ${report.offerSteps(input, trial.verdict === 'run-error')}
+          ${report.offerSteps(input, outcome.verdict === 'run-error')}
           ${isOwn ? nothing : button(say.useInput, () => tryInput(input))}
         </p>
       </div>
     </div>
     ${isChatty ? consoleBox(say.output, printed) : nothing}
-    ${renderDifference(report, trial)}
-    ${errors && errors !== run.problem?.text ? consoleBox(say.standardError, errors) : nothing}`;
+    ${renderDifference(report, outcome)}
+    ${errors ? consoleBox(say.standardError, errors) : nothing}`;
 }
 
-function renderProof({ submission, theme, withholdsHow }: Report, trial: Trial): TemplateResult {
+function renderProof({ submission, theme, withholdsHow }: Report, outcome: Outcome): TemplateResult {
   const panel = (): HTMLElement => {
-    const { puzzle } = submission.submitted;
-    const game = trial.verdict === 'wrong-answer' ? trial.difference?.game : 0;
-    const isSlow = submission.examination?.solved && !withholdsHow;
+    const { puzzle } = submission.submitted.task;
+    const game = outcome.verdict === 'wrong-answer' ? outcome.difference?.game : 0;
+    const isSlow = submission.score?.solved && !withholdsHow;
     const choice = isSlow ? Object.keys(facts.puzzles[puzzle].methods).at(-1) : undefined;
     return proofPanel({
       puzzle,
-      input: trial.input,
+      input: outcome.input,
       theme,
       game,
       withholdsHow,
@@ -120,15 +154,15 @@ function renderProof({ submission, theme, withholdsHow }: Report, trial: Trial):
       choice,
     });
   };
-  return html`<div class="proof">${guard([trial, theme, withholdsHow], panel)}</div>`;
+  return html`<div class="proof">${guard([outcome, theme, withholdsHow], panel)}</div>`;
 }
 
-export function renderBoard(report: Report, trial: Trial): Markup {
+export function renderBoard(report: Report, outcome: Outcome): Markup {
   const { words, submission, theme, withholdsHow } = report;
-  const { puzzle, task } = submission.submitted;
-  const otherwise = (): Markup => renderProof(report, trial);
-  if (!task) return otherwise();
-  const word = firstWrongWord(trial.expected, trial.run.output);
-  const subject = { puzzle, task, words, input: trial.input, word, otherwise };
+  const { task } = submission.submitted;
+  const otherwise = (): Markup => renderProof(report, outcome);
+  if (!task.sketches) return otherwise();
+  const word = firstWrongWord(outcome.expected, outcome.run.output.slice(0, LONGEST_SHOWN));
+  const subject = { task, words, input: outcome.input, word, otherwise };
   return html`${renderIllustration(subject, `${theme} ${withholdsHow}`)}`;
 }

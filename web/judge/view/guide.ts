@@ -9,12 +9,13 @@ import { awaited } from '../../ui/awaited.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
+import { builtInTask } from '../tasks/built-in.js';
 import { COURSES, smallTask, taskTexts } from '../tasks/course.js';
 import { modelOf } from '../tasks/programs.js';
 import { renderIllustration } from './illustration.js';
 import type { JudgeContext } from './judge-context.js';
 import { prose } from './prose.js';
-import { renderTaskStatement, statedSample } from './statements.js';
+import { renderTaskStatement } from './statements.js';
 
 const MOST_SAMPLE_PICTURES = 3;
 
@@ -37,8 +38,12 @@ function renderTask(context: JudgeContext): TemplateResult {
   const { puzzle, task } = workspace;
   const say = textsIn(words);
   const small = smallTask(task);
-  const input = statedSample({ puzzle, task: small });
-  const picture = renderIllustration({ puzzle, task, words, input, word: 0, most: MOST_SAMPLE_PICTURES });
+  const picture = renderIllustration({
+    task: builtInTask(workspace),
+    words,
+    word: 0,
+    most: MOST_SAMPLE_PICTURES,
+  });
   return html`
     <details class="task" .open=${innerWidth >= 800 || view.introduces}>
       <summary>${say.statement}</summary>
@@ -91,7 +96,12 @@ function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
       </details>`;
   if (!view.givingUp) return nothing;
   const giveUp = (): void => {
-    taskStore.save({ ...work, outcome: 'shown', program: { language, code } });
+    taskStore.save({
+      ...work,
+      outcome: 'shown',
+      program: { language, code },
+      points: work.program?.code === code ? work.points : undefined,
+    });
     change({ givingUp: undefined, modelRequest: {} });
   };
   return html`

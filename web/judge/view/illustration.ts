@@ -6,15 +6,17 @@ import type { Picture } from '../../board/pen.js';
 import { sketched } from '../../board/sketch.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
-import { ask, NEVER_STOPPED } from '../../solver/client.js';
+import { NEVER_STOPPED } from '../../solver/client.js';
 import type { PuzzleName, Sketch, TaskSketch } from '../../solver/results.js';
 import { awaited } from '../../ui/awaited.js';
 import type { Markup } from '../../ui/controls.js';
-import { type Assigned, smallTask, taskTexts } from '../tasks/course.js';
+import type { Task } from '../tasks/task.js';
 
-interface Subject extends Assigned {
+interface Subject {
+  task: Task;
   words: Messages;
-  input: string;
+  /** Without it, the task's sample. */
+  input?: string;
   /** The word of the output to explain, from 0. */
   word: number;
   most?: number;
@@ -42,19 +44,17 @@ function pictureOf(puzzle: PuzzleName, grid: Grid, words: Messages, sketch: Sket
   return sketched((rows && material.withPieces?.(grid, rows)) || scene(grid, words), sketch);
 }
 
-async function sketchesFor({ puzzle, task, input, word }: Subject): Promise<TaskSketch[]> {
-  const small = smallTask(task);
-  const answer = small && (await ask('sketchTask', [puzzle, input, small], NEVER_STOPPED));
-  const all = answer?.ok ? answer.sketches : [];
+function sketchesFor(word: number, all: TaskSketch[] = []): TaskSketch[] {
   const own = all.filter((sketch) => sketch.word === word);
   return own.length ? own : all.filter((sketch) => sketch.word === null);
 }
 
-async function drawn(subject: Subject): Promise<Markup> {
-  const { puzzle, words, input, most, otherwise } = subject;
-  const [grid, sketches] = await Promise.all([gridOf(puzzle, input), sketchesFor(subject)]);
+async function drawn({ task, words, word, most, otherwise, ...subject }: Subject): Promise<Markup> {
+  const { puzzle } = task;
+  const input = subject.input ?? (await task.sample()).input;
+  const [grid, all] = await Promise.all([gridOf(puzzle, input), task.sketches?.(input)]);
   if (!grid) return nothing;
-  const texts = taskTexts(subject, words);
+  const [texts, sketches] = [task.textsIn(words), sketchesFor(word, all)];
   if (!sketches.length && otherwise) return [html`<p>${texts.inProof}</p>`, otherwise()];
   const hasMarks = sketches.some(({ marked, numbers, pieces }) => marked.length || numbers.length || pieces);
   const caption = (hasMarks && texts.drawn) || '';
@@ -71,6 +71,6 @@ async function drawn(subject: Subject): Promise<Markup> {
 
 /** `more` has whatever else `otherwise` depends on. */
 export function renderIllustration(subject: Subject, more?: unknown): unknown {
-  const { puzzle, task, input, word, words } = subject;
-  return awaited([puzzle, task, input, word, words, more], () => drawn(subject));
+  const { task, input, word, words } = subject;
+  return awaited([task, input, word, words, more], () => drawn(subject));
 }

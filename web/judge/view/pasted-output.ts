@@ -25,7 +25,7 @@ export function renderPastedOutput(
   };
   const refused =
     submission?.obstacle && 'refused' in submission.obstacle ? submission.obstacle.refused : undefined;
-  const line = submission?.examination?.failure?.difference?.line;
+  const line = submission?.failure?.difference?.line;
   return html`
     ${judgeFolder ? nothing : html`<p class="warning" role="alert">${say.noSite}</p>`}
     <p>${say.intro}</p>

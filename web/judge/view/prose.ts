@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Markup } from '../../ui/controls.js';
-import type { Language } from '../runtime/index.js';
+import type { Language } from '../languages.js';
 import type { Prose } from '../tasks/course.js';
 
 /** A text for this language, with what stands between backticks set as code. */

@@ -1,7 +1,7 @@
 import type { Messages } from '../../locales/en.js';
 import type { Markup } from '../../ui/controls.js';
 import type { Submission } from '../grading/submission.js';
-import type { CourseTask } from '../tasks/course.js';
+import type { Prose } from '../tasks/course.js';
 
 export interface NextStep {
   label: string;
@@ -12,10 +12,11 @@ export interface NextStep {
 export interface Report {
   words: Messages;
   submission: Submission;
-  task: CourseTask;
   withholdsHow?: boolean;
   /** Offered once the task's goal is met. */
   next?: NextStep;
+  /** Offered to a program that is right, but too slow for the large tests. */
+  speedIdea?: Prose;
   /** The code has changed since. */
   outdated: boolean;
   theme: 'light' | 'dark';

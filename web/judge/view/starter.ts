@@ -1,5 +1,5 @@
 // The starter code that a lesson has between the judge's tags.
-import type { Language } from '../runtime/index.js';
+import type { Language } from '../languages.js';
 
 const WRAPPERS = 'script, textarea, pre, code, span, p, div, br';
 

@@ -3,39 +3,31 @@ import { html, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
 import { contestLanguage } from '../../locales/index.js';
 import { PUZZLES } from '../../panel/registry.js';
-import { ask, NEVER_STOPPED } from '../../solver/client.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { awaited } from '../../ui/awaited.js';
 import { textsIn } from '../locales/index.js';
+import { builtInTask } from '../tasks/built-in.js';
 import { type Assigned, COURSES, smallTask, taskTexts } from '../tasks/course.js';
-import { type Subject, sampleOf } from '../tasks/suite.js';
+import type { Question } from '../tasks/task.js';
 import { prose } from './prose.js';
 
-function renderSample(subject: Subject, words: Messages, picture?: unknown): TemplateResult {
+function renderSample(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
   const say = textsIn(words).statements;
-  const { puzzle, task } = subject;
-  const [input, lang] = [statedSample(subject), contestLanguage(words)];
-  const output = async (): Promise<string> => {
-    const judged = await ask('judge', [puzzle, input, { lang, task }], NEVER_STOPPED);
-    return judged.ok ? judged.output : '';
-  };
+  const task = builtInTask(assigned, { lang: contestLanguage(words) });
+  const part = (name: keyof Question): unknown => awaited([task], async () => (await task.sample())[name]);
   return html`
     <div class="samples">
       <div>
         <h3>${say.sampleInput}</h3>
-        <pre translate="no">${input}</pre>
+        <pre translate="no">${part('input')}</pre>
       </div>
       <div>
         <h3>${say.sampleOutput}</h3>
-        <pre translate="no">${awaited([input, task, lang], output)}</pre>
+        <pre translate="no">${part('expected')}</pre>
       </div>
       ${picture}
     </div>`;
 }
-
-/** For the contest problem it is the panel's first example, which has more to show. */
-export const statedSample = (subject: Subject): string =>
-  subject.task ? sampleOf(subject) : (PUZZLES[subject.puzzle].examples[0]?.text ?? '');
 
 export function renderStatement(puzzle: PuzzleName, words: Messages, picture?: unknown): TemplateResult {
   const say = textsIn(words).statements;
@@ -47,7 +39,7 @@ export function renderStatement(puzzle: PuzzleName, words: Messages, picture?: u
       <p class="hint">${statement.source}</p>
       ${statement.rules.map((paragraph) => html`<p>${paragraph}</p>`)}
       ${parts.map((part) => html`<p><b>${say[part]}.</b> ${statement[part]}</p>`)}
-      ${renderSample({ puzzle }, words, picture)}
+      ${renderSample({ puzzle, task: 'whole' }, words, picture)}
     </article>`;
 }
 

@@ -1,9 +1,10 @@
 // The last submission for each task and language of one judge, so that a look at another loses no result.
 import { contestLanguage } from '../../locales/index.js';
-import { judgeFolder } from '../folder.js';
+import { throttled } from '../../ui/throttled.js';
+import { TASK_POINTS } from '../grading/score.js';
 import { Submission, type Submitted, type VerdictDetail } from '../grading/submission.js';
-import { noteRun } from '../state/task-work.js';
-import { meetsGoal, smallTask } from '../tasks/course.js';
+import { noteAttempt, notePoints } from '../state/task-work.js';
+import { builtInTask } from '../tasks/built-in.js';
 import type { Workspace } from './workspace.js';
 
 export class Submissions {
@@ -25,31 +26,48 @@ export class Submissions {
 
   isOutdated({ submitted }: Submission): boolean {
     const now = this.submitted(submitted.ownInput);
-    return (['source', 'ownInput', 'heightFirst'] as const).some((field) => submitted[field] !== now[field]);
+    return (['code', 'ownInput', 'task'] as const).some((field) => submitted[field] !== now[field]);
   }
 
   async start(ownInput?: string): Promise<VerdictDetail> {
-    const { stored, pastes, taskStore, task, language, code } = this.workspace;
-    const submission = new Submission(this.submitted(ownInput), this.changed);
+    const { stored, pastes, failed, code } = this.workspace;
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0] as number;
+    const submitted = { ...this.submitted(ownInput), seed, kept: failed.inputsFor(code) };
+    const [note, draw] = [pastes ? undefined : this.recorder(), throttled(this.changed)];
+    const submission: Submission = new Submission(submitted, () => {
+      note?.(submission);
+      draw();
+    });
+    // The new run takes the place of an earlier one of the same program.
+    if (ownInput === undefined && this.shown?.submitted.code === code) this.shown.stop(true);
     this.stop();
     this.byKey.set(this.key, submission);
     this.changed();
     if (!pastes) stored.keep(code, 'judged');
-    const detail = await submission.run(judgeFolder ?? '').catch((stopped: unknown) => {
-      // The large tests are no part of this goal, so a student need not wait for them.
-      if (task === 'whole' && submission.examination?.solvedSoFar)
-        noteRun(taskStore, { language, code }, true);
-      throw stopped;
-    });
-    if (submission.submitted.ownInput !== undefined) return detail;
-    if (detail.verdict === 'accepted') stored.keep(code, 'accepted');
-    noteRun(taskStore, { language, code }, meetsGoal(task, detail));
-    this.changed();
-    return detail;
+    return submission.run().finally(this.changed);
   }
 
   stop(): void {
     for (const submission of this.byKey.values()) submission.stop();
+    this.changed();
+  }
+
+  /** Keeps what a run finds as soon as it is known, and for this task, whichever is open by then. */
+  private recorder(): (submission: Submission) => void {
+    const { stored, failed, taskStore, language, code } = this.workspace;
+    let noted: number | undefined;
+    return ({ score, own, refutingInput }) => {
+      if (refutingInput) failed.keep(refutingInput, code, score?.failure?.test);
+      const isRefutedTick = own && refutingInput && taskStore.work.program?.code === code;
+      const points = isRefutedTick
+        ? Math.min(taskStore.work.points ?? TASK_POINTS, TASK_POINTS - 1)
+        : score?.points;
+      if (points === undefined || points === noted) return;
+      if (noted === undefined && !own) noteAttempt(taskStore);
+      noted = points;
+      if (points === TASK_POINTS) stored.keep(code, 'accepted');
+      notePoints(taskStore, { language, code }, points);
+    };
   }
 
   private get key(): string {
@@ -58,12 +76,15 @@ export class Submissions {
   }
 
   /** What a press would submit. */
-  private submitted(ownInput?: string): Submitted {
-    const { puzzle, task, language, sizeOrder, code, pastes, pasted, choice } = this.workspace;
-    const heightFirst = sizeOrder === 'height-first';
-    const settings = { puzzle, task: smallTask(task), heightFirst, lang: contestLanguage(choice.words) };
+  private submitted(ownInput?: string): Omit<Submitted, 'seed'> {
+    const { workspace } = this;
+    const { language, sizeOrder, code, pastes, pasted, choice } = workspace;
+    const task = builtInTask(workspace, {
+      heightFirst: sizeOrder === 'height-first',
+      lang: contestLanguage(choice.words),
+    });
     return pastes
-      ? { ...settings, language: 'output', source: pasted.output, ownInput: pasted.input }
-      : { ...settings, language, source: code, ownInput };
+      ? { task, language: 'output', code: pasted.output, ownInput: pasted.input }
+      : { task, language, code, ownInput };
   }
 }

@@ -9,15 +9,17 @@ import type { PuzzleName } from '../../solver/results.js';
 import { hashOf } from '../../ui/hash.js';
 import { recall, remember } from '../../ui/storage.js';
 import { judgeFolder } from '../folder.js';
+import type { Language } from '../languages.js';
 import { LANGUAGE_IDS } from '../languages.js';
-import type { Language } from '../runtime/index.js';
+import { FailedInputs } from '../state/failed-inputs.js';
 import { type CodeKeys, lastAccepted, StoredCode } from '../state/stored-code.js';
 import { noteEdit, type TaskStore, taskStoreAt } from '../state/task-work.js';
+import { builtInTask } from '../tasks/built-in.js';
 import { type CourseTask, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
 import { type ProgramChoice, usualStarter, withGivenLines } from '../tasks/programs.js';
+import type { Task } from '../tasks/task.js';
 import { ExercisePlace } from './exercise-place.js';
 import { languageOf, starterIn } from './starter.js';
-import { statedSample } from './statements.js';
 
 export const SIZE_ORDERS = ['width-first', 'height-first'] as const;
 export type SizeOrder = (typeof SIZE_ORDERS)[number];
@@ -42,7 +44,10 @@ const PREFIX = 'triptych.judge.1';
 export class Workspace implements ReactiveController {
   /** The browser has refused to keep the last edit. */
   unsaved = false;
+  /** The task's sample input, once the solver has read it. */
+  sample = '';
 
+  private sampled?: Task;
   private ownStarter = '';
   /** Code that was set before the element knew its attributes and its text. */
   private early?: string;
@@ -141,14 +146,16 @@ export class Workspace implements ReactiveController {
     return new StoredCode(this.keys, this.starter, opening?.code);
   }
 
+  get failed(): FailedInputs {
+    return new FailedInputs(this.keyOf('failed'));
+  }
+
   get code(): string {
     return this.early ?? this.stored.code;
   }
 
   get ownInput(): string {
-    const { puzzle, task } = this;
-    const sample = statedSample({ puzzle, task: smallTask(task) });
-    return recall(this.keyOf('input')) ?? recall(`${this.subjectOf(task)}/input`) ?? sample;
+    return recall(this.keyOf('input')) ?? recall(`${this.subjectOf(this.task)}/input`) ?? this.sample;
   }
 
   set ownInput(input: string) {
@@ -193,6 +200,7 @@ export class Workspace implements ReactiveController {
 
   hostUpdate(): void {
     if (this.host.isConnected) this.place.claim(this.subjectOf(this.task) + this.exercise, this.settled);
+    void this.loadSample(builtInTask(this));
   }
 
   hostUpdated(): void {
@@ -203,6 +211,14 @@ export class Workspace implements ReactiveController {
     if (early === undefined || !this.settled) return;
     this.early = undefined;
     this.replace(early);
+  }
+
+  private async loadSample(task: Task): Promise<void> {
+    if (task === this.sampled) return;
+    this.sampled = task;
+    const { input } = await task.sample();
+    if (task === this.sampled) this.sample = input;
+    this.host.requestUpdate();
   }
 
   /** A platform may bring newer code from another computer. This one's stays among the versions. */

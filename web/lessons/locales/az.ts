@@ -115,6 +115,9 @@ export const az: typeof en = {
 
     summary: 'Yekun',
     solvedOf: (solved, all) => `Həll edilib: ${solved} / ${all}`,
+    points: (points, most) => `Bal: ${points} / ${most}`,
+    estimated:
+      'Tapşırığı həll etməyən proqramın balı təxminidir. Müəllimin yoxlayıcısı başqa təsadüfi testlər işlədir.',
     outcomes: {
       solved: 'həll edilib',
       shown: 'imtina edib',
@@ -130,8 +133,6 @@ export const az: typeof en = {
       count === 1
         ? 'Təhvil verdiyiniz işdə proqramınız var.'
         : `Təhvil verdiyiniz işdə ${number(count)} proqramınız var.`,
-    speedCounts:
-      'Müəlliminiz tam məsələnin böyük testlərdən keçib-keçmədiyini də görür; buna əlavə bal verilir.',
     codeIsKept: {
       both: 'Kodunuz bu brauzerdə saxlanılır və tədris platformasına da göndərilir.',
       here: 'Proqramlarınız tədris platformasına sığmır, ona görə onların saxlanmasında yalnız bu brauzerə güvənin. Birini özünüzlə götürmək üçün “Saxla” düyməsini basın.',
@@ -188,10 +189,10 @@ export const az: typeof en = {
     fromFiles: 'Fayllardakı proqramlar',
     strays: (files) => `Burada işə salına bilən proqram deyil: ${files}`,
     passes: {
-      first: 'Sürətli testlər işləyir:',
-      quick: 'Yavaş proqramlara tam vaxt verilir:',
-      shrink: 'Səhv verən kiçik lövhələr axtarılır:',
+      quick: 'Proqramlar yoxlanılır:',
+      slow: 'Yavaş proqramlara tam vaxt verilir:',
       large: 'Böyük testlər işləyir:',
+      speed: 'Böyük testlərdə vaxt ölçülür:',
     },
     unfinished: 'Testlərin hamısı işlədilməyib, ona görə bəzi ballar çatmır.',
     resume: 'Qiymətləndirməyə davam et',
@@ -200,9 +201,10 @@ export const az: typeof en = {
     onlySlow: 'həll edilib, amma böyük testlər üçün yavaşdır',
     finding: 'Rəy',
     waiting: 'hələ qiymətləndirilməyib',
+    judgeFailed: 'qiymətləndirilməyib: yoxlayıcının özündə xəta oldu',
     noProgram: 'proqram yoxdur',
     showCode: 'Kodu göstər',
-    key: 'Həll edilmiş lövhə bir baldır. Proqram tam keçdiyi hər test qrupu üçün bir bal alır: nümunələr, kiçik testlər, sərhəd halları və varsa, böyük testlər. Kodunu görmək üçün onun ballarına basın.',
+    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Kodu görmək üçün balın üzərinə basın.',
     common: 'Sinfin etdiyi səhvlər',
     students: (count) => `${number(count)} şagird`,
     answered: (count, answer) => `${count} şagird ${answer} cavabını verib`,

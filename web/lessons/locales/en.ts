@@ -116,6 +116,9 @@ export const en = {
 
     summary: 'Summary',
     solvedOf: (solved: number, all: number): string => `Solved: ${solved} of ${all}`,
+    points: (points: number, most: number): string => `Points: ${points} of ${most}`,
+    estimated:
+      'For a program that has not solved its task, the points are an estimate. Your teacher’s judge uses other random tests.',
     outcomes: { solved: 'solved', shown: 'gave up', tried: 'tried, not solved', open: 'not finished' },
     toHandIn: 'When you have finished, open Summary for the link to hand in.',
     beforeGivingUp: 'Your result will say that you gave up.',
@@ -127,8 +130,6 @@ export const en = {
         one: 'What you hand in has your program in it.',
         other: 'What you hand in has your # programs in it.',
       }),
-    speedCounts:
-      'Your teacher also sees whether the whole problem passes the large tests, which earns a further point.',
     codeIsKept: {
       both: 'Your code is kept in this browser, and is also sent to the platform.',
       here: 'Your programs are too long for the platform to hold, so count only on this browser to keep them. Press Save to take one with you.',
@@ -184,10 +185,10 @@ export const en = {
     fromFiles: 'Programs from files',
     strays: (files: string): string => `Not a program that can be run here: ${files}`,
     passes: {
-      first: 'Running the quick tests:',
-      quick: 'Giving slow programs their full time:',
-      shrink: 'Looking for small failing boards:',
+      quick: 'Judging the programs:',
+      slow: 'Giving slow programs their full time:',
       large: 'Running the large tests:',
+      speed: 'Timing the large tests:',
     },
     unfinished: 'Not all the tests have run, so some points are missing.',
     resume: 'Go on marking',
@@ -196,9 +197,10 @@ export const en = {
     onlySlow: 'solved, but too slow for the large tests',
     finding: 'Finding',
     waiting: 'not yet marked',
+    judgeFailed: 'not marked: the judge itself failed',
     noProgram: 'no program',
     showCode: 'Show the code',
-    key: 'A solved board is one point. A program has one for each group of tests that it passes in full: samples, small, edge cases, and any large ones. Press its points to see its code.',
+    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press its points to see its code.',
     common: 'What the class got wrong',
     students: (count: number): string => plural(count, { one: '# student', other: '# students' }),
     answered: (count: number, answer: string): string => `${count} answered ${answer}`,

@@ -119,6 +119,9 @@ export const lv: typeof en = {
 
     summary: 'Kopsavilkums',
     solvedOf: (solved, all) => `Atrisināti: ${solved} no ${all}`,
+    points: (points, most) => `Punkti: ${points} no ${most}`,
+    estimated:
+      'Programmai, kas uzdevumu nav atrisinājusi, punkti ir aptuveni. Skolotāja testētājs lieto citus nejaušos testus.',
     outcomes: {
       solved: 'atrisināts',
       shown: 'padevās',
@@ -134,7 +137,6 @@ export const lv: typeof en = {
       count === 1
         ? 'Iesniedzamajā darbā ir tava programma.'
         : `Iesniedzamajā darbā ir tavas programmas (${number(count)}).`,
-    speedCounts: 'Skolotājs redz arī to, vai pilnais uzdevums iztur lielos testus; par to ir papildu punkts.',
     codeIsKept: {
       both: 'Tavs kods glabājas šajā pārlūkā un tiek sūtīts arī mācību platformai.',
       here: 'Tavas programmas mācību platformai ir par garu, tāpēc paļaujies tikai uz to, ka tās glabā šis pārlūks. Lai kādu paņemtu līdzi, spied “Saglabāt”.',
@@ -188,10 +190,10 @@ export const lv: typeof en = {
     fromFiles: 'Programmas no failiem',
     strays: (files) => `Nav programma, ko šeit var palaist: ${files}`,
     passes: {
-      first: 'Izpilda ātros testus:',
-      quick: 'Dod lēnajām programmām pilnu laiku:',
-      shrink: 'Meklē mazus laukumus, ar kuriem ir kļūda:',
+      quick: 'Testē programmas:',
+      slow: 'Dod lēnajām programmām pilnu laiku:',
       large: 'Izpilda lielos testus:',
+      speed: 'Mēra laiku lielajos testos:',
     },
     unfinished: 'Visi testi vēl nav izpildīti, tāpēc daļas punktu trūkst.',
     resume: 'Turpināt vērtēšanu',
@@ -200,9 +202,10 @@ export const lv: typeof en = {
     onlySlow: 'atrisināts, bet lielajiem testiem par lēnu',
     finding: 'Secinājums',
     waiting: 'vēl nav novērtēts',
+    judgeFailed: 'nav novērtēts: kļūdījās pats testētājs',
     noProgram: 'nav programmas',
     showCode: 'Rādīt kodu',
-    key: 'Atrisināts laukums dod vienu punktu. Programma saņem pa punktam par katru pilnībā izturētu testu grupu: piemēriem, mazajiem testiem, robežgadījumiem un lielajiem testiem, ja tādi ir. Spied uz tās punktiem, lai redzētu kodu.',
+    key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus par izturētajiem nejaušajiem testiem. Spied uz punktiem, lai redzētu kodu.',
     common: 'Kur klase kļūdījās',
     students: (count) => plural(count, { zero: '# skolēnu', one: '# skolēns', other: '# skolēni' }),
     answered: (count, answer) => `${count} atbildēja ${answer}`,

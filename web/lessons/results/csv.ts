@@ -1,7 +1,7 @@
 // A class's summaries as a file for a spreadsheet or a gradebook.
 
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import { mistakeTexts } from '../../judge/tasks/course.js';
+import { builtInTask } from '../../judge/tasks/built-in.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords } from '../sets/marks.js';
@@ -32,8 +32,9 @@ function written(lines: (string | number)[][], separator: Separator): string {
 /** The named mistake, or else the verdict. Code stands between backticks. */
 export function findingOf(words: Messages, cell: Cell): string {
   const [assigned, { failure, mistake = '' } = {}] = [taskOf(cell), cell.judged];
-  const [does] = (assigned && mistakeTexts(assigned, mistake, words)) ?? [];
-  if (failure && cell.outcome === 'solved') return textsIn(words).results.onlySlow;
+  const [does] = (assigned && builtInTask(assigned).textsIn(words).mistakes?.[mistake]) ?? [];
+  if (cell.failed) return textsIn(words).results.judgeFailed;
+  if (failure && cell.judged?.solved) return textsIn(words).results.onlySlow;
   return does ?? (failure ? judgeTextsIn(words).verdicts[failure.verdict] : '');
 }
 

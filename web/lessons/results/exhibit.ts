@@ -1,9 +1,11 @@
 // <triptych-exhibit>: one board, or one program with its failure, over the whole window for a projector.
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Failure } from '../../judge/grading/marking.js';
+import { type Failure, simplerFailures } from '../../judge/grading/marking.js';
+import type { Source } from '../../judge/languages.js';
 import { textsIn } from '../../judge/locales/index.js';
+import { builtInTask } from '../../judge/tasks/built-in.js';
 import { type CourseTask, smallTask } from '../../judge/tasks/course.js';
 import { box } from '../../judge/view/evidence.js';
 import guideStyles from '../../judge/view/guide.css?inline';
@@ -28,7 +30,8 @@ export interface Exhibited {
   task?: CourseTask;
   input?: string;
   failure?: Failure;
-  code?: string;
+  program?: Source;
+  showsCode?: boolean;
 }
 
 export class Exhibit extends GuardedElement {
@@ -39,18 +42,47 @@ export class Exhibit extends GuardedElement {
   @property({ attribute: false }) close!: () => void;
   @query('dialog') private dialog!: HTMLDialogElement;
 
-  private readonly scheme = new HostScheme(this);
+  /** The simplest input so far on which the program fails too. */
+  @state() private simpler?: Failure;
+  @state() private shrinking = true;
 
-  protected override firstUpdated(): void {
+  private readonly scheme = new HostScheme(this);
+  private readonly job = new AbortController();
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.job.abort();
+  }
+
+  protected override async firstUpdated(): Promise<void> {
     this.dialog.showModal();
+    // If that fails, the failure that the marking found is still there to be shown.
+    await this.shrink().catch(() => undefined);
+    this.shrinking = false;
+  }
+
+  private async shrink(): Promise<void> {
+    const { puzzle, task, program, failure } = this.exhibited;
+    if (!task || !program || !failure) return;
+    for await (this.simpler of simplerFailures(
+      builtInTask({ puzzle, task }),
+      program,
+      failure,
+      this.job.signal,
+    ));
+  }
+
+  private get failure(): Failure | undefined {
+    return this.simpler ?? this.exhibited.failure;
   }
 
   protected override render(): TemplateResult {
-    const { words, exhibited } = this;
-    const { title, code, failure } = exhibited;
+    const { words, exhibited, failure } = this;
+    const { title, program, showsCode } = exhibited;
+    const board = this.shrinking ? html`<p>${textsIn(words).shrinking}</p>` : this.renderBoard();
     const listing = html`
       <div class="code" role="group" tabindex="0" aria-label=${textsIn(words).code}>
-        ${renderProgram({ program: code ?? '', current: failure?.problem?.line })}
+        ${renderProgram({ program: program?.code ?? '', current: failure?.problem?.line })}
       </div>`;
     return html`
       <dialog class="panel ${this.scheme.dark ? 'dark' : ''}" aria-labelledby="title" @close=${this.close}>
@@ -59,8 +91,8 @@ export class Exhibit extends GuardedElement {
           ${button(words.close, () => this.dialog.close(), { icon: 'close' })}
         </header>
         <div class="parts">
-          ${code === undefined ? nothing : listing}
-          <div class="findings">${failure && this.renderAnswers(failure)}${this.renderBoard()}</div>
+          ${showsCode ? listing : nothing}
+          <div class="findings">${failure && this.renderAnswers(failure)}${board}</div>
         </div>
       </dialog>`;
   }
@@ -75,15 +107,15 @@ export class Exhibit extends GuardedElement {
   }
 
   private renderBoard(): unknown {
-    const { words, exhibited } = this;
-    const { puzzle, task, failure, input = failure?.input } = exhibited;
+    const { words, exhibited, failure } = this;
+    const { puzzle, task, input = failure?.input } = exhibited;
     if (!input) return nothing;
     const theme = this.scheme.dark ? 'dark' : 'light';
     const otherwise = (): Markup =>
       html`${guard([input], () => proofPanel({ puzzle, input, theme, view: 'why' }))}`;
     if (!task || !smallTask(task)) return otherwise();
     const word = firstWrongWord(failure?.expected ?? '', failure?.output ?? '');
-    return renderIllustration({ puzzle, task, words, input, word, otherwise });
+    return renderIllustration({ task: builtInTask({ puzzle, task }), words, input, word, otherwise });
   }
 }
 

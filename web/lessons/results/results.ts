@@ -1,5 +1,6 @@
 // <triptych-results>: what a class has handed in, as links and as files, marked and in tables.
-import { html, nothing, type TemplateResult } from 'lit';
+
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { LANGUAGES } from '../../judge/languages.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
@@ -10,11 +11,12 @@ import { consume } from '../../ui/keys.js';
 import { Section } from '../../ui/section.js';
 import { recall, remember } from '../../ui/storage.js';
 import { textBox } from '../../ui/text-box.js';
+import { throttled } from '../../ui/throttled.js';
 import { download } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
 import { keyToSigns } from '../sets/marks.js';
 import { selectTask } from '../task-select.js';
-import { readClassList, setName } from './class-list.js';
+import { type ClassList, readClassList, setName } from './class-list.js';
 import { asCsv, type Separator } from './csv.js';
 import type { Exhibited } from './exhibit.js';
 import './exhibit.js';
@@ -26,6 +28,7 @@ import { renderTable } from './table.js';
 import { type Batch, MOST_FILES, MOST_MEGABYTES, type Read, readUploads } from './uploads.js';
 
 const MOST_PROBLEMS = 10;
+const REDRAW_MS = 250;
 /** Like the pasted links, these are kept only as long as the tab, since they are students' work. */
 const KEPT = 'triptych.results.1';
 
@@ -44,15 +47,23 @@ export class Results extends Section {
   @state() private refused: Read['refused'] = [];
   @state() private exhibited?: Exhibited;
 
-  private readonly marker = new Marker(() => this.requestUpdate());
+  private readonly marker = new Marker(throttled(() => this.requestUpdate(), REDRAW_MS));
+  private links!: ClassList;
+  private unmarked: Row[] = [];
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { words, pasted, kept } = this;
+    if (!['words', 'pasted', 'kept'].some((name) => changed.has(name))) return;
+    this.links = readClassList(pasted, words.code);
+    this.unmarked = withFiles(this.links.summaries, kept.batches, words);
+    this.marker.mark(this.unmarked.flatMap(({ marks }) => marks.flatMap((mark) => handedIn(mark) ?? [])));
+  }
 
   protected override render(): TemplateResult {
     const { words, pasted, change, kept, marker, exhibited } = this;
     const { sets: say, results } = textsIn(words);
-    const { summaries, superseded, namesakes, problems } = readClassList(pasted, words.code);
-    const unmarked = withFiles(summaries, kept.batches, words);
-    marker.mark(unmarked.flatMap(({ marks }) => marks.flatMap((mark) => handedIn(mark) ?? [])));
-    const rows = unmarked.map((row) => withMarks(row, (program) => marker.markOf(program)));
+    const { superseded, namesakes, problems } = this.links;
+    const rows = this.unmarked.map((row) => withMarks(row, marker));
     const notes = [
       ...problems.map(({ line, problem }) => `${words.line} ${line}: ${say.badSummary[problem]}`),
       ...this.refused.map(
@@ -140,14 +151,13 @@ export class Results extends Section {
 
   private renderProgress(): Markup {
     const { words, marker } = this;
-    const { progress, stopped, obstacles } = marker;
+    const { progress, isWaiting: waits, obstacles } = marker;
     const [say, judge] = [textsIn(words).results, judgeTextsIn(words)];
     if (!progress) return nothing;
     const { pass, done, all } = progress;
     const faults = [...obstacles].map(([language, reason]) =>
       judge.unavailable[reason](LANGUAGES[language].name),
     );
-    const waits = stopped || faults.length > 0;
     const status = waits ? say.unfinished : `${say.passes[pass]} ${done}/${all}`;
     return html`
       <div class="row marking" data-pass=${pass}>

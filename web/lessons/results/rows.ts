@@ -1,19 +1,18 @@
 // One row for each student and set, with its programs' marks.
 
-import {
-  groupCountOf,
-  type HandedIn,
-  isSolvedBy,
-  type ProgramMark,
-  pointsOf,
-} from '../../judge/grading/marking.js';
+import type { ProgramMark } from '../../judge/grading/marking.js';
+import { TASK_POINTS } from '../../judge/grading/score.js';
 import type { Assigned } from '../../judge/tasks/course.js';
+import { worthOf } from '../sets/points.js';
 import { isTask, writeItem } from '../sets/set.js';
 import type { Mark, Summary } from '../sets/summary.js';
+import type { HandedIn, Marker } from './marker.js';
 
 export interface Cell extends Mark {
   /** Only for a task, once its program has been judged here. */
   judged?: ProgramMark;
+  /** The judge itself has failed on the program. */
+  failed?: boolean;
   /** Undefined while a program is waiting for its marks. */
   points?: number;
 }
@@ -21,7 +20,7 @@ export interface Cell extends Mark {
 export interface Row extends Summary {
   marks: Cell[];
   points?: number;
-  /** More tests are to run, so the points may still rise. */
+  /** More tests are to run, so the points may still change. */
   pending?: boolean;
   /** The first of its files, if it came with no summary. */
   file?: string;
@@ -37,25 +36,25 @@ export function handedIn(mark: Mark): HandedIn | undefined {
 }
 
 export const mostPointsOf = (marks: Mark[]): number =>
-  marks.map(taskOf).reduce((sum, assigned) => sum + (assigned ? groupCountOf(assigned) : 1), 0);
+  marks.reduce((sum, { item }) => sum + worthOf(item), 0);
 
 /** A task's outcome is what the teacher's own judge finds, whatever the summary says. */
-function withMark(mark: Mark, markOf: (program: HandedIn) => ProgramMark | undefined): Cell {
+function withMark(mark: Mark, marker: Pick<Marker, 'stateOf'>): Cell {
   if (!taskOf(mark)) return { ...mark, points: Number(mark.outcome === 'solved') };
   const program = handedIn(mark);
-  const judged = program && markOf(program);
+  const { mark: judged, failed } = program ? marker.stateOf(program) : {};
   const unsolved = mark.outcome === 'shown' ? 'shown' : undefined;
-  const outcome = judged && isSolvedBy(program, judged) ? 'solved' : unsolved;
-  return { ...mark, outcome, judged, points: program ? judged && pointsOf(judged) : 0 };
+  const outcome = judged?.points === TASK_POINTS ? 'solved' : unsolved;
+  return { ...mark, outcome, judged, failed, points: program ? judged?.points : 0 };
 }
 
-export function withMarks(row: Row, markOf: (program: HandedIn) => ProgramMark | undefined): Row {
-  const marks = row.marks.map((mark) => withMark(mark, markOf));
+export function withMarks(row: Row, marker: Pick<Marker, 'stateOf'>): Row {
+  const marks = row.marks.map((mark) => withMark(mark, marker));
   const waits = marks.some(({ points }) => points === undefined);
   return {
     ...row,
     marks,
-    pending: marks.some(({ judged }) => judged?.groups.some(({ passed }) => passed === undefined)),
+    pending: marks.some(({ judged }) => judged?.next),
     points: waits ? undefined : marks.reduce((sum, { points = 0 }) => sum + points, 0),
   };
 }

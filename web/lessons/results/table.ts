@@ -1,7 +1,10 @@
 // One set's results: what the class got wrong, and then a row for each student.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { TASK_POINTS } from '../../judge/grading/score.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import { mistakeTexts, taskTexts } from '../../judge/tasks/course.js';
+import { builtInTask } from '../../judge/tasks/built-in.js';
+import { taskTexts } from '../../judge/tasks/course.js';
 import { prose } from '../../judge/view/prose.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
@@ -31,7 +34,7 @@ function sentenceFor(words: Messages, common: CommonMistake): string {
   const say = textsIn(words).results;
   const { item, students } = common;
   if ('answer' in common) return say.answered(students, say.answers[common.answer] ?? common.answer);
-  const [does] = (isTask(item) && mistakeTexts(item, common.mistake ?? '', words)) || [];
+  const [does] = (isTask(item) && builtInTask(item).textsIn(words).mistakes?.[common.mistake ?? '']) || [];
   return `${say.students(students)}: ${does ?? judgeTextsIn(words).verdicts[common.failure.verdict]}`;
 }
 
@@ -41,9 +44,9 @@ function renderMistake({ words, exhibit }: Table, common: CommonMistake): Templa
   const { shortName } = PUZZLES[item.puzzle].material.textsIn(words);
   const where = isTask(item) ? taskName(item, words) : `${say.sets.exercise(exercise)}, ${shortName}`;
   const title = html`${prose(sentenceFor(words, common))} <span class="hint">(${where})</span>`;
-  const failure = 'failure' in common ? common.failure : undefined;
+  const { failure, program } = 'failure' in common ? common : {};
   const show = async (): Promise<void> => {
-    if (isTask(item)) exhibit({ ...item, title, failure });
+    if (isTask(item)) exhibit({ ...item, title, failure, program });
     else exhibit({ puzzle: item.puzzle, title, input: await inputOf(item, NEVER_STOPPED) });
   };
   return html`<li>${title} ${failure?.input === '' ? nothing : button(say.results.showBoard, show)}</li>`;
@@ -53,19 +56,15 @@ function renderProgramCell({ words, exhibit }: Table, name: string, cell: Cell):
   const { program, judged, points } = cell;
   const [say, assigned] = [textsIn(words).results, taskOf(cell)];
   if (!program || !assigned) return html`<td class="hint">${say.noProgram}</td>`;
-  const { groups = [], failure } = judged ?? {};
-  const signs = groups.map(({ name: group, passed }) => {
-    const sign = passed === undefined ? '…' : passed ? '✓' : '✗';
-    return html`<span title=${judgeTextsIn(words).groups[group]}>${sign}</span>`;
-  });
+  const { failure, next } = judged ?? {};
   const finding = prose(findingOf(words, cell));
   const title = html`
     <bdi translate="no">${name}</bdi> · ${taskName(assigned, words)} ${failure && html`· ${finding}`}`;
   return html`
     <td class="program-mark">
       <button type="button" title=${say.showCode} data-outcome=${cell.outcome ?? nothing}
-        @click=${() => exhibit({ ...assigned, title, failure, code: program.code })}
-      >${judged ? html`<b>${points}/${groups.length}</b> ${signs}` : say.waiting}</button>
+        @click=${() => exhibit({ ...assigned, title, failure, program, showsCode: true })}
+      >${points === undefined ? say.waiting : html`<b>${points}/${TASK_POINTS}</b>${next && '…'}`}</button>
       <small>${cell.outcome === 'shown' ? `(${markInWords(words, cell)})` : ''} ${finding}</small>
     </td>`;
 }
@@ -120,7 +119,14 @@ export function renderTable(table: Table): TemplateResult {
     .map(taskOf)
     .map((assigned, index) => (assigned ? taskTexts(assigned, words).title : index + 1));
   const head = [say.name, ...totalHeadings, ...headings].map((text) => html`<th scope="col">${text}</th>`);
-  const body = rows.map((row) => renderRow(table, row, totalsIn(row)));
+  const body = rows.map((row) => {
+    const causes = [words, row.id, row.name, rows.length, `${row.strays}`, hasEffort];
+    const states = row.marks.flatMap(({ judged, failed, program, outcome, attempts, hints }) => [
+      ...[judged, failed, program],
+      ...[outcome, attempts, hints],
+    ]);
+    return guard([...causes, ...states], () => renderRow(table, row, totalsIn(row)));
+  });
   const solvedBy = columns.map(
     (_, index) => rows.filter(({ marks }) => marks[index]?.outcome === 'solved').length,
   );

@@ -1,8 +1,8 @@
 // Reads the files that a teacher gives to Results: programs, hand-in files, a class list, and zips of them.
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { readSource } from '../../judge/editor/source-file.js';
+import type { Source } from '../../judge/languages.js';
 import { LANGUAGE_IDS } from '../../judge/languages.js';
-import type { Source } from '../../judge/state/task-work.js';
 import { type Assigned, tasksOf } from '../../judge/tasks/course.js';
 import { NAMES } from '../../panel/registry.js';
 import { decode } from '../../solver/decode.js';

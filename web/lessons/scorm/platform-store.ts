@@ -3,6 +3,7 @@
 import { hashOf } from '../../ui/hash.js';
 import { forget, remember } from '../../ui/storage.js';
 import { normalised } from '../sets/deal.js';
+import { totalPoints } from '../sets/points.js';
 import {
   freshProgress,
   isSameWork,
@@ -12,7 +13,8 @@ import {
   writeProgress,
 } from '../sets/progress.js';
 import { BrowserStore, type ProgressStore, progressKey, storedUnder } from '../sets/progress-store.js';
-import { totalsOf, writeMarks } from '../sets/summary.js';
+import type { Item } from '../sets/set.js';
+import { writeMarks } from '../sets/summary.js';
 import { type Api, Platform } from './api.js';
 
 const MOST_SUSPEND_DATA = 4096;
@@ -37,7 +39,7 @@ class PlatformStore implements ProgressStore {
   constructor(
     private readonly platform: Platform,
     private readonly set: string,
-    private readonly count: number,
+    private readonly items: Item[],
     { login, suspended }: { login: string; suspended: string },
     private readonly changed: () => void,
   ) {
@@ -46,7 +48,7 @@ class PlatformStore implements ProgressStore {
     this.earlierScore = Number(platform.read('cmi.core.score.raw')) || 0;
     // A preview gets different variants from the real attempt, or it would give their answers away.
     const resumed = mode === 'browse' ? undefined : this.resume(suspended);
-    const fresh = freshProgress(set, count, platform.read('cmi.core.student_name') || login);
+    const fresh = freshProgress(set, items.length, platform.read('cmi.core.student_name') || login);
     this.latest = resumed ?? { ...fresh, dealtBy: fresh.id };
     // Version 1 chose the variants by the login.
     if (!this.latest.id) this.latest.dealtBy = login;
@@ -71,6 +73,10 @@ class PlatformStore implements ProgressStore {
     else if (progress.at !== before.at || writeMarks(progress.works) !== writeMarks(before.works))
       this.send();
     else this.timer ??= setTimeout(() => this.send(), WORKINGS_WAIT_MS);
+  }
+
+  private get count(): number {
+    return this.items.length;
   }
 
   private copies(): [string, Progress][] {
@@ -108,7 +114,8 @@ class PlatformStore implements ProgressStore {
   private get score(): number | undefined {
     const { works } = this.latest;
     if (!works.some(({ outcome, attempts }) => outcome || attempts)) return undefined;
-    return Math.max(this.earlierScore, Math.round((100 * totalsOf(works).solved) / works.length));
+    const { earned, most } = totalPoints(this.items, works);
+    return Math.max(this.earlierScore, Math.round((100 * earned) / most));
   }
 
   private send(): void {
@@ -158,13 +165,14 @@ class Unconnected extends BrowserStore {
 export function connectToPlatform(
   api: Api | undefined,
   set: string,
-  count: number,
+  items: Item[],
   changed: () => void,
 ): ProgressStore {
+  const count = items.length;
   const platform = new Platform(api);
   if (!platform.start()) return new Unconnected(set, count);
   const [suspended, login] = [platform.read('cmi.suspend_data'), platform.read('cmi.core.student_id')];
   // The saved work could not be read, and starting a new attempt would overwrite it.
   if (suspended === undefined || login === undefined) return new Unconnected(set, count);
-  return new PlatformStore(platform, set, count, { login, suspended }, changed);
+  return new PlatformStore(platform, set, items, { login, suspended }, changed);
 }

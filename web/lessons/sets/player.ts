@@ -104,7 +104,7 @@ export class SetPlayer extends Section {
     const { id, set, onPlatform, lessons } = this.assignment;
     const count = set.items.length;
     this.store = onPlatform
-      ? connectToPlatform(findApi(), id, count, () => this.requestUpdate())
+      ? connectToPlatform(findApi(), id, set.items, () => this.requestUpdate())
       : new BrowserStore(id, count);
     const known = this.store.all();
     const needsNoName = lessons && known.every(({ name }) => !name);

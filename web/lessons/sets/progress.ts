@@ -50,8 +50,8 @@ export function merged(first: Progress, second: Progress): Progress {
   return { ...newer, works };
 }
 
-function draftOf({ outcome, wrong, program, verdict, count, moves, evidence }: ExerciseWork): string {
-  const draft = { ...(!outcome && { verdict, count, moves, evidence }), wrong, program };
+function draftOf({ outcome, wrong, program, points, verdict, count, moves, evidence }: ExerciseWork): string {
+  const draft = { ...(!outcome && { verdict, count, moves, evidence }), wrong, program, points };
   return JSON.stringify(draft) === '{}' ? '' : packJson(draft);
 }
 
@@ -78,8 +78,17 @@ export function writeProgress(progress: Progress, most = Number.POSITIVE_INFINIT
 
 /** The panel checks the types of its own fields. */
 function readDraft(packed = ''): ExerciseWork {
-  const { verdict, count, moves, evidence, wrong, program } = (unpackJson(packed) ?? {}) as ExerciseWork;
-  return { verdict, count, moves, evidence, wrong, program: asSource(program) };
+  const { verdict, count, moves, evidence, wrong, program, points } = (unpackJson(packed) ??
+    {}) as ExerciseWork;
+  return {
+    verdict,
+    count,
+    moves,
+    evidence,
+    wrong,
+    program: asSource(program),
+    points: Number(points) || undefined,
+  };
 }
 
 /** Undefined if it is unreadable or belongs to another set. The set may have gained levels since. */

@@ -10,6 +10,7 @@ import { download, fileNameFor, textFile } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
 import { handOut } from './hand-out.js';
 import { markInWords, signOf } from './marks.js';
+import { earnedBy, totalPoints, worthOf } from './points.js';
 import { blankWorks } from './progress.js';
 import { isTask } from './set.js';
 import { type Mark, type Summary, totalsOf, writeSummary } from './summary.js';
@@ -17,8 +18,6 @@ import type { ExerciseWork } from './work.js';
 
 /** Mail programs and chats cut or break a longer link. */
 const LONGEST_LINK = 4000;
-
-const isWhole = ({ item }: Mark): boolean => item !== undefined && isTask(item) && item.task === 'whole';
 
 export class SummaryPage extends Section {
   @property({ attribute: false }) summary!: Summary;
@@ -44,15 +43,22 @@ export class SummaryPage extends Section {
         <tr>
           <th scope="row">${index + 1} ${titleOf(mark)}</th>
           <td>${signOf(mark)} ${markInWords(words, mark)}</td>
+          <td>${earnedBy(mark.item, mark)}/${worthOf(mark.item)}</td>
           <td>${mark.attempts ?? 0}</td>
           <td>${mark.hints ?? 0}</td>
         </tr>`,
     );
-    const headings = [say.number, say.outcome, say.attempts, say.hints];
+    const headings = [say.number, say.outcome, textsIn(words).results.points, say.attempts, say.hints];
+    const { earned, most } = totalPoints(
+      marks.map(({ item }) => item),
+      marks,
+    );
+    const isEstimate = marks.some(({ outcome, points }) => points && outcome !== 'solved');
     return html`
       <div class="card">
         <h2>${say.solvedOf(solved, marks.length)}</h2>
-        <p>${say.attempts}: ${attempts}. ${say.hints}: ${hints}.</p>
+        <p><b>${say.points(earned, most)}.</b> ${say.attempts}: ${attempts}. ${say.hints}: ${hints}.</p>
+        ${isEstimate ? html`<p class="hint">${say.estimated}</p>` : nothing}
         ${this.sentToPlatform ? html`<p>${say.sentToPlatform}</p>` : nothing}
         ${name ? this.renderHandIn(link) : html`<p>${say.nameFirst}</p>`}
         <p class="hint">${say.forgeable}</p>
@@ -78,8 +84,7 @@ export class SummaryPage extends Section {
       <p class="row">
         ${button(say.saveHandIn, save, { primary: !isShort })}
         <span class="hint">${programs ? say.carriesPrograms(programs) : nothing}</span>
-      </p>
-      ${summary.marks.some(isWhole) ? html`<p class="hint">${say.speedCounts}</p>` : nothing}`;
+      </p>`;
   }
 
   private renderClearing(): Markup {

@@ -15,7 +15,8 @@ import {
 import { type Item, isTask, MOST_ITEMS, readItem, writeItem } from './set.js';
 import type { ExerciseWork } from './work.js';
 
-export interface Mark extends Pick<ExerciseWork, 'outcome' | 'attempts' | 'hints' | 'wrong' | 'program'> {
+export interface Mark
+  extends Pick<ExerciseWork, 'outcome' | 'attempts' | 'hints' | 'wrong' | 'program' | 'points'> {
   /** As it was dealt. A summary carries it for a task, and for a board with a wrong answer. */
   item?: Item;
 }

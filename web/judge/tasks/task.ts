@@ -1,0 +1,53 @@
+// All that the judge knows of a task, wherever its tests and answers come from.
+import type { Messages } from '../../locales/en.js';
+import type { Diagnostic, PuzzleName, SuiteGroup, TaskSketch } from '../../solver/results.js';
+import type { TaskTexts } from './course.js';
+
+/** An input as a program gets it, and its right output. */
+export interface Question {
+  input: string;
+  expected: string;
+}
+
+export interface Test extends Question {
+  group: SuiteGroup;
+  /** Unique in its task. */
+  name: string;
+  /** It is here because a program has failed on it, so it is no fair sample of the fresh inputs. */
+  kept?: boolean;
+}
+
+/** A simpler input to try, and where the search goes on from it. */
+export interface Simpler {
+  input: string;
+  ifFailed: string;
+  ifPassed: string;
+}
+
+export interface Task {
+  /** It stays the same when the task is changed. */
+  id: string;
+  puzzle: PuzzleName;
+  /** Whether the large tests must end in time too. */
+  needsSpeed: boolean;
+  /** Its inputs give the height before the width. */
+  heightFirst?: boolean;
+  /** By classic mistake and test: the output, wherever it is wrong. */
+  mistakes: Record<string, Record<string, string>>;
+  textsIn(words: Messages): TaskTexts;
+  sample(): Promise<Question>;
+  /** The fixed tests, and the fresh ones of this seed. */
+  tests(seed: number): Promise<Test[]>;
+  /** Rejects with a `SolverError` if the input has a mistake, or breaks a promise of the statement. */
+  answer(input: string, signal?: AbortSignal): Promise<Question & { warnings: Diagnostic[] }>;
+  /** The first cursor is empty. Null ends the search. */
+  simpler?(failed: string, cursor: string, signal: AbortSignal): Promise<Simpler | null>;
+  /** Only where judges disagree on the order of a size line. wasm/judge/size_order.h describes the search. */
+  probeSizeOrder?(
+    failed: string,
+    outcomes: string,
+    signal: AbortSignal,
+  ): Promise<{ next: string | null; readsOtherOrder: boolean }>;
+  /** What makes the answer plain on the board. The contest problem has the panel's proof for that. */
+  sketches?(input: string): Promise<TaskSketch[]>;
+}
