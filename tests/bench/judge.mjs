@@ -1,4 +1,5 @@
 // Times the judge in Chromium, from a press of Run with the language already started.
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { STUDENTS } from '../students.mjs';
 import { quantile } from './timing.mjs';
@@ -40,4 +41,19 @@ export async function timeJudge(browser) {
   }
   await page.close();
   return rows;
+}
+
+/** Seconds until "Solved" for a plain search in Python that is too slow for the large mazes, and until its end. */
+export async function timeSolved(browser, code = readFileSync('web/maze/methods/states.py', 'utf8')) {
+  const page = await browser.newPage();
+  await page.goto(`${pathToFileURL('dist/index.html')}#show=checker&puzzle=maze`);
+  const judge = page.locator('triptych-judge');
+  await judge.evaluate((node) => Object.assign(node, { value: '(' }).run());
+  const start = performance.now();
+  const ended = judge.evaluate((node, value) => Object.assign(node, { value }).run(), code);
+  await judge.locator('.headline', { hasText: 'Solved' }).waitFor({ timeout: 0 });
+  const solved = performance.now();
+  await ended;
+  await page.close();
+  return [solved, performance.now()].map((time) => (time - start) / 1000);
 }

@@ -12,11 +12,12 @@ import { loadSolvers } from '../../lib/index.js';
 import { findBrowser } from '../../scripts/lib/browser.mjs';
 import { writeGame } from '../rules/ships.mjs';
 import { timeLessons } from './crowd.mjs';
-import { timeJudge } from './judge.mjs';
+import { timeJudge, timeSolved } from './judge.mjs';
+import { timeMarking } from './marking.mjs';
 import { timeOutside } from './outside.mjs';
 import { timeLoading, timePainting, timeProofs } from './page.mjs';
 import { measureRefutations } from './refutations.mjs';
-import { timeMarking, timeStepper } from './teaching.mjs';
+import { timeStepper } from './stepper.mjs';
 import { gamesOf, median, printTable, quantile, readCase, sum } from './timing.mjs';
 
 const paths = { type: 'string', multiple: true, default: [] };
@@ -193,8 +194,20 @@ printTable(
   await timeStepper(browser),
 );
 printTable(
-  'Marking thirty Python programs for the maze',
-  ['First marks, s', 'Quick groups settled, s'],
-  [await timeMarking(browser)],
+  'A right Python program for the maze that is too slow for the large tests',
+  ['“Solved”, s', 'The large tests done, s'],
+  [await timeSolved(browser)],
+);
+const marked = [];
+for (const [students, last] of [
+  [30, 'nearest'],
+  [300, 'nearest'],
+  [30, 'whole'],
+])
+  marked.push([students, last, ...(await timeMarking(browser, students, ['start', 'reach', last]))]);
+printTable(
+  'Marking Python programs for the maze’s `start`, `reach` and one more task',
+  ['Students', 'Third task', 'All points shown, s', 'Large tests done, s'],
+  marked,
 );
 await browser.close();

@@ -1,7 +1,6 @@
-// Times the stepper, and the marking of a class, in Chromium.
+// Times the stepper in Chromium.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { changed } from '../../scripts/problems/programs.mjs';
 
 const PAGE = pathToFileURL('dist/index.html');
 const method = (name) => readFileSync(`web/maze/methods/${name}.py`, 'utf8');
@@ -45,44 +44,4 @@ export async function timeStepper(browser) {
   }
   await page.close();
   return rows;
-}
-
-/** Each kind of program, and how many of the thirty are of it. */
-function classOfThirty() {
-  const states = method('states');
-  const kinds = [
-    [3, method('regions')],
-    [10, states],
-    [5, method('cells')],
-    [3, changed(states, ' or word == "OOM"', '')],
-    [2, changed(changed(states, /seen = \{(.*)\}/.exec(states)[0], 'seen = []'), 'seen.add', 'seen.append')],
-    [2, changed(states, 'seen.add(state)', 'seen.add(list(state))')],
-    [2, changed(states, 'seen.add(state)', 'pass')],
-    [2, 'print(0)'],
-    [1, 'print(0'],
-  ];
-  // Equal programs would be marked only once.
-  return kinds
-    .flatMap(([count, code]) => Array(count).fill(code))
-    .map((code, index) => `# ${index}\n${code}`);
-}
-
-export async function timeMarking(browser) {
-  const page = await browser.newPage();
-  await page.goto(`${PAGE}#show=results`);
-  const files = classOfThirty().map((code, index) => ({
-    name: `${index}.py`,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(code),
-  }));
-  await page.locator('.results input[type=file]').setInputFiles(files);
-  const start = performance.now();
-  await page.getByLabel('Which task is this for?').selectOption({ label: 'Maze: The whole problem' });
-  const times = [];
-  for (const pass of ['first', 'quick']) {
-    await page.locator(`.marking[data-pass=${pass}]`).waitFor({ state: 'detached', timeout: 600_000 });
-    times.push(secondsSince(start));
-  }
-  await page.close();
-  return times;
 }

@@ -1,0 +1,63 @@
+// Times the marking of a class in Chromium, from a zip as Moodle gives it.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { strToU8, zipSync } from 'fflate';
+import { changed, programsOf } from '../../scripts/problems/programs.mjs';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** For a task: each kind of program, and how many of thirty are of it. */
+function kindsOf(task) {
+  if (task === 'whole') {
+    const states = read('web/maze/methods/states.py');
+    return [
+      [3, read('web/maze/methods/regions.py')],
+      [14, states],
+      [6, read('web/maze/methods/cells.py')],
+      [3, changed(states, ' or word == "OOM"', '')],
+      [1, changed(states, 'seen.add(state)', 'seen.add(list(state))')],
+      [1, changed(states, 'seen.add(state)', 'pass')],
+      [1, 'print(0)'],
+      [1, 'print(0'],
+    ];
+  }
+  const model = read(`problems/maze/tasks/${task}/model.py`);
+  const mistakes = Object.values(programsOf('maze').tasks[task]).slice(0, 3);
+  return [
+    [17, model],
+    ...mistakes.map((change) => [3, changed(model, ...change)]),
+    [1, `${model}\nprint(maze[size][0])`],
+    [1, task === 'reach' ? changed(model, 'seen.add(neighbour)', 'pass') : model],
+    [1, 'print(0)'],
+    [1, 'print(0'],
+  ];
+}
+
+function zipOf(students, tasks) {
+  const files = tasks.flatMap((task) => {
+    const thirty = kindsOf(task).flatMap(([count, code]) => Array(count).fill(code));
+    // Equal programs would be marked only once.
+    return Array.from({ length: students }, (_, number) => [
+      `Student ${number}_${number}_assignsubmission_file/maze-${task}.py`,
+      strToU8(`# ${number}\n${thirty[(number * 7) % 30]}`),
+    ]);
+  });
+  return Buffer.from(zipSync(Object.fromEntries(files)));
+}
+
+/** Seconds until the passes over the tests that count are done, and until all are. */
+export async function timeMarking(browser, students, tasks) {
+  const page = await browser.newPage();
+  await page.goto(`${pathToFileURL('dist/index.html')}#show=results`);
+  const zip = { name: 'class.zip', mimeType: 'application/zip', buffer: zipOf(students, tasks) };
+  const start = performance.now();
+  await page.locator('.results input[type=file]').first().setInputFiles(zip);
+  await page.locator('.marking').waitFor();
+  const times = [];
+  for (const progress of ['.marking:not([data-pass=large], [data-pass=speed])', '.marking']) {
+    await page.locator(progress).waitFor({ state: 'detached', timeout: 0 });
+    times.push((performance.now() - start) / 1000);
+  }
+  await page.close();
+  return times;
+}
