@@ -25,5 +25,5 @@ export async function compile(
   timeLimits[language] = runtime.timeLimit;
   onCompiling?.();
   const compiled = await runtime.compile(code, signal);
-  return compiled.ok ? { warnings: [], ...compiled, limit: runtime.timeLimit } : compiled;
+  return compiled.ok ? { ...compiled, limit: runtime.timeLimit } : compiled;
 }

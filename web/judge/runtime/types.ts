@@ -46,13 +46,6 @@ export interface Warning {
   text: string;
 }
 
-/** Points to a likely mistake in a program that compiles. */
-export interface Warning {
-  line: number;
-  /** The compiler's message, with its excerpt. */
-  text: string;
-}
-
 export interface Program {
   /** Starts from a fresh state each time. */
   run(input: string, options: RunOptions): Promise<Run>;
