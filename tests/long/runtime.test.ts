@@ -187,7 +187,7 @@ script("TextDecoder.prototype.decode = () => ''")()`);
   expect(await survey()).toEqual(first);
 });
 
-const MISBEHAVING = `#include <bits/stdc++.h>
+const MISBEHAVING = `#include <unistd.h>
 using namespace std;
 int runs, plain[3];
 long deep(int n) { volatile int kept = n; return deep(n + 1) + kept; }
@@ -204,12 +204,12 @@ int silent(int n) { if (n) return 1; }
   if (wish == "index") cout << wish.substr(99);
   if (wish == "exception") throw 1;
   if (wish == "assertion") assert(n);
-  if (wish == "not-gcc") remove("file");
   if (wish == "memory") for (;;) printf("%p", new char[1 << 24]);
   if (wish == "recursion") cout << deep(0);
   if (wish == "no-return") silent(n);
   if (wish == "stack") huge(n);
   if (wish == "output") for (;;) puts("again and again");
+  if (wish == "call") cout << (chdir("..") == -1 && errno == ENOSYS);
   if (wish == "exit") return 3;
   if (wish == "loop") for (cout << "so far";;);
 }`;
@@ -219,7 +219,18 @@ test('C++', async () => {
   for (const [source, problem] of [
     ['int main() {\n  nothing();\n}', { kind: 'compile', line: 2 }],
     ['int mian() {}', { kind: 'compile' }],
-    ['#include <immintrin.h>', { kind: 'not-gcc', line: 1 }],
+    ['#include <immintrin.h>\n__m256i wide;', { kind: 'not-gcc', line: 2 }],
+    ['#include <ext/rope>\nusing namespace __gnu_cxx;\nrope<int> text;', { kind: 'not-gcc', line: 3 }],
+    ['#include <ext/rope>\nint main() { nothing(); }', { kind: 'compile', line: 2 }],
+    ['#include <bits/stdc+.h>', { kind: 'compile', line: 1 }],
+    [
+      '// solve it\nint solve(std::vector<int>);\nint main() { return solve({}); }',
+      { kind: 'undefined', text: 'solve', line: 2 },
+    ],
+    [
+      'struct P {\n  bool operator<(P);\n};\nint main() { return P() < P(); }',
+      { kind: 'undefined', text: 'P::operator<', line: 2 },
+    ],
     ['\nint a[20000][20000];\nint main() {}', { kind: 'memory', line: 2, text: 'a: 1526 MB' }],
   ])
     expect((await compile(source)).problem, source).toMatchObject(problem);
@@ -227,7 +238,12 @@ test('C++', async () => {
   expect(await compile(MISBEHAVING)).toMatchObject({ ok: true });
   expect((await run('vector 3')).suspect).toMatchObject({ kind: 'index', line: 11 });
   expect((await run('array -1')).suspect).toEqual({ kind: 'index', line: 12, text: "index -1 in 'int[3]'" });
-  const inMain = ['division', 'null', 'index', 'exception', 'assertion', 'not-gcc', 'memory'];
+  expect(await run('call 0')).toMatchObject({
+    end: 'finished',
+    output: '1',
+    suspect: { kind: 'not-gcc', text: 'chdir', line: 24 },
+  });
+  const inMain = ['division', 'null', 'index', 'exception', 'assertion', 'memory'];
   const lines = [
     ...inMain.map((kind, index) => [kind, 13 + index]),
     ['recursion', 4],
@@ -239,6 +255,48 @@ test('C++', async () => {
   expect(await run('loop 0', { milliseconds: 100 })).toMatchObject({ end: 'time-limit', output: 'so far' });
   expect(await stopped('loop 0', 'far')).toBe('so far');
   for (const input of ['count 4', 'count 8']) expect((await run(input)).output).toBe('1 2');
+});
+
+test('C++ warns of mistakes, and of nothing else', async () => {
+  const { compile } = await load('cpp');
+  const warningsOf = async (...lines) => {
+    const start =
+      '#include <iostream>\nusing namespace std;\nint count, a[3];\nint main() { int n; cin >> n;';
+    return (await compile([start, ...lines, '}'].join('\n'))).warnings;
+  };
+  const mistakes = [
+    'int sum; sum += n; cout << sum;',
+    '[](int x) -> int { if (x) return 1; }(n);',
+    'if (count = 0) n++;',
+    'a[3] = 1;',
+    'n == 2;',
+    'if (n); n++;',
+    'scanf("%d", n);',
+  ];
+  for (const line of mistakes)
+    expect(await warningsOf(line)).toEqual([{ line: 5, text: expect.stringContaining(`5 | ${line}`) }]);
+  expect(await warningsOf(...mistakes)).toHaveLength(5);
+  const harmless = [
+    'int unused, zeroed[n] = {0}; char* text = "text"; vector<int> narrow{1L * n};',
+    'for (int i = 0; i < narrow.size(); i++) if (i && n || count) if (n) a[text[0] % 3]++; else n = 2.5;',
+    'int64_t big = n; printf("%lld", big); scanf("%d", &n);',
+  ];
+  expect(await warningsOf(...harmless)).toEqual([]);
+});
+
+test.each([
+  ['cpp', 'cpp'],
+  ['python', 'py'],
+])("the project's own programs have no warnings in %s", async (language, ending) => {
+  const { compile } = await load(language);
+  const own = readdirSync(`${ROOT}/problems`, { recursive: true }).filter((name) =>
+    new RegExp(`(model|starter|solution)[^/]*\\.${ending}$`).test(name),
+  );
+  expect(own).not.toEqual([]);
+  for (const name of own) {
+    const { warnings, problem } = await compile(readFileSync(`${ROOT}/problems/${name}`, 'utf8'));
+    expect(warnings ?? problem, name).toEqual([]);
+  }
 });
 
 test.each([

@@ -81,17 +81,17 @@ export interface Run {
   /** What was recorded, as JSON. */
   steps?: string;
   problem?: Problem;
-  /** The first index out of range. C++ goes on after one, since it may do no harm. */
+  /** The first index out of range or missing system call. C++ goes on after one, since it may do no harm. */
   suspect?: Problem;
 }
 
 export interface Problem {
   kind:
-    | ('compile' | 'compile-time' | 'exception' | 'recursion' | 'output' | 'memory' | 'exit')
+    | ('compile' | 'compile-time' | 'undefined' | 'exception' | 'recursion' | 'output' | 'memory' | 'exit')
     | ('stack' | 'index' | 'null' | 'no-return' | 'division' | 'assertion' | 'trap')
     // The program may be right, but needs what cannot be had here.
     | ('not-gcc' | 'no-module' | 'browser-stack');
-  /** The compiler's message, or the traceback with only the student's frames. */
+  /** The compiler's message, the traceback with only the student's frames, or the name of what is lacking. */
   text: string;
   line?: number;
 }

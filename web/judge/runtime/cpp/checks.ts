@@ -5,6 +5,9 @@ import type { Memory } from './memory.js';
 /** `place` has the calls that were open, from which the line can be found later. */
 export type Fault = Problem & { place?: unknown };
 
+/** Takes a fault after which the program goes on. Only the first is described. */
+export type Noted = (describe: () => Fault) => void;
+
 export class Failed extends Error {
   constructor(readonly fault: Fault) {
     super();
@@ -14,11 +17,8 @@ export class Failed extends Error {
 /** As start.cpp numbers them. */
 const UNCAUGHT = ['memory', 'index', 'exception'] as const;
 
-/** `noted` gets each index out of range, after which the program goes on. */
-export function checksOf(
-  memory: Memory,
-  noted: (describe: () => Fault) => void,
-): Record<string, (...values: never) => void> {
+/** `noted` gets each index out of range. */
+export function checksOf(memory: Memory, noted: Noted): Record<string, (...values: never) => void> {
   let thrownAt: Error | undefined;
   const fail = (fault: Fault): never => {
     throw new Failed(fault);

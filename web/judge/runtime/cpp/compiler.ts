@@ -1,18 +1,20 @@
-// Clang and its linker.
-import type { Tree } from '@yowasp/clang';
+// From a student's source to a program, and back from a place in the program to its line.
 import { MEMORY_BYTES } from '../protocol.js';
-import type { Problem } from '../types.js';
+import type { Problem, Warning } from '../types.js';
 import type { Archive } from '../worker/archive.js';
 import { CHECK_NAMES } from './checks.js';
-import { COMPILE_FLAGS, LIBRARIES, treeOf } from './flags.js';
+import { lineNaming, problemIn } from './diagnostics.js';
+import { COMPILE_FLAGS, LIBRARIES } from './flags.js';
+import { translate } from './front-end.js';
 import { hasMemory64, lowered } from './memory64.js';
-import { errorsIn, repaired } from './repairs.js';
+import { startTools } from './tools.js';
 import { globalsIn, largestLocalLine } from './variables.js';
 
 export interface Executable {
   binary: Uint8Array<ArrayBuffer>;
   /** Where a huge local array is declared. The program would crash only at some later line. */
   hugeLocalLine?: number;
+  warnings: Warning[];
 }
 
 export type Built = Executable | { problem: Problem };
@@ -31,41 +33,19 @@ const LINK_FLAGS = [
   ...['__cxa_throw', 'pthread_create', 'pthread_join'].map((name) => `--wrap=${name}`),
   ...['main.o', '/sys/start.o', ...LIBRARIES.map((name) => `/sys/${name}.a`)],
 ];
-/** Even <iostream> alone is slower to read than the precompiled header, so every program gets that. */
-const FRONT_END_FLAGS = [
-  ...[...COMPILE_FLAGS, '-include-pch', '/sys/stdc++.pch', '-Xclang', '-fno-validate-pch'],
-  // There is no SIMD here, and GCC's -O2 does not unroll loops either.
-  ...['-fno-vectorize', '-fno-slp-vectorize', '-fno-unroll-loops'],
-  ...['-w', '-ferror-limit=200', '-fno-color-diagnostics', '-S', '-emit-llvm', 'main.cpp', '-o', 'main.ll'],
-];
 const BACK_END_FLAGS = [
   ...[...COMPILE_FLAGS, '-w', '-fno-sanitize=all', '-Xclang', '-disable-llvm-passes'],
   ...['-c', 'main.ll', '-o', 'main.o'],
 ];
-const MOST_REPAIRS = 3;
-const MOST_ERRORS_SHOWN = 5;
-/** GCC's own headers and extensions. */
-const GCC_ONLY =
-  /error: .*('(ext|bits|tr1|tr2)\/|__gnu_|intrin\.h|__builtin_ia32|in asm|variable-sized object)/;
-
-function problemOf(messages: string): Problem {
-  const errors = messages.split(/^(?=.*\berror: )/m).filter((text) => /\berror: /.test(text));
-  const text = errors.slice(0, MOST_ERRORS_SHOWN).join('').slice(0, 10_000);
-  // An error inside a header is followed by notes that lead back to the student's line.
-  const line = Number(/^main\.cpp:(\d+):/m.exec(text)?.[1]) || undefined;
-  if (/maximum memory too small/.test(messages)) return { kind: 'memory', text: '' };
-  return { kind: GCC_ONLY.test(errors[0] ?? '') ? 'not-gcc' : 'compile', text, line };
-}
 
 function tooLarge(code: string, source: string): Problem | undefined {
   const globals = globalsIn(code);
   const [largest] = globals;
   if (!largest || globals.reduce((sum, { bytes }) => sum + bytes, 0) <= MEMORY_BYTES) return undefined;
-  const line = source.split('\n').findIndex((text) => text.split(/\W+/).includes(largest.name)) + 1;
   return {
     kind: 'memory',
     text: `${largest.name}: ${Math.round(largest.bytes / 2 ** 20)} MB`,
-    line: line || undefined,
+    line: lineNaming(largest.name, source),
   };
 }
 
@@ -87,57 +67,29 @@ function codeOffset(binary: Uint8Array): number {
 }
 
 export async function startCompiler(archive: Archive): Promise<Compiler> {
-  const { commands } = await archive.load<typeof import('@yowasp/clang')>('bundle.js');
-  await commands['clang++'](undefined, {}, { fetchProgress() {} });
-  const system = treeOf(
-    Object.fromEntries(
-      archive.names.filter((name) => name.startsWith('sys/')).map((name) => [name, archive.bytes(name)]),
-    ),
-  );
-
+  const tool = await startTools(archive);
   const imports = [new TextDecoder().decode(archive.bytes('sys/imports.txt')), ...CHECK_NAMES].join('\n');
-
-  async function tool(name: keyof typeof commands, flags: string[], files: Tree) {
-    const decoder = new TextDecoder();
-    let messages = '';
-    const print = (bytes: Uint8Array | null): void => {
-      if (bytes) messages += decoder.decode(bytes, { stream: true });
-    };
-    try {
-      const made = await commands[name](flags, files, { stdout: print, stderr: print, decodeASCII: false });
-      return { made, messages };
-    } catch (error) {
-      return { messages: messages || `error: ${error}` };
-    }
-  }
-
-  /** To optimised LLVM code. */
-  async function frontEnd(source: string, repairs = MOST_REPAIRS): Promise<string | Problem> {
-    const { made, messages } = await tool('clang++', FRONT_END_FLAGS, { ...system, 'main.cpp': source });
-    if (made) return new TextDecoder().decode(made['main.ll'] as Uint8Array);
-    const next = repairs ? repaired(source, errorsIn(messages, source)) : source;
-    return next === source ? problemOf(messages) : frontEnd(next, repairs - 1);
-  }
 
   return {
     async compile(source) {
-      const code = await frontEnd(source);
-      if (typeof code !== 'string') return { problem: code };
+      const translated = await translate(tool, source);
+      if ('problem' in translated) return translated;
+      const { code, warnings } = translated;
       if (!/^(define .*)?@__main_(void|argc_argv)\b/m.test(code))
         return { problem: { kind: 'compile', text: "undefined reference to 'main'" } };
       const problem = tooLarge(code, source);
       if (problem) return { problem };
-      const object = await tool('clang++', BACK_END_FLAGS, { ...system, 'main.ll': code });
+      const object = await tool('clang++', BACK_END_FLAGS, { 'main.ll': code });
       const { made, messages } = object.made
         ? await tool('wasm-ld', [...LINK_FLAGS, '-o', 'main.wasm'], {
             ...object.made,
             'imports.txt': imports,
           })
         : object;
-      if (!made) return { problem: problemOf(messages) };
+      if (!made) return { problem: problemIn(messages, source, code) };
       const binary = made['main.wasm'] as Uint8Array<ArrayBuffer>;
       const hugeLocalLine = largestLocalLine(code, MEMORY_BYTES / 16);
-      return { binary: hasMemory64() ? binary : await lowered(binary, archive), hugeLocalLine };
+      return { binary: hasMemory64() ? binary : await lowered(binary, archive), hugeLocalLine, warnings };
     },
     async lineOf(binary, trace) {
       const start = codeOffset(binary);

@@ -2,7 +2,7 @@
 import type { Job, Notify } from '../protocol.js';
 import type { Run } from '../types.js';
 import { OutputWatcher, tailOf } from '../worker/stops.js';
-import { checksOf, Failed, type Fault } from './checks.js';
+import { checksOf, Failed, type Fault, type Noted } from './checks.js';
 import { faultOf, traced } from './faults.js';
 import { Memory } from './memory.js';
 import { System } from './system.js';
@@ -13,8 +13,17 @@ interface Exports {
   _start(): void;
 }
 
-function unsupported(call: string): never {
-  throw new Failed({ kind: 'not-gcc', text: call.replace(/^_+(syscall_+)?|_js$/g, ''), place: new Error() });
+const ENOSYS = 52;
+
+/** A system call fails as on a system without it, so that the program's own fallback runs. */
+function missingCall({ module, name }: WebAssembly.ModuleImportDescriptor, noted: Noted): () => number {
+  const text = name.replace(/^_+(syscall_+)?|_js$|64$/g, '');
+  const describe = (): Fault => ({ kind: 'not-gcc', text, place: new Error() });
+  return () => {
+    if (module === 'env' && !/^__syscall_|^_\w+_js$/.test(name)) throw new Failed(describe());
+    noted(describe);
+    return module === 'env' ? -ENOSYS : ENOSYS;
+  };
 }
 
 export async function runProgram(module: WebAssembly.Module, job: Job, notify: Notify): Promise<Run> {
@@ -22,12 +31,12 @@ export async function runProgram(module: WebAssembly.Module, job: Job, notify: N
   const watcher = new OutputWatcher(notify);
   const system = new System(memory, job, (name, bytes) => watcher.wrote(name, bytes));
   let suspect: Run['suspect'];
-  const noted = (describe: () => Fault): void => {
+  const noted: Noted = (describe) => {
     if (suspect) return;
     suspect = traced(describe());
     notify({ suspect });
   };
-  const missing = WebAssembly.Module.imports(module).map(({ name }) => [name, () => unsupported(name)]);
+  const missing = WebAssembly.Module.imports(module).map((call) => [call.name, missingCall(call, noted)]);
   const calls = { ...Object.fromEntries(missing), ...system.calls, ...checksOf(memory, noted) };
   const instance = await WebAssembly.instantiate(module, { env: calls, wasi_snapshot_preview1: calls });
   const exports = instance.exports as unknown as Exports;

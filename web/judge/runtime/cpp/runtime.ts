@@ -79,7 +79,7 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     if (!built) return { ok: false, problem: { kind: 'compile-time', text: '' } };
     return 'problem' in built
       ? { ok: false, ...built }
-      : { ok: true, program: programOf(built), warnings: [] };
+      : { ok: true, program: programOf(built), warnings: built.warnings };
   }
 
   return { timeLimit, compile };
