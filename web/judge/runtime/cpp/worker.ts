@@ -6,7 +6,17 @@ import { type Compiler, startCompiler } from './compiler.js';
 import { runProgram } from './runner.js';
 
 let compiler: Compiler;
-let latest: { id?: number; module: WebAssembly.Module } | undefined;
+/** Several programs take turns while a class is marked. The one that was used last comes last. */
+const modules = new Map<number | 'compiled', WebAssembly.Module>();
+const MOST_MODULES = 4;
+
+async function moduleOf(id: number, binary: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const module = modules.get(id) ?? (await WebAssembly.compile(binary));
+  modules.delete(id);
+  modules.set(id, module);
+  for (const old of [...modules.keys()].slice(0, -MOST_MODULES)) modules.delete(old);
+  return module;
+}
 
 // Enough to get from inside the library back to the student's code.
 Error.stackTraceLimit = 30;
@@ -19,12 +29,11 @@ serve({
     notify({ started: true });
     const built = await compiler.compile(source);
     // Chromium shares a module's optimised code between workers, so it then outlasts a runner's time-out.
-    if ('binary' in built) latest = { module: await WebAssembly.compile(built.binary) };
+    if ('binary' in built) modules.set('compiled', await WebAssembly.compile(built.binary));
     return built;
   },
   lineOf: ({ binary, trace }: { binary: Uint8Array; trace: number[] }) => compiler.lineOf(binary, trace),
   async run(job: Job & { id: number; binary: Uint8Array<ArrayBuffer> }, notify) {
-    if (latest?.id !== job.id) latest = { id: job.id, module: await WebAssembly.compile(job.binary) };
-    return runProgram(latest.module, job, notify);
+    return runProgram(await moduleOf(job.id, job.binary), job, notify);
   },
 });
