@@ -35,13 +35,13 @@ export function repaired(source: string, errors: Placed[]): string {
   const isUnasked = (name: string, { text: notes }: Placed): boolean =>
     notes.includes('/sys/include/') && (!/bits\/(std|ext)c\+\+\.h/.test(source) || NEW_NAMES.test(name));
   let lines = source.split('\n');
-  // A later error at the same place only follows from the first.
-  const places = new Map([...errors].reverse().map((error) => [`${error.line}:${error.column}`, error]));
+  // Clang may give several errors at one place, and repeats each for a template's or a macro's uses.
+  const distinct = new Map(errors.map((error) => [`${error.line}:${error.column}:${error.message}`, error]));
   const renamed = new Set<string>();
   const compared = new Set<string>();
   const zeroing = new Set<number>();
   // From the end, so that an insertion moves no place that is still to come.
-  for (const error of [...places.values()].sort((a, b) => b.column - a.column)) {
+  for (const error of [...distinct.values()].sort((a, b) => b.column - a.column)) {
     const { line, column, message, text: notes } = error;
     const [before, rest] = [lines[line - 1]?.slice(0, column), lines[line - 1]?.slice(column) ?? ''];
     const keyword = /^expected/.test(message) && NEW_KEYWORDS.exec(rest)?.[0];
