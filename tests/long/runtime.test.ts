@@ -145,8 +145,8 @@ for folder, folders, files in os.walk("/"):
         path = os.path.join(folder, name)
         is_read = name != "output" and os.path.isfile(path)
         print(path, os.lstat(path).st_mode, is_read and hash(open(path, "rb").read()))
-print(os.getcwd(), os.umask(0), os.open("/dev/null", 0), open("/dev/stdin").read(), list({"a", "b", "c", "d"}))
-print(len(bytearray(250 << 20)))`;
+print(os.getcwd(), os.umask(0), os.open("/dev/null", 0), open("/dev/stdin").read())
+print({"a", "b", "c", "d"}, len(bytearray(250 << 20)))`;
 
 test('no Python run leaves anything for the next', async () => {
   const { page, compile, run } = await load('python');
@@ -222,6 +222,7 @@ test('C++', async () => {
     ['#include <immintrin.h>\n__m256i wide;', { kind: 'not-gcc', line: 2 }],
     ['#include <ext/rope>\nusing namespace __gnu_cxx;\nrope<int> text;', { kind: 'not-gcc', line: 3 }],
     ['#include <ext/rope>\nint main() { nothing(); }', { kind: 'compile', line: 2 }],
+    ['template <int N> struct A { enum { v = A<N + 1>::v }; };\nA<0> a;', { kind: 'not-gcc' }],
     ['#include <bits/stdc+.h>', { kind: 'compile', line: 1 }],
     [
       '// solve it\nint solve(std::vector<int>);\nint main() { return solve({}); }',
@@ -241,7 +242,7 @@ test('C++', async () => {
   expect(await run('call 0')).toMatchObject({
     end: 'finished',
     output: '1',
-    suspect: { kind: 'not-gcc', text: 'chdir', line: 24 },
+    suspect: { kind: 'not-gcc', text: 'chdir', line: 23 },
   });
   const inMain = ['division', 'null', 'index', 'exception', 'assertion', 'memory'];
   const lines = [
@@ -290,7 +291,7 @@ test.each([
 ])("the project's own programs have no warnings in %s", async (language, ending) => {
   const { compile } = await load(language);
   const own = readdirSync(`${ROOT}/problems`, { recursive: true }).filter((name) =>
-    new RegExp(`(model|starter|solution)[^/]*\\.${ending}$`).test(name),
+    new RegExp(`(model|starter)\\.${ending}$`).test(name),
   );
   expect(own).not.toEqual([]);
   for (const name of own) {

@@ -18,7 +18,7 @@ const GCC_NAMES = [
   /'(__?(m\d+|mm\d*_|MM_|pext|pdep|blsr|popcnt|[lt]zcnt|rdtsc|bit_scan|(get_)?cpuid)|omp_)/,
   /namespace '(std::)?(tr[12]|experimental)'|too many template arguments for .*'priority_queue'/,
 ];
-const EXTENSIONS = /__gnu_|__builtin_ia32|in asm|variable-sized object/;
+const EXTENSIONS = /__gnu_|__builtin_ia32|in asm|variable-sized object|run out of stack/;
 
 /** By path: a header with nothing but GCC's namespaces, for each of GCC's that the source includes. */
 export function emptyHeadersFor(source: string): Record<string, string> {

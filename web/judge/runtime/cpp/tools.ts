@@ -1,6 +1,7 @@
 // Runs Clang, its linker and their like, on files in memory.
 import type { Tree } from '@yowasp/clang';
 import type { Archive } from '../worker/archive.js';
+import { isStackOverflow } from '../worker/stops.js';
 import { diagnosticsIn } from './diagnostics.js';
 import { treeOf } from './flags.js';
 
@@ -30,6 +31,8 @@ export async function startTools(archive: Archive): Promise<Tool> {
       return { made: await commands[name](flags, { ...system, ...files }, options), messages };
     } catch (error) {
       if (diagnosticsIn(messages, 'error').length) return { messages };
+      // Templates that nest some hundreds deep do this.
+      if (isStackOverflow(error)) return { messages: `${name}: error: the compiler has run out of stack` };
       throw error;
     }
   };
