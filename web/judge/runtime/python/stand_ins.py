@@ -39,7 +39,9 @@ def add_resource_module():
     resource.error = OSError
     resource.getrlimit = lambda kind: (-1, -1)
     resource.setrlimit = lambda kind, limits: None
-    resource.getrusage = lambda who: types.SimpleNamespace(ru_utime=time.process_time(), ru_stime=0.0, ru_maxrss=0)
+    resource.getrusage = lambda who: types.SimpleNamespace(
+        ru_utime=time.process_time(), ru_stime=0.0, ru_maxrss=0
+    )
 
 
 def install():
