@@ -7,7 +7,7 @@ import { changed, programsOf } from '../../scripts/problems/programs.mjs';
 const read = (path) => readFileSync(path, 'utf8');
 
 /** For a task: each kind of program, and how many of thirty are of it. */
-function kindsOf(task) {
+function kindsOf(task, withEndless) {
   if (task === 'whole') {
     const states = read('web/maze/methods/states.py');
     return [
@@ -16,7 +16,7 @@ function kindsOf(task) {
       [6, read('web/maze/methods/cells.py')],
       [3, changed(states, ' or word == "OOM"', '')],
       [1, changed(states, 'seen.add(state)', 'seen.add(list(state))')],
-      [1, changed(states, 'seen.add(state)', 'pass')],
+      [1, withEndless ? changed(states, 'seen.add(state)', 'pass') : states],
       [1, 'print(0)'],
       [1, 'print(0'],
     ];
@@ -27,15 +27,15 @@ function kindsOf(task) {
     [17, model],
     ...mistakes.map((change) => [3, changed(model, ...change)]),
     [1, `${model}\nprint(maze[size][0])`],
-    [1, task === 'reach' ? changed(model, 'seen.add(neighbour)', 'pass') : model],
+    [1, withEndless && task === 'reach' ? changed(model, 'seen.add(neighbour)', 'pass') : model],
     [1, 'print(0)'],
     [1, 'print(0'],
   ];
 }
 
-function zipOf(students, tasks) {
+function zipOf(students, tasks, withEndless) {
   const files = tasks.flatMap((task) => {
-    const thirty = kindsOf(task).flatMap(([count, code]) => Array(count).fill(code));
+    const thirty = kindsOf(task, withEndless).flatMap(([count, code]) => Array(count).fill(code));
     // Equal programs would be marked only once.
     return Array.from({ length: students }, (_, number) => [
       `Student ${number}_${number}_assignsubmission_file/maze-${task}.py`,
@@ -46,10 +46,10 @@ function zipOf(students, tasks) {
 }
 
 /** Seconds until the passes over the tests that count are done, and until all are. */
-export async function timeMarking(browser, students, tasks) {
+export async function timeMarking(browser, students, tasks, withEndless) {
   const page = await browser.newPage();
   await page.goto(`${pathToFileURL('dist/index.html')}#show=results`);
-  const zip = { name: 'class.zip', mimeType: 'application/zip', buffer: zipOf(students, tasks) };
+  const zip = { name: 'class.zip', mimeType: 'application/zip', buffer: zipOf(students, tasks, withEndless) };
   const start = performance.now();
   await page.locator('.results input[type=file]').first().setInputFiles(zip);
   await page.locator('.marking').waitFor();

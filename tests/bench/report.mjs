@@ -199,15 +199,18 @@ printTable(
   [await timeSolved(browser)],
 );
 const marked = [];
-for (const [students, last] of [
-  [30, 'nearest'],
-  [300, 'nearest'],
-  [30, 'whole'],
-])
-  marked.push([students, last, ...(await timeMarking(browser, students, ['start', 'reach', last]))]);
+for (const [students, last, withEndless] of [
+  [30, 'nearest', false],
+  [300, 'nearest', false],
+  [30, 'nearest', true],
+  [30, 'whole', true],
+]) {
+  const times = await timeMarking(browser, students, ['start', 'reach', last], withEndless);
+  marked.push([students, last, withEndless ? 'yes' : 'no', ...times]);
+}
 printTable(
   'Marking Python programs for the maze’s `start`, `reach` and one more task',
-  ['Students', 'Third task', 'All points shown, s', 'Large tests done, s'],
+  ['Students', 'Third task', 'Endless programs', 'All points shown, s', 'Large tests done, s'],
   marked,
 );
 await browser.close();

@@ -161,7 +161,7 @@ test('an endless program gets a few brief runs, and the whole limit once', async
     MAZE,
     (_input, { milliseconds }) => limits.push(milliseconds) && TIMED_OUT,
   );
-  expect([verdict, limits]).toEqual(['time-limit', [BRIEF, BRIEF, BRIEF, BRIEF, FULL]]);
+  expect([verdict, limits]).toEqual(['time-limit', [...Array(4).fill(BRIEF / 4), FULL]]);
 });
 
 test('a program that is slow on every input, but in time, is solved', async () => {

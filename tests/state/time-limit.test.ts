@@ -19,24 +19,21 @@ async function endOf(needs, during = () => {}) {
   return [end, runs];
 }
 
-test('a quick program runs once, and a time-out stands only when it has come again', async () => {
-  expect(await endOf(100)).toEqual(['finished', 1]);
-  expect(await endOf(4900)).toEqual(['finished', 2]);
-  expect(await endOf(5100)).toEqual(['time-limit', 2]);
+test('on an undisturbed device, one run decides', async () => {
+  expect(await endOf(4900)).toEqual(['finished', 1]);
+  expect(await endOf(5100)).toEqual(['time-limit', 1]);
 });
 
-test.each([0, 1])('a device that gets busy during run %i gives more time', async (busyFrom) => {
-  const [end] = await endOf(4000, (device, run) =>
-    Object.assign(device, { slowness: run < busyFrom ? 1 : 4 }),
-  );
+test('a device that gets busy gives more time', async () => {
+  const [end] = await endOf(4000, (device) => Object.assign(device, { slowness: 4 }));
   expect(end).toBe('finished');
 });
 
 test('a run during which the tab was frozen does not count', async () => {
   vi.useFakeTimers();
   const freeze = (device, run) => {
-    device.frozen = run === 1;
+    device.frozen = run === 0;
     if (device.frozen) vi.setSystemTime(Date.now() + 12_000);
   };
-  expect(await endOf(4000, freeze)).toEqual(['finished', 3]);
+  expect(await endOf(4000, freeze)).toEqual(['finished', 2]);
 });

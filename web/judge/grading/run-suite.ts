@@ -36,7 +36,7 @@ export async function runSuite(
     if (PASSES.indexOf(pass) > PASSES.indexOf(through)) return;
     const isBrief = pass === 'quick' || pass === 'large';
     entry.outcome = await (isBrief
-      ? runBriefly(candidate, entry.test)
+      ? runBriefly(candidate, entry.test, pass === 'quick')
       : runInFull(candidate, entry.test, entry.outcome));
     changed();
   }

@@ -49,14 +49,22 @@ async function outcomeOf({ input, expected }: Question, ran: Run, slow: boolean)
   return { verdict: verdicts[run.end], slow, input, expected, run, difference };
 }
 
-export async function runBriefly(candidate: Candidate, question: Question): Promise<Outcome> {
-  return outcomeOf(question, await runnerOf(candidate, question.input)(candidate.limit.brief), false);
+/** A plain program needs a few milliseconds for a small input, and a loop may hang on dozens of them. */
+const SHARE_FOR_SMALL = 1 / 4;
+
+export async function runBriefly(
+  candidate: Candidate,
+  question: Question,
+  isSmall = false,
+): Promise<Outcome> {
+  const milliseconds = candidate.limit.brief * (isSmall ? SHARE_FOR_SMALL : 1);
+  return outcomeOf(question, await runnerOf(candidate, question.input)(milliseconds), false);
 }
 
 /** With the whole time limit, which is spent only after a brief run has been cut short. */
 export async function runInFull(candidate: Candidate, question: Question, brief?: Outcome): Promise<Outcome> {
   const first = brief ?? (await runBriefly(candidate, question));
   if (first.verdict !== 'cut-short') return first;
-  const run = await candidate.limit.enforce(runnerOf(candidate, question.input), first.run);
+  const run = await candidate.limit.enforce(runnerOf(candidate, question.input));
   return outcomeOf(question, run, true);
 }

@@ -20,7 +20,7 @@ export type Pass = (typeof PASSES)[number];
 
 /** On a large test these, like a time-out, are the price of a plain method. */
 const OUT_OF_ROOM: (Problem['kind'] | undefined)[] = ['memory', 'recursion', 'browser-stack'];
-/** A program that has ended soon on none of its first tests is not given the others one by one. */
+/** After so many short runs that did not end, it is time to find out whether the program ends at all. */
 const MOST_UNENDED = 4;
 
 export const counts = ({ test }: Entry): boolean => facts.groups[test.group];
@@ -30,6 +30,9 @@ const isUnsettled = ({ outcome }: Entry): boolean => !outcome || outcome.verdict
 /** It has used up its time, its memory or its output, which takes long. */
 const isSpent = ({ outcome }: Entry): boolean =>
   outcome?.verdict === 'time-limit' || ['memory', 'output'].includes(outcome?.run.problem?.kind ?? '');
+
+const isUnended = (entry: Entry): boolean =>
+  entry.outcome?.slow || entry.outcome?.verdict === 'cut-short' || isSpent(entry);
 
 export const isOutOfRoom = ({ run }: Outcome): boolean => OUT_OF_ROOM.includes(run.problem?.kind);
 
@@ -43,12 +46,13 @@ export function refutes(entry: Entry): boolean {
 export function nextRun(entries: Entry[]): { pass: Pass; entry: Entry } | undefined {
   const [counted, large] = [entries.filter(counts), entries.filter((entry) => !counts(entry))];
   const isWrong = entries.some(refutes);
-  const neverEnds = counted
-    .slice(0, MOST_UNENDED)
-    .every((entry) => entry.outcome?.slow || entry.outcome?.verdict === 'cut-short' || isSpent(entry));
+  const neverEnds = counted.slice(0, MOST_UNENDED).every(isUnended);
+  // The fresh tests give the points, so they go on while the program ends on some inputs.
+  const isWorthTrying = ({ test }: Entry): boolean =>
+    test.group === 'fresh' ? !neverEnds : counted.filter(isUnended).length < MOST_UNENDED;
   const isRight = !isWrong && counted.every(({ outcome }) => outcome?.verdict === 'accepted');
   const due: Record<Pass, false | Entry | undefined> = {
-    quick: !neverEnds && counted.find(({ outcome }) => !outcome),
+    quick: counted.find((entry) => !entry.outcome && isWorthTrying(entry)),
     // Once the program is known to be wrong, only its points are open, and they come from the fresh tests.
     slow:
       !counted.some(isSpent) &&

@@ -1,5 +1,5 @@
-// A language's time limit on this device. A time-out stands only if it comes again, with the device's speed
-// measured before and after, and the page awake throughout.
+// A language's time limit on this device. A time-out stands only if the device has not become slower,
+// and the page was awake throughout.
 import type { Limit, Program, Run } from './types.js';
 
 export interface Timing {
@@ -11,7 +11,7 @@ export interface Timing {
   reference: number;
 }
 
-const MOST_RERUNS = 3;
+const MOST_RUNS = 3;
 /** Two measurements of an undisturbed device can differ by this much. */
 const NOISE = 1.3;
 const HEARTBEAT_MS = 250;
@@ -51,18 +51,14 @@ export class TimeLimit implements Limit {
     return this.milliseconds / this.timing.overhead / 4;
   }
 
-  async enforce(runFor: (milliseconds: number) => Promise<Run>, earlier?: Run): Promise<Run> {
-    // Most runs end well within this. For the others it lets the browser optimise the program.
-    let run = earlier ?? (await runFor(this.timing.contest));
-    if (run.end === 'time-limit') await this.measure();
-    for (let reruns = 0; run.end === 'time-limit' && reruns < MOST_RERUNS; reruns++) {
+  async enforce(runFor: (milliseconds: number) => Promise<Run>): Promise<Run> {
+    for (let runs = 1; ; runs++) {
       const allowed = this.milliseconds;
-      const rerun = await watchingForPauses(() => runFor(allowed));
-      run = rerun.result;
-      if (run.end === 'time-limit') await this.measure();
-      if (!rerun.paused && this.milliseconds <= allowed * NOISE) break;
+      const { result: run, paused } = await watchingForPauses(() => runFor(allowed));
+      if (run.end !== 'time-limit') return run;
+      await this.measure();
+      if (runs === MOST_RUNS || (!paused && this.milliseconds <= allowed * NOISE)) return run;
     }
-    return run;
   }
 
   private async measure(): Promise<void> {

@@ -27,8 +27,7 @@ export interface Limit {
   readonly milliseconds: number;
   /** For a run that is not worth a long wait. A time-out under this proves nothing. */
   readonly brief: number;
-  /** `earlier` is a brief run that has timed out, and takes the place of the first. */
-  enforce(runFor: (milliseconds: number) => Promise<Run>, earlier?: Run): Promise<Run>;
+  enforce(runFor: (milliseconds: number) => Promise<Run>): Promise<Run>;
 }
 
 export interface Runtime {
