@@ -54,6 +54,13 @@ test.each([
   expect(inside.filter(({ text }) => mention.test(text)).map(({ file }) => file)).toEqual([]);
 });
 
+test('one file touches the browser’s storage', () => {
+  const touching = sources.filter(({ text }) =>
+    /\b(local|session)Storage[.[)]|indexedDB|idb-keyval/.test(text),
+  );
+  expect(touching.map(({ file }) => file)).toEqual([join('ui', 'storage.ts')]);
+});
+
 test('only the three files in the checklist for a new puzzle name one', () => {
   const names = PUZZLES.join('|');
   const named = new RegExp(

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLIPBOARD, downloaded, inWindow, open, PHONE, SITE, sees } from './harness';
+import { judgeIn } from './judge';
 import { setIn, worksheet } from './sets';
 
 const TWO_MAZES = 'puzzles=maze&count=2&evidence=false&title=Week+1&seed=a';
@@ -126,7 +127,7 @@ test('a double press is one press', async () => {
   await set.count();
   await set.press('Summary');
   await page.getByRole('button', { name: 'Clear my progress' }).dblclick();
-  await sees(set.element, 'Solved: 1 of 2 Attempts: 2. Hints: 1.');
+  await sees(set.element, 'Solved: 1 of 2 Points: 1 of 2. Attempts: 2. Hints: 1.');
   await page.getByRole('button', { name: 'Clear them' }).dblclick();
   await sees(set.element, 'Solved: 0 of 2');
   await set.press('Undo');
@@ -143,6 +144,62 @@ test('in two tabs, neither loses what the other has done', async () => {
   await two.shows('✗2345678910');
   await (await two.panel()).press('Show the answer');
   await one.shows('✗✗345678910');
+  await two.press(/^Exercise 5/);
+  await second.getByRole('combobox', { name: 'Practice' }).selectOption('ships');
   await first.reload();
   await one.shows('✗✗345678910');
+  expect(await first.locator('[aria-current=step]').getAttribute('aria-label')).toMatch(/^Exercise 1:/);
+});
+
+test('the next student sees nothing of the last one’s, and a file takes the work to another browser', async () => {
+  const { link } = await homework();
+  const page = await open(link);
+  const set = await setIn(page).start('Ann');
+  await set.count();
+  const toJudge = (tab) => tab.getByRole('button', { name: 'Judge', exact: true }).click();
+  await toJudge(page);
+  const judge = judgeIn(page);
+  await judge.choose('C++');
+  await judge.write('// by Ann');
+  await page.getByRole('button', { name: 'Change' }).click();
+  const file = await downloaded(page, () => page.getByRole('button', { name: 'Save all my work' }).click());
+
+  await page.goto(link);
+  await set.start('Bo');
+  await set.shows('12');
+  // The very same address again, as from a second press on the link.
+  await page.evaluate(() => location.assign(location.href));
+  await set.press(/^Bo/);
+  await toJudge(page);
+  await expect.poll(judge.code).toMatch(/^# The board/);
+  expect(await judge.element.getByLabel('Earlier versions').count()).toBe(0);
+
+  const atHome = await open(link);
+  await atHome
+    .locator('triptych-student input[type=file]')
+    .setInputFiles({ ...file, mimeType: '', buffer: file.bytes });
+  await setIn(atHome).shows('✓2');
+  await toJudge(atHome);
+  await expect.poll(judgeIn(atHome).code).toBe('// by Ann');
+});
+
+test('a homework that is changed after it was handed out keeps its students’ work', async () => {
+  const { page: teacher, link, press } = await homework();
+  const page = await open(link);
+  const set = await setIn(page).start('Ann');
+  await set.count();
+  const resumed = async (marks) => {
+    await expect.poll(() => teacher.getByLabel('Link for students').inputValue()).toMatch(/set=3\./);
+    await page.goto(await teacher.getByLabel('Link for students').inputValue());
+    await set.press(/^Ann/);
+    await set.shows(marks);
+  };
+  await teacher.getByLabel('Title').fill('Week one');
+  await press('Move exercise 1 later');
+  await resumed('1✓');
+  await press('Start a new homework');
+  await press('Undo');
+  await resumed('1✓');
+  await press('Start a new homework');
+  await resumed('12');
 });

@@ -79,6 +79,14 @@ test('judges keep their code apart, on one page and across pages', async () => {
   for (const [index, judge] of all.entries()) await expect.poll(judge.code).toBe(`${week1} ${index}`);
 });
 
+test('a value that is set before the script loads is the code, and the property goes on working', async () => {
+  const early = `<script>document.querySelector('triptych-judge').value = 'print(1)'</script>`;
+  const judge = judgeIn(await host(`<triptych-judge puzzle="maze"></triptych-judge>${early}${JUDGE}`));
+  await sees(judge.editor, 'print(1)');
+  await judge.editor.pressSequentially('#');
+  expect(await judge.code()).toContain('#');
+});
+
 test('a pasted output is judged, and the game on which it is wrong is drawn', async () => {
   const { page, judge } = await onSite('ships');
   await judge.element.getByLabel('Programming language').selectOption('output');
@@ -98,4 +106,6 @@ test('a pasted output is judged, and the game on which it is wrong is drawn', as
   await sees(panelIn(judge.element, 'ships').find('.details'), '22 layouts fit');
   await page.reload();
   expect(await field('Contest input').inputValue()).toBe(input);
+  await page.goto(`${SITE}?judge=ships`);
+  await judge.editor.waitFor();
 });

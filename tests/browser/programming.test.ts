@@ -58,6 +58,9 @@ test('a student solves a task, goes on from its code, steps through a failure, a
   await page.getByLabel('Puzzle', { exact: true }).selectOption('maze');
   await page.getByLabel('Task', { exact: true }).selectOption('reach');
   await expect.poll(() => judge.code()).toBe(PAPERS_BLOCK);
+  await judge.run(model('reach'));
+  await page.goBack();
+  await page.getByRole('button', { name: 'How far can she go?: solved' }).waitFor();
 });
 
 test('a teacher sets a task, and marks it from a link and from Moodle’s zip', async () => {

@@ -26,13 +26,16 @@ async function marked(...programs) {
   return { marker, settled, states: () => handedIn.map((program) => marker.stateOf(program)) };
 }
 
-test('the whole class has its brief runs before any program gets the whole limit', async () => {
-  const order = [];
-  const logged = (program) => (input, options) => order.push(options.milliseconds) && program(input);
-  const { states } = await marked(...[() => TIMED_OUT, reach, reach, reach, reach].map(logged));
-  expect(states().map(({ mark }) => mark.points)).toEqual([0, 10, 10, 10, 10]);
-  // The last program may still be running in the other lane.
-  expect(order.indexOf(FULL)).toBeGreaterThan((order.length * 3) / 4);
+test('the class has its points while slow programs wait for their whole limit', async () => {
+  const waiting = [];
+  const endless = (_input, { milliseconds }) =>
+    milliseconds < FULL ? TIMED_OUT : new Promise((end) => waiting.push(() => end(TIMED_OUT)));
+  const handedIn = [endless, endless, endless, reach, reach].map((each) => ({ ...REACH, ...sourceOf(each) }));
+  const marker = new Marker(() => {});
+  marker.mark(handedIn);
+  const points = () => handedIn.map((program) => marker.stateOf(program).mark?.points);
+  await expect.poll(points).toEqual([undefined, undefined, undefined, 10, 10]);
+  await expect.poll(() => (waiting.pop()?.() ?? true) && points()).toEqual([0, 0, 0, 10, 10]);
 });
 
 test('a failure of the judge leaves one mark open, says so, and can be tried again', async () => {
@@ -120,8 +123,8 @@ test('a zip that is too large or damaged is refused, and the other files are rea
 });
 
 const BOARD = { puzzle: 'tictactoe', difficulty: 'easy', seed: 1 };
-const linkOf = (name, marks) =>
-  `#show=results&summary=${writeSummary({ set: 'a', title: '', name, id: name.slice(0, 2), time: 1, marks })}`;
+const linkOf = (name, marks, time = 1) =>
+  `#show=results&summary=${writeSummary({ set: 'a', title: '', name, id: name.slice(0, 2), time, marks: marks.map((mark, id) => ({ id: `${id}`, ...mark })) })}`;
 const program = (code) => ({ language: 'python', code });
 
 test('a link carries programs and wrong answers, and nothing else of the work', async () => {
@@ -132,9 +135,18 @@ test('a link carries programs and wrong answers, and nothing else of the work', 
   ]);
   const { summaries } = await readUploads([zip({ 'Ann_1_assignsubmission_file/Ann.txt': `${link}\r\n` })]);
   expect(readClassList(summaries[0], 'en').summaries[0].marks).toEqual([
-    { item: BOARD, attempts: 2, hints: 0, wrong: ['36'] },
-    { item: REACH, attempts: 0, hints: 0, wrong: [], program: program(code) },
+    { id: '0', item: BOARD, attempts: 2, hints: 0, wrong: ['36'] },
+    { id: 'maze-reach', item: REACH, attempts: 0, hints: 0, wrong: [], program: program(code) },
   ]);
+});
+
+test('a later hand-in takes no program away', () => {
+  const links = [
+    linkOf('Ann', [{ item: REACH, program: program('a') }]),
+    linkOf('Ann', [{ item: REACH }], 2),
+  ];
+  for (const text of [links.join('\n'), links.toReversed().join('\n')])
+    expect(readClassList(text, 'en').summaries.map(({ marks }) => marks[0].program.code)).toEqual(['a']);
 });
 
 test('a summary’s own word on a task counts for nothing, and an easier task gets a table of its own', async () => {

@@ -33,7 +33,7 @@ vi.mock('../../web/judge/runtime/index', async (original) => ({
 
 /** `program` goes from an input and the run's options to an output, or else to the fields of its run. */
 export function sourceOf(program) {
-  const code = `# program ${programs.size}`;
+  const code = `# ${programs.size}: a program that is a function, number ${programs.size}`;
   programs.set(code, program);
   return { language: 'python', code };
 }

@@ -12,7 +12,7 @@ const summary = (name, marks = 's1h0', more = {}) => ({
   set: 'a',
   title: 'Homework 1',
   name,
-  marks: readMarks(marks),
+  marks: readMarks(marks).map((mark, index) => ({ ...mark, id: `${index}` })),
   id: 'x',
   time: 1,
   ...more,
@@ -52,6 +52,10 @@ test.each([
   ['both versions', oldLink('Līga', 's2h0'), link('Līga', 's2h0')],
 ])('a student who hands in twice counts once, by the later link: %s', (_case, earlier, later) => {
   expect([rows(earlier, later), rows(later, earlier, later)]).toEqual([['Līga s2h0'], ['Līga s2h0']]);
+});
+
+test('nobody vanishes because their work was given another name', () => {
+  expect(rows(link('Anna'), link('Bo', 's1h0', { time: 2 }))).toEqual(['Anna s1h0', 'Bo s1h0']);
 });
 
 test('two students of one name count twice, and the teacher is told', () => {

@@ -8,6 +8,9 @@ class Storage {
   setItem(key, value) {
     this[key] = `${value}`;
   }
+  clear() {
+    for (const key of Object.keys(this)) delete this[key];
+  }
   removeItem(key) {
     delete this[key];
   }

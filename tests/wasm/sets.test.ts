@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeFields } from '../../web/lessons/sets/fields';
-import { readProgress, writeProgress } from '../../web/lessons/sets/progress';
+import { readEarlierProgress } from '../../web/lessons/sets/progress-1-2';
 import { readSet, writeSet } from '../../web/lessons/sets/set';
 import { readSummary, writeSummary } from '../../web/lessons/sets/summary';
 import { readSettings, writeSettings } from '../../web/lessons/worksheet/sheet-settings';
@@ -42,7 +42,7 @@ const summary = fc.record({
   set: fc.constant('a1'),
   title: text,
   name: text,
-  marks,
+  marks: marks.map((all) => all.map((mark, index) => ({ ...mark, id: `b${index}` }))),
   id: fc.constant('x'),
   time: fc.nat(),
   login: text,
@@ -53,36 +53,25 @@ const FORMATS = [
   { kind: 'summary', read: readSummary, samples: RELEASED.summaries },
   {
     kind: 'progress',
-    read: (written) => readProgress(written, 'practice-maze', 10) ?? 'damaged',
+    read: (written) => readEarlierProgress(written) ?? 'damaged',
     samples: RELEASED.progress,
   },
 ];
 
 test('a set and a summary come back as they were', () => {
   holds(set, (each) => void expect(readSet(writeSet(each))).toEqual(each));
-  holds(summary, (each) => void expect(readSummary(writeSummary(each))).toEqual(each));
-  for (const { written, opens } of RELEASED.summaries) expect(readSummary(written)).toEqual(opens);
-});
-
-test('progress fits a platform, and keeps its marks and the workings in hand', () => {
-  holds(marks, text, fc.nat(), (all, name, place) => {
-    const works = all.map((mark) => (mark.outcome ? mark : { ...mark, moves: 'NESW'.repeat(100) }));
-    const progress = {
-      set: 'a1',
-      id: 'x',
-      name,
-      dealtBy: name,
-      time: place,
-      at: place % works.length,
-      works,
-    };
-    expect(readProgress(writeProgress(progress), 'a1', works.length)).toEqual(progress);
-    const written = writeProgress(progress, 4096);
-    expect(written).toMatch(/^[\w.-]{1,4096}$/);
-    const read = readProgress(written, 'a1', works.length);
-    expect(read.works).toMatchObject(all);
-    expect(read.works[progress.at]).toEqual(works[progress.at]);
+  const identity = fc.record({
+    id: fc.constant('a1'),
+    formerly: fc.array(fc.constant('abcd')),
+    mindsAccents: fc.boolean(),
   });
+  holds(
+    set,
+    identity,
+    (each, more) => void expect(readSet(writeSet({ ...each, ...more }))).toEqual({ ...each, ...more }),
+  );
+  holds(summary, (each) => void expect(readSummary(writeSummary(each))).toEqual(each));
+  for (const { written, opens } of RELEASED.summaries) expect(readSummary(written)).toMatchObject(opens);
 });
 
 describe.each(FORMATS)('a $kind', ({ kind, read, samples }) => {
@@ -114,12 +103,14 @@ describe.each(FORMATS)('a $kind', ({ kind, read, samples }) => {
 });
 
 test('a newer version is told from damage', () => {
-  expect([readSet('3.anything'), readSummary('3.anything')]).toEqual(['newer', 'newer']);
+  expect([readSet('4.anything'), readSummary('4.anything')]).toEqual(['newer', 'newer']);
 });
 
 test('any worksheet address is read, and written back to the same settings', () => {
   const key = fc.constantFrom(
-    ...'puzzles count difficulty seed deal title evidence variants names ordered list'.split(' '),
+    ...'puzzles count difficulty seed deal title evidence variants names ordered list id formerly accents'.split(
+      ' ',
+    ),
   );
   holds(
     fc.array(

@@ -2,6 +2,10 @@
 // gets copied and sent. The rest, and what a link cannot carry, such as text with a mistake, goes in the
 // history entry, which survives a reload and is allowed where storage is not.
 
+import { NAMELESS } from '../judge/state/student.js';
+import { COURSE, TaskStore } from '../judge/state/task-store.js';
+import { idOfTask } from '../judge/tasks/course.js';
+import { SetWork } from '../lessons/sets/set-work.js';
 import { stateOf } from '../panel/element.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
 import type { Draft } from '../panel/state/session.js';
@@ -18,6 +22,25 @@ interface Saved extends Entry, Partial<Omit<SectionState, 'parameters'>> {
   works?: Partial<Record<PuzzleName, SavedWork>>;
   /** The same in entries that differ only in their section. Going between those keeps the work. */
   visit?: number;
+  /** These two are an earlier release's. */
+  students?: Record<string, string | undefined>;
+  submission?: { puzzle: PuzzleName; input: string; output: string };
+}
+
+/** An earlier release's entry names a set's progress, and not its student. */
+function placeIn({ place, students = {} }: Omit<Saved, 'version'>): SectionState['place'] {
+  const isOpen = ({ set, progress }: SetWork): boolean => progress?.id === students[set];
+  return place ?? { student: SetWork.all('').find(isOpen)?.student, exercises: {} };
+}
+
+/** An earlier release kept Judge's pasted texts in the entry. */
+function keepPasted({ puzzle, input, output }: NonNullable<Saved['submission']>): void {
+  const store = new TaskStore({
+    student: NAMELESS,
+    scope: COURSE,
+    task: idOfTask({ puzzle, task: 'whole' }),
+  });
+  if (input || output) store.update(() => ({ language: 'output', pasted: { input, output } }));
 }
 
 /** Browsers refuse to rewrite the address more often than about this. */
@@ -39,8 +62,7 @@ export class Address {
   unknown = false;
 
   private fragment = new URLSearchParams();
-  private submission?: SectionState['submission'];
-  private students: SectionState['students'] = {};
+  private place: SectionState['place'] = { exercises: {} };
   private pasted = recall(SUMMARIES, 'sessionStorage');
   private drafts: Saved['drafts'] = {};
   private works: NonNullable<Saved['works']> = {};
@@ -86,19 +108,19 @@ export class Address {
   }
 
   get state(): SectionState {
-    const { submission, students, pasted: summaries = '' } = this;
-    return { parameters: new URLSearchParams(this.fragment), summaries, students, submission };
+    const { place, pasted: summaries = '' } = this;
+    return { parameters: new URLSearchParams(this.fragment), summaries, place };
   }
 
   update(changes: Partial<SectionState>): void {
-    const { parameters, summaries, students, submission } = { ...this.state, ...changes };
+    const { parameters, summaries, place } = { ...this.state, ...changes };
     // The section and the panels' links may have changed since the caller's copy was made.
     const isOwn = ([name]: string[]): boolean => name === 'show' || isPuzzleName(name ?? null);
     this.fragment = new URLSearchParams([
       ...[...this.fragment].filter(isOwn),
       ...[...parameters].filter((entry) => !isOwn(entry)),
     ]);
-    Object.assign(this, { students, submission });
+    this.place = place;
     if (changes.summaries !== undefined) this.setSummaries(summaries);
     this.save();
   }
@@ -151,9 +173,9 @@ export class Address {
     const fragment = new URLSearchParams(saved?.fragment ?? location.hash.slice(1));
     const sameVisit = saved?.visit !== undefined && saved.visit === this.visit;
     this.visit = saved?.visit ?? Math.random();
-    this.submission ??= saved?.submission;
     this.pasted ??= saved?.summaries;
-    this.students = { ...saved?.students, ...this.students };
+    // A link that is opened in this tab may be the next student's.
+    if (!sameVisit) this.place = placeIn(saved ?? { fragment: '', drafts: {} });
     if (sameVisit) {
       this.fragment.set('show', sectionOf(fragment));
       this.save();
@@ -174,6 +196,11 @@ export class Address {
       if (work) stateOf(panel).openWork(work);
       this.works[name] = work;
       this.drafts[name] = draft;
+    }
+    if (saved?.submission) {
+      keepPasted(saved.submission);
+      fragment.set('puzzle', saved.submission.puzzle);
+      this.save();
     }
     const summary = fragment.get('summary');
     if (summary !== null) this.addSummaries(`#show=results&summary=${summary}`);
@@ -225,13 +252,10 @@ export class Address {
       version: 1,
       fragment: `${this.fragment}`,
       visit: this.visit,
-      students: this.students,
+      place: this.place,
     } as const;
     // The drafts may be over the browser's limit, and a sandboxed frame may refuse altogether.
-    for (const kept of [
-      { drafts: this.drafts, works: this.works, submission: this.submission, summaries: this.pasted },
-      { drafts: {} },
-    ]) {
+    for (const kept of [{ drafts: this.drafts, works: this.works, summaries: this.pasted }, { drafts: {} }]) {
       try {
         history[method]({ ...entry, ...kept } satisfies Saved, '', url);
         return;

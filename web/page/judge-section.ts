@@ -1,5 +1,9 @@
 // The Judge section: a puzzle's judge, and its tests to download.
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Student } from '../judge/state/student.js';
+import { COURSE } from '../judge/state/task-store.js';
+import '../lessons/students/for-student.js';
 import { type CourseTask, smallTask, taskNamed, tasksOf, taskTexts } from '../judge/tasks/course.js';
 import '../judge/view/element.js';
 import { textsIn } from '../judge/locales/index.js';
@@ -9,7 +13,7 @@ import type { PuzzleName } from '../solver/results.js';
 import { type Markup, select } from '../ui/controls.js';
 import { practisedPuzzle } from './lesson-sections.js';
 import { SITE_FOLDER } from './offline.js';
-import { type PageSection, type SectionHost, setParameter } from './section.js';
+import { type PageSection, type SectionHost, setParameter, tabOf } from './section.js';
 
 function puzzleOf({ state }: SectionHost): PuzzleName {
   const named = state.parameters.get('puzzle');
@@ -39,17 +43,9 @@ export const JUDGE: PageSection = {
   parameters: ['puzzle', 'task'],
 
   open(host, from) {
-    const { submission } = host.state;
     const shown = from?.panels?.length === 1 ? from.panels[0] : undefined;
     const practised = from?.name === 'practice' ? practisedPuzzle(host) : undefined;
-    setParameter(host, 'puzzle', submission?.puzzle ?? shown ?? practised ?? puzzleOf(host));
-    if (!submission) return;
-    const { input, output } = submission;
-    host.update({ submission: undefined });
-    const workspace = document.querySelector('triptych-judge')?.workspace;
-    if (!input && !output) return;
-    workspace?.paste({ input, output });
-    workspace?.choose('language', 'output');
+    setParameter(host, 'puzzle', shown ?? practised ?? puzzleOf(host));
   },
 
   render(host) {
@@ -64,15 +60,23 @@ export const JUDGE: PageSection = {
     const choose = (chosen: CourseTask): void => setParameter(host, 'task', chosen);
     const following = tasks[tasks.findIndex(([each]) => each === task) + 1];
     const next = following && { label: say.nextTask(following[1]), go: () => choose(following[0]) };
-    return html`
+    const judgeFor = (student: string): Markup => html`
+      <triptych-judge puzzle=${puzzle} task=${task} theme=${theme} .next=${next}
+        .owner=${{ student, scope: COURSE, origin: '' }}
+      ></triptych-judge>`;
+    const content = ({ id }: Student, name: Markup, notes: Markup): Markup => html`
       <div class="judging">
         <div class="row">
           <h2>${say.heading}</h2>
-          ${select(say.puzzle, puzzle, titles, (name) => setParameter(host, 'puzzle', name), false)}
+          ${select(say.puzzle, puzzle, titles, (chosen) => setParameter(host, 'puzzle', chosen), false)}
           ${select(say.task, task, tasks, choose, false)}
+          ${name}
         </div>
-        <triptych-judge puzzle=${puzzle} task=${task} theme=${theme} .next=${next}></triptych-judge>
+        ${notes}
+        ${keyed(id, judgeFor(id))}
         ${smallTask(task) ? nothing : renderDownloads(host, puzzle)}
       </div>`;
+    return html`
+      <triptych-for-student .words=${words} .tab=${tabOf(host)} .content=${content}></triptych-for-student>`;
   },
 };

@@ -5,7 +5,7 @@ import '../lessons/results/results.js';
 import '../lessons/sets/player.js';
 import type { Assignment } from '../lessons/sets/player.js';
 import { practiceOf } from '../lessons/sets/practice.js';
-import { idOf, readSet } from '../lessons/sets/set.js';
+import { readSet } from '../lessons/sets/set.js';
 import type { Publisher } from '../lessons/worksheet/outlets.js';
 import {
   readSettings,
@@ -14,15 +14,13 @@ import {
   writeSettings,
 } from '../lessons/worksheet/sheet-settings.js';
 import '../lessons/worksheet/worksheet.js';
+import { changeStudent, NAMELESS, studentWithId } from '../judge/state/student.js';
 import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
 import type { PuzzleName } from '../solver/results.js';
 import { type Markup, select } from '../ui/controls.js';
-import { recall, remember } from '../ui/storage.js';
 import { copyFiles, HOME, oneFile, START, type Start, WEB_HOME } from './offline.js';
 import { currentBoard, SITE } from './panels.js';
-import { type PageSection, type SectionHost, setParameter } from './section.js';
-
-const LAST_PRACTISED = 'triptych.practice';
+import { type PageSection, type SectionHost, setParameter, tabOf } from './section.js';
 
 export function saveSettings({ state: { parameters }, update }: SectionHost, settings: Settings): void {
   writeSettings(parameters, settings);
@@ -54,7 +52,7 @@ export const WORKSHEET: PageSection = {
       <triptych-worksheet
         .words=${words}
         .settings=${readSettings(state.parameters)}
-        .change=${(settings: Settings) => saveSettings(host, settings)}
+        .save=${(settings: Settings) => saveSettings(host, settings)}
         .publisher=${publisher}
         .currentBoard=${currentBoard}
       ></triptych-worksheet>`;
@@ -62,7 +60,7 @@ export const WORKSHEET: PageSection = {
 };
 
 function renderPlayer(host: SectionHost, assignment: Assignment, chooser?: Markup): Markup {
-  const { words, theme, state, update } = host;
+  const { words, theme } = host;
   return html`
     <triptych-set
       .words=${words}
@@ -70,13 +68,13 @@ function renderPlayer(host: SectionHost, assignment: Assignment, chooser?: Marku
       .site=${SITE}
       .assignment=${assignment}
       .chooser=${chooser}
-      .student=${state.students[assignment.id]}
-      .changeStudent=${(id: string) => update({ students: { ...state.students, [assignment.id]: id } })}
+      .tab=${tabOf(host)}
     ></triptych-set>`;
 }
 
 export function practisedPuzzle({ state }: SectionHost): PuzzleName {
-  const wanted = state.parameters.get('levels') ?? recall(LAST_PRACTISED) ?? null;
+  const wanted =
+    state.parameters.get('levels') ?? studentWithId(state.place.student ?? NAMELESS).puzzle ?? null;
   return isPuzzleName(wanted) ? wanted : (NAMES[0] as PuzzleName);
 }
 
@@ -85,12 +83,16 @@ export const PRACTICE: PageSection = {
   title: (words) => textsIn(words).sets.practice,
   inBar: (parameters) => !parameters.has('set'),
   parameters: ['levels'],
+  // In the address, so that a choice in another tab does not become this one's at a reload.
+  open: (host) => setParameter(host, 'levels', practisedPuzzle(host)),
 
   render(host) {
     const { words } = host;
     const puzzle = practisedPuzzle(host);
     const choose = (name: PuzzleName): void => {
-      remember(LAST_PRACTISED, name);
+      // A new visit knows no student yet, and opens on the last choice that anybody made.
+      for (const student of new Set([NAMELESS, host.state.place.student ?? NAMELESS]))
+        changeStudent(student, { puzzle: name });
       setParameter(host, 'levels', name);
     };
     const names = NAMES.map((name) => [name, PUZZLES[name].material.textsIn(words).shortName] as const);
@@ -108,7 +110,7 @@ export const SET: PageSection = {
   render(host) {
     const set = readSet(host.state.parameters.get('set') ?? '');
     if (typeof set === 'object' && set.items.length)
-      return renderPlayer(host, { id: idOf(set), set, onPlatform: START?.onPlatform });
+      return renderPlayer(host, { set, onPlatform: START?.onPlatform });
     const problem = textsIn(host.words).sets.badSet[set === 'newer' ? set : 'damaged'];
     return html`<div class="error" role="alert"><p>${problem}</p></div>`;
   },

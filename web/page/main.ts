@@ -1,6 +1,8 @@
 // The entry of the page: the whole site, or a single panel or judge if the address asks for one.
 
+import { pageOf, placeOn } from '../judge/view/exercise-place.js';
 import { Generator } from '../lessons/generator.js';
+import { migrateProgress } from '../lessons/sets/progress-1-2.js';
 import { wordsFor, wordsIn } from '../locales/index.js';
 import { stateOf } from '../panel/element.js';
 import { isPuzzleName, NAMES } from '../panel/registry.js';
@@ -31,6 +33,7 @@ function showPage(): void {
     );
     showFrame(single, query);
   } else {
+    migrateProgress(placeOn(pageOf(new URL(location.href)), 1));
     const panels = NAMES.map((name) => [name, addPanel(name)] as const);
     const address = new Address(query, parametersOf, () => site.open(), START?.entry);
     const site: Site = new Site(address);

@@ -1,4 +1,5 @@
 // What a section of the page is, and what the page gives it.
+import type { Tab } from '../lessons/students/student-choice.js';
 import type { Messages } from '../locales/en.js';
 import type { PuzzleName } from '../solver/results.js';
 import type { Markup } from '../ui/controls.js';
@@ -9,10 +10,8 @@ export interface SectionState {
   parameters: URLSearchParams;
   /** What a teacher has pasted under Results. */
   summaries: string;
-  /** By set: the id of the progress that is open. */
-  students: Record<string, string | undefined>;
-  /** An input and an output that a history entry holds for the judge. */
-  submission?: { puzzle: PuzzleName; input: string; output: string };
+  /** Whose work is open, and where. */
+  place: Omit<Tab, 'update'>;
 }
 
 export interface SectionHost {
@@ -37,6 +36,11 @@ export interface PageSection {
   open?(host: SectionHost, from?: PageSection): void;
   render?(host: SectionHost): Markup;
 }
+
+export const tabOf = (host: SectionHost): Tab => ({
+  ...host.state.place,
+  update: (changes) => host.update({ place: { ...host.state.place, ...changes } }),
+});
 
 export function setParameter(
   { state: { parameters }, update }: SectionHost,

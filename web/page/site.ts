@@ -16,7 +16,7 @@ import { labDownload } from './lab-download.js';
 import { textsIn } from './locales/index.js';
 import { HOME, OFFLINE_NAME, oneFile, START } from './offline.js';
 import { panelOf } from './panels.js';
-import type { PageSection, SectionHost } from './section.js';
+import type { PageSection, SectionHost, SectionState } from './section.js';
 import { ALL, SECTIONS, STATEMENTS, sectionNamed } from './sections.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
@@ -43,7 +43,13 @@ export class Site {
       address.update(changes);
       this.render();
     };
-    return { words, theme, state: address.state, update, show: (section) => this.show(section) };
+    const show = (section: string): void => this.show(section);
+    return {
+      ...{ words, theme, update, show },
+      get state(): SectionState {
+        return address.state;
+      },
+    };
   }
 
   private get words(): Messages {

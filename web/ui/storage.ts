@@ -1,8 +1,28 @@
-// Browser storage. If it is blocked or full, values are kept in memory until the page is closed.
-const unsaved = new Map<string, string>();
+// The one file that touches the browser's storage. If that is blocked or full, values are kept in memory
+// until the page is closed.
+import { type GenericSchema, safeParse } from 'valibot';
 
 /** `sessionStorage` lasts as long as its tab. */
 type Area = 'localStorage' | 'sessionStorage';
+
+/** `key` is null when another tab has cleared everything. */
+type Watcher = (key: string | null, inThisTab: boolean) => void;
+
+const unsaved = new Map<string, string>();
+const watchers = new Set<Watcher>();
+/** A record is read at every render, and seldom changes in between. */
+const parsed = new Map<string, { text: string; value: unknown }>();
+
+function tell(key: string | null, inThisTab: boolean): void {
+  for (const watcher of [...watchers]) watcher(key, inThisTab);
+}
+
+globalThis.addEventListener?.('storage', ({ key }) => tell(key, false));
+
+export function watchStorage(watcher: Watcher, signal?: AbortSignal): void {
+  watchers.add(watcher);
+  signal?.addEventListener('abort', () => watchers.delete(watcher));
+}
 
 export function recall(key: string, area: Area = 'localStorage'): string | undefined {
   try {
@@ -17,11 +37,11 @@ export function remember(key: string, value: string, area: Area = 'localStorage'
   try {
     globalThis[area].setItem(key, value);
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, value);
-    return false;
   }
+  tell(key, true);
+  return !unsaved.has(key);
 }
 
 export function forget(key: string): void {
@@ -31,6 +51,7 @@ export function forget(key: string): void {
   } catch {
     // Storage is blocked, so it holds nothing.
   }
+  tell(key, true);
 }
 
 /** Returns the keys in sorted order. */
@@ -42,4 +63,51 @@ export function keysStartingWith(prefix: string): string[] {
     // Storage is blocked, so it holds nothing.
   }
   return [...keys].filter((key) => key.startsWith(prefix)).sort();
+}
+
+/** Undefined unless the text is JSON that fits the schema. */
+export function parseJson<Value>(schema: GenericSchema<unknown, Value>, text: string): Value | undefined {
+  try {
+    const { success, output } = safeParse(schema, JSON.parse(text));
+    return success ? output : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Do not change the result: every reader gets the same object. */
+export function readRecord<Value>(key: string, schema: GenericSchema<unknown, Value>): Value | undefined {
+  const text = recall(key);
+  if (text === undefined) return undefined;
+  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parseJson(schema, text) });
+  return parsed.get(key)?.value as Value | undefined;
+}
+
+/**
+ * False if it will not survive a reload. A record that cannot be read, perhaps a later release's, is set
+ * aside.
+ */
+export function writeRecord<Value>(
+  key: string,
+  schema: GenericSchema<unknown, Value>,
+  value: Value,
+): boolean {
+  const before = recall(key);
+  if (before !== undefined && readRecord(key, schema) === undefined) remember(`unread.${key}`, before);
+  return remember(key, JSON.stringify(value));
+}
+
+/** Something has been written that the browser would not keep. */
+export const hasUnsaved = (): boolean => unsaved.size > 0;
+
+/** Safari clears a site after seven days without a visit, and Firefox keeps a file's storage by its path. */
+export const isStorageInDoubt = (): boolean =>
+  location.protocol === 'file:' || navigator.vendor.startsWith('Apple');
+
+let askedToPersist = false;
+
+/** Firefox asks the user about this, so call it only when they have just done something worth keeping. */
+export function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }

@@ -79,6 +79,12 @@ export const az: typeof en = {
   task: 'Tapşırıq',
   nextTask: (title) => `Növbəti: ${title}`,
   carried: (title) => `Bu kod “${title}” tapşırığını həll edən proqramınızdan başlayır.`,
+  bestProgram: (points, most) =>
+    `Ən yaxşı proqramınız ${most} baldan ${points} alıb. Hesaba alınan odur və yuxarıdakı kod deyil.`,
+  inCourse: 'Kursda bu tapşırıq üçün proqramınız var.',
+  openIt: 'Onu aç',
+  programElsewhere:
+    'Ballarınız başqa brauzerdə olan proqram üçündür. İşi oradan təhvil verin və ya tapşırığı burada yenidən həll edin.',
   noScript: 'Redaktoru saytdan yükləmək olmadı. Bağlantını yoxlayın.',
   noSite:
     'Proqramlar yalnız Triptych saytında işləyir: redaktor və dillər bu oflayn fayl üçün çox böyükdür. Çıxışı aşağıda müqayisə edə bilərsiniz.',
@@ -121,7 +127,7 @@ export const az: typeof en = {
     title: 'Əvvəlki versiyalar',
     judged: 'İşə salınıb',
     replaced: 'Əvəz edilib',
-    accepted: 'Həll olunub',
+    course: 'Kursdan',
     elsewhere: 'Başqa çalışmadan',
     lines: (count) => `${number(count)} sətir`,
   },
@@ -138,6 +144,7 @@ export const az: typeof en = {
   tryOwn: 'Öz girişinizi sınayın',
   ownInput: 'Girişiniz',
   runOwn: 'Bu girişlə işə sal',
+  earlierInput: 'Əvvəlki girişimi qaytar',
   sizeOrder: 'Testlərdə',
   orders: { 'width-first': 'əvvəl en', 'height-first': 'əvvəl hündürlük' },
   firstRun: (name, bytes) => `İlk dəfə ${name} endirilir (${number(bytes / 1e6)} MB) və brauzerdə qalır.`,

@@ -78,6 +78,12 @@ export const en = {
   task: 'Task',
   nextTask: (title: string): string => `Next: ${title}`,
   carried: (title: string): string => `This starts from your program that solved “${title}”.`,
+  bestProgram: (points: number, most: number): string =>
+    `Your best program has ${points} of ${most} points. It is the one that counts, and it is not the code above.`,
+  inCourse: 'You have a program for this task in the course.',
+  openIt: 'Open it',
+  programElsewhere:
+    'Your points are for a program that is in another browser. Hand in from there, or solve the task again here.',
   noScript: 'The editor could not be fetched from the site. Check the connection.',
   noSite:
     'Programs run only on a hosted Triptych page: the editor and the languages are too large for this offline file. You can still compare an output below.',
@@ -120,7 +126,7 @@ export const en = {
     title: 'Earlier versions',
     judged: 'Run',
     replaced: 'Replaced',
-    accepted: 'Solved',
+    course: 'From the course',
     elsewhere: 'From another exercise',
     lines: (count: number): string => plural(count, { one: '# line', other: '# lines' }),
   },
@@ -137,6 +143,7 @@ export const en = {
   tryOwn: 'Try an input of your own',
   ownInput: 'Your input',
   runOwn: 'Run on this input',
+  earlierInput: 'Bring back my earlier input',
   sizeOrder: 'Tests give',
   orders: { 'width-first': 'the width first', 'height-first': 'the height first' },
   firstRun: (name: string, bytes: number): string =>

@@ -81,6 +81,12 @@ export const lv: typeof en = {
   task: 'Uzdevums',
   nextTask: (title) => `Tālāk: ${title}`,
   carried: (title) => `Sākumā šeit ir tava programma, kas atrisināja uzdevumu “${title}”.`,
+  bestProgram: (points, most) =>
+    `Tavai labākajai programmai ir ${points} no ${most} punktiem. Ieskaita tieši to, un tā nav augstāk redzamais kods.`,
+  inCourse: 'Kursā tev jau ir programma šim uzdevumam.',
+  openIt: 'Atvērt to',
+  programElsewhere:
+    'Tavi punkti ir par programmu, kas glabājas citā pārlūkā. Iesniedz darbu no turienes vai atrisini uzdevumu vēlreiz šeit.',
   noScript: 'Redaktoru neizdevās ielādēt no vietnes. Pārbaudi savienojumu.',
   noSite:
     'Programmas var palaist tikai Triptych vietnē: redaktors un valodas šim bezsaistes failam ir par lielu. Izvadi var salīdzināt zemāk.',
@@ -123,7 +129,7 @@ export const lv: typeof en = {
     title: 'Agrākās versijas',
     judged: 'Palaists',
     replaced: 'Aizstāts',
-    accepted: 'Atrisināts',
+    course: 'No kursa',
     elsewhere: 'No cita uzdevuma',
     lines: (count) => plural(count, { zero: '# rindu', one: '# rinda', other: '# rindas' }),
   },
@@ -139,6 +145,7 @@ export const lv: typeof en = {
   tryOwn: 'Izmēģini savus ievaddatus',
   ownInput: 'Tavi ievaddati',
   runOwn: 'Palaist ar šiem datiem',
+  earlierInput: 'Atgriezt manus iepriekšējos ievaddatus',
   sizeOrder: 'Testos',
   orders: { 'width-first': 'vispirms platums', 'height-first': 'vispirms augstums' },
   firstRun: (name, bytes) =>

@@ -5,12 +5,12 @@ import { textsIn } from '../locales/index.js';
 import type { JudgeContext } from '../view/judge-context.js';
 
 export function offerSteps(
-  { words, workspace, submissions, change }: JudgeContext,
+  { words, workspace, pastes, submissions, change }: JudgeContext,
   input: string,
   fails = false,
 ): Markup {
   const say = textsIn(words).stepper;
-  const { puzzle, language, pastes } = workspace;
+  const { puzzle, language } = workspace;
   if (pastes) return nothing;
   if (language !== 'python') return html`<span class="hint">${say.onlyPython}</span>`;
   return button(say.title, () => {

@@ -4,7 +4,7 @@ import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { JudgeOptions, SuiteInput } from '../../solver/results.js';
 import { askFor } from '../ask-for.js';
-import { type Assigned, smallTask, type TaskTexts, taskTexts } from './course.js';
+import { type Assigned, idOfTask, smallTask, type TaskTexts, taskTexts } from './course.js';
 import { folderOf, suiteTextOf } from './suite.js';
 import type { Task, Test } from './task.js';
 
@@ -55,7 +55,7 @@ function makeTask(assigned: Assigned, { heightFirst = false, lang }: Form): Task
   const probeSizeOrder: Task['probeSizeOrder'] = (failed, outcomes, signal) =>
     askFor('probeSizeOrder', [suite, failed, heightFirst, outcomes], signal);
   return {
-    id: `${puzzle}-${assigned.task}`,
+    id: idOfTask(assigned),
     puzzle,
     needsSpeed: assigned.task === 'fast',
     heightFirst,

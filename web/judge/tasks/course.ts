@@ -83,3 +83,6 @@ export const smallTask = (task: CourseTask): TaskName | undefined =>
 
 export const taskTexts = ({ puzzle, task }: Assigned, words: Messages): TaskTexts =>
   COURSES[puzzle].textsIn(words).tasks[task];
+
+/** Names the task in stored work. */
+export const idOfTask = ({ puzzle, task }: Assigned): string => `${puzzle}-${task}`;

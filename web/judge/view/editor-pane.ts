@@ -4,48 +4,72 @@ import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import { button, fileButton, type Markup, type Options, select, stepButton } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
+import { hasUnsaved } from '../../ui/storage.js';
 import { textBox } from '../../ui/text-box.js';
 import { download, textFile } from '../../ui/transfer.js';
 import type { CodeOptions } from '../editor/element.js';
 import { hasEditor } from '../editor/loader.js';
 import { judgeFolder } from '../folder.js';
 import { timeLimits } from '../grading/compile.js';
+import { TASK_POINTS } from '../grading/score.js';
+import type { Source } from '../languages.js';
 import { LANGUAGE_IDS, LANGUAGES } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import { isCopyOnDisk, sourceOf } from '../runtime/copy.js';
 import { DOWNLOAD_BYTES, type Language } from '../runtime/index.js';
+import { COURSE } from '../state/task-store.js';
+import { isSameCode } from '../state/task-work.js';
 import { offerSteps } from '../stepper/offer.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
+import { SIZE_ORDERS } from './attributes.js';
 import { takeHint } from './guide.js';
 import type { JudgeContext } from './judge-context.js';
 import { renderPastedOutput } from './pasted-output.js';
 import { renderVersionList } from './version-list.js';
-import { SIZE_ORDERS } from './workspace.js';
 
 export function replaceCode({ workspace, change }: JudgeContext, code: string): void {
   const lost = ![code, workspace.starter].includes(workspace.code);
-  workspace.replace(code);
+  workspace.edit(code);
   change({ notice: lost ? (words) => textsIn(words).replaced : undefined });
 }
 
-function renderLanguage({ words, workspace, fixed }: JudgeContext): TemplateResult {
+function renderLanguage({ words, workspace, pastes }: JudgeContext): TemplateResult {
   const say = textsIn(words);
-  if (fixed.language) return html`<b>${LANGUAGES[workspace.language].name}</b>`;
+  if (workspace.setting.language) return html`<b>${LANGUAGES[workspace.language].name}</b>`;
   const options: Options<Language | 'output'> = [
     ...LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const),
     ...(workspace.mayPaste ? [['output', say.otherLanguage] as const] : []),
   ];
-  const chosen = workspace.pastes ? 'output' : workspace.language;
-  return select(say.language, chosen, options, (id) => workspace.choose('language', id), false);
+  const chosen = pastes ? 'output' : workspace.language;
+  return select(say.language, chosen, options, (id) => workspace.chooseLanguage(id), false);
+}
+
+/** Where the editor's code has come from, or a better program that the student has. */
+function renderOrigin({ words, workspace }: JudgeContext): Markup {
+  const { puzzle, language, code, carried, standing, elsewhere, store, setting } = workspace;
+  const say = textsIn(words);
+  const offer = (text: string, source: Source): Markup => [
+    `${text} `,
+    button(say.openIt, () => workspace.open(source)),
+  ];
+  const isMine = (source: Source): boolean => !setting.language || source.language === language;
+  const { program, points } = standing;
+  if (points && !program) return say.programElsewhere;
+  if (points && program && isMine(program) && !isSameCode(program, workspace))
+    return offer(say.bestProgram(points, TASK_POINTS), program);
+  const [inCourse] = elsewhere.filter(({ scope }) => scope === COURSE);
+  if (inCourse && setting.owner.strict && store.draftIn(language) === undefined)
+    return offer(say.inCourse, inCourse);
+  return carried?.code === code
+    ? say.carried(taskTexts({ puzzle, task: carried.task }, words).title)
+    : nothing;
 }
 
 function renderFileButtons(context: JudgeContext): TemplateResult {
   const { words, workspace, view, editor, open } = context;
-  const { language, puzzle, task, code, starter, carried } = workspace;
+  const { language, puzzle, task, code, starter } = workspace;
   const say = textsIn(words);
   const stem = smallTask(task) ? `${puzzle}-${task}` : facts.puzzles[puzzle].fileName;
-  const origin =
-    carried?.code === code && say.carried(taskTexts({ puzzle, task: carried.task }, words).title);
   return html`
     <div class="row">
       ${renderLanguage(context)}
@@ -54,11 +78,10 @@ function renderFileButtons(context: JudgeContext): TemplateResult {
       ${fileButton(say.open, open)}
       ${button(say.save, () => download(`${stem}.${LANGUAGES[language].endings[0]}`, textFile(code)))}
       ${button(say.starter, () => replaceCode(context, starter), { disabled: code === starter })}
-      ${renderVersionList(words, workspace, (earlier) => replaceCode(context, earlier))}
+      ${renderVersionList(workspace, (earlier) => replaceCode(context, earlier))}
     </div>
-    <p class="notice hint" role="status">${origin || nothing}</p>
     <p class="notice warning" role="status" ${inView(view.notice)}
-    >${workspace.unsaved ? say.unsaved : (view.notice?.(words) ?? nothing)}</p>`;
+    >${hasUnsaved() ? say.unsaved : (view.notice?.(words) ?? nothing)}</p>`;
 }
 
 function renderMissingEditor({ words, view, change }: JudgeContext): TemplateResult {
@@ -76,14 +99,14 @@ function renderEditor({
   change,
   run,
 }: JudgeContext): TemplateResult {
-  const { key, language, code, stored } = workspace;
+  const { key, language, code } = workspace;
   const say = textsIn(words);
   const problem = shown?.compileError ?? shown?.failure?.run.problem;
   const options: CodeOptions = {
     key,
     language,
     code,
-    earlier: () => stored.earlier.map((version) => version.code),
+    earlier: () => workspace.earlier.map((version) => version.code),
     label: say.code,
     help: say.keys,
     phrases: say.editor,
@@ -100,37 +123,42 @@ function renderEditor({
 const renderStop = ({ words, submissions }: JudgeContext): Markup =>
   button(textsIn(words).stop, () => submissions.stop(), { disabled: !submissions.running });
 
-function renderSizeOrder({ words, workspace, fixed }: JudgeContext): Markup {
+function renderSizeOrder({ words, workspace }: JudgeContext): Markup {
   const say = textsIn(words);
-  if (!workspace.sizeOrder || fixed.sizeOrder) return nothing;
+  const { heightFirst, setting } = workspace;
+  if (heightFirst === undefined || setting.heightFirst !== undefined) return nothing;
   const orders = SIZE_ORDERS.map((order) => [order, say.orders[order]] as const);
-  return select(say.sizeOrder, workspace.sizeOrder, orders, (order) => workspace.choose('size-order', order));
+  const chosen = heightFirst ? 'height-first' : 'width-first';
+  return select(say.sizeOrder, chosen, orders, (order) => workspace.chooseOrder(order === 'height-first'));
 }
 
 function renderRunning(context: JudgeContext): TemplateResult {
-  const { words, workspace, view, change, run } = context;
-  const { language, puzzle, ownInput } = workspace;
+  const { words, workspace, sample, view, change, run } = context;
+  const { language, puzzle, store } = workspace;
+  const [ownInput = sample, replaced] = store.work.inputs;
   const say = textsIn(words);
   const limit = timeLimits[language]?.milliseconds;
   const source = sourceOf(language);
   const firstRun = source ? say.inCopy[source] : say.firstRun;
-  const type = (text: string): void => {
-    workspace.ownInput = text;
-  };
   const toggled = ({ target }: Event): void => change({ triesOwn: (target as HTMLDetailsElement).open });
   const rows = PUZZLES[puzzle].format.textRows;
   const own = [
-    textBox({ words, label: say.ownInput, text: ownInput, rows, change: type }),
-    button(say.runOwn, () => run(ownInput)),
+    textBox({ words, label: say.ownInput, text: ownInput, rows, change: (text) => store.typeInput(text) }),
+    html`
+      <div class="row">
+        ${button(say.runOwn, () => run(ownInput))}
+        ${replaced === undefined ? nothing : button(say.earlierInput, () => store.earlierInput())}
+      </div>`,
   ];
   return html`
     <div class="row">
       ${button(say.runAll, () => run(), { primary: true })}
       ${renderStop(context)}
       ${button(words.hint, () => takeHint(context))}
-      ${offerSteps(context, view.triesOwn ? ownInput : workspace.sample)}
+      ${offerSteps(context, view.triesOwn ? ownInput : sample)}
       ${renderSizeOrder(context)}
     </div>
+    <p class="notice hint" role="status">${renderOrigin(context)}</p>
     <p class="hint limit">
       ${limit ? say.limit(limit) : firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
     </p>
@@ -148,13 +176,13 @@ function renderPasting(context: JudgeContext): TemplateResult {
     <div class="row">${judgeFolder && renderLanguage(context)}</div>
     ${renderPastedOutput(words, workspace, compared)}
     <div class="row">
-      ${button(textsIn(words).compare, () => run(workspace.pasted.input), { primary: true })}
+      ${button(textsIn(words).compare, () => run(''), { primary: true })}
       ${renderStop(context)}
     </div>`;
 }
 
 export function renderCoding(context: JudgeContext): Markup {
-  if (context.workspace.pastes) return renderPasting(context);
+  if (context.pastes) return renderPasting(context);
   return [
     renderFileButtons(context),
     (hasEditor() ? renderEditor : renderMissingEditor)(context),

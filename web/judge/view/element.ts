@@ -31,11 +31,15 @@ import type { NextStep } from './report-context.js';
 import { mayBeMangled } from './starter.js';
 import statementStyles from './statement.css?inline';
 import '../stepper/element.js';
+import { askToPersist, watchStorage } from '../../ui/storage.js';
+import { judgeFolder } from '../folder.js';
 import type { Submission, VerdictDetail } from '../grading/submission.js';
-import type { TaskStore } from '../state/task-work.js';
+import { Submissions } from '../state/submissions.js';
+import type { Owner, Workspace } from '../state/workspace.js';
 import { offerSteps } from '../stepper/offer.js';
-import { Submissions } from './submissions.js';
-import { SIZE_ORDERS, type SizeOrder, Workspace } from './workspace.js';
+import { builtInTask } from '../tasks/built-in.js';
+import type { Task } from '../tasks/task.js';
+import { Attributes, SIZE_ORDERS, type SizeOrder } from './attributes.js';
 
 export class JudgeElement extends GuardedElement {
   static override styles = [themeStyles, controlStyles, howStyles, statementStyles, styles, guideStyles].map(
@@ -52,32 +56,50 @@ export class JudgeElement extends GuardedElement {
   @property({ attribute: 'size-order' }) sizeOrder?: SizeOrder;
   @property() override lang = '';
   @property() theme?: 'light' | 'dark' | 'auto';
-  /** These two are for Triptych's own page. */
-  @property({ attribute: false }) taskStore?: TaskStore;
+  /** These three are for Triptych's own page. */
+  @property({ attribute: false }) owner?: Owner;
+  /** Keeps How closed even when this task is over, for the sake of another. */
+  @property({ attribute: false }) withholdsHow = false;
   @property({ attribute: false }) next?: NextStep;
 
   @state() private view: View = {};
+  @state() private sample = '';
   @query('triptych-code') private editor?: CodeEditor;
 
-  readonly workspace: Workspace = new Workspace(this);
-  private readonly submissions = new Submissions(this.workspace, () => this.requestUpdate());
+  private readonly written: Attributes = new Attributes(this, () => this.takeEarlyCode());
+  private readonly submissions = new Submissions(
+    () => this.context,
+    () => this.requestUpdate(),
+  );
   private readonly scheme = new HostScheme(this);
   private connection?: AbortController;
+  /** Code that was set before the element knew its attributes and its text. */
+  private early?: string;
+  private sampled?: Task;
 
   /** The code. */
   get value(): string {
-    return this.workspace.code;
+    return this.early ?? this.workspace.code;
   }
 
+  /** As a reactive property, it takes over a value that was set before the script had loaded. */
+  @property({ attribute: false })
   set value(code: string) {
-    this.workspace.replace(String(code ?? ''));
+    this.early = String(code ?? '');
+    if (this.written.settled) this.takeEarlyCode();
+  }
+
+  get workspace(): Workspace {
+    return this.written.workspace;
   }
 
   /** Runs all the tests. Rejects if the run is stopped before its verdict, or the language cannot be had. */
   async run(): Promise<VerdictDetail> {
-    if (this.workspace.pastes) this.workspace.choose('language', this.workspace.language);
+    if (this.workspace.pastes) this.workspace.chooseLanguage(this.workspace.language);
     if (this.isConnected) await this.updateComplete;
+    this.takeEarlyCode();
     const detail = await this.submissions.start();
+    if (detail.solved && this.owner) askToPersist();
     await this.updateComplete;
     this.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
     return detail;
@@ -88,6 +110,11 @@ export class JudgeElement extends GuardedElement {
     super.connectedCallback();
     this.connection = new AbortController();
     watchLanguage(() => this.requestUpdate(), this.connection.signal);
+    watchStorage((key, inThisTab) => {
+      // A lesson may have many judges, and typing in one is no news to the others.
+      const isOthers = inThisTab && key?.startsWith('triptych.task.') && key !== this.workspace.store.key;
+      if (!isOthers) this.requestUpdate();
+    }, this.connection.signal);
     this.requestUpdate();
   }
 
@@ -98,10 +125,11 @@ export class JudgeElement extends GuardedElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const introduces = Boolean(this.taskStore || smallTask(this.workspace.task));
+    const introduces = Boolean(this.exercise || smallTask(this.workspace.task));
     if (!this.hasUpdated || changed.has('task') || changed.has('puzzle'))
       this.change({ introduces, givingUp: undefined, notice: undefined });
-    if (hasEditor() || this.view.editorScript || this.workspace.pastes) return;
+    void this.loadSample(builtInTask(this.workspace));
+    if (hasEditor() || this.view.editorScript || this.context.pastes) return;
     this.change({ editorScript: 'loading' });
     void loadEditor().then(() => this.change({ editorScript: 'settled' }));
   }
@@ -139,18 +167,32 @@ export class JudgeElement extends GuardedElement {
   }
 
   private get context(): JudgeContext {
-    const { workspace, submissions, view } = this;
+    const { workspace, sample, submissions, view } = this;
     return {
       words: wordsFor(this),
       workspace,
+      pastes: !judgeFolder || workspace.pastes,
+      sample,
       submissions,
       view,
-      fixed: { language: Boolean(this.language), sizeOrder: Boolean(this.sizeOrder) },
       editor: () => this.editor,
       change: (changes) => this.change(changes),
       run: (ownInput) => this.press(ownInput),
       open: (file) => void this.open(file),
     };
+  }
+
+  private takeEarlyCode(): void {
+    const { early } = this;
+    this.early = undefined;
+    if (early !== undefined) this.workspace.edit(early);
+  }
+
+  private async loadSample(task: Task): Promise<void> {
+    if (task === this.sampled) return;
+    this.sampled = task;
+    const { input } = await task.sample();
+    if (task === this.sampled) this.sample = input;
   }
 
   private change(changes: View): void {
@@ -185,15 +227,15 @@ export class JudgeElement extends GuardedElement {
   }
 
   private renderReport(submission: Submission): TemplateResult {
-    const { workspace, taskStore } = this;
+    const { workspace } = this;
     const tryInput = async (input: string): Promise<void> => {
-      workspace.ownInput = input;
+      workspace.store.replaceInput(input);
       this.change({ triesOwn: true });
       await this.updateComplete;
       await this.renderRoot.querySelector('triptych-text-box')?.show({ line: 1, column: 1 });
     };
     const turnSizes = (): void => {
-      workspace.choose('size-order', submission.submitted.task.heightFirst ? 'width-first' : 'height-first');
+      workspace.chooseOrder(!submission.submitted.task.heightFirst);
       this.press();
     };
     const { puzzle, task } = workspace;
@@ -205,13 +247,13 @@ export class JudgeElement extends GuardedElement {
       speedIdea: task === 'whole' ? taskTexts({ puzzle, task: 'fast' }, words).idea.text : undefined,
       outdated: this.submissions.isOutdated(submission),
       scrollRequest: this.view.reportRequest?.outcome,
-      withholdsHow: taskStore?.withholdsHow || (this.exercise && !workspace.taskStore.work.outcome),
+      withholdsHow: this.withholdsHow || (this.exercise && !workspace.standing.outcome),
       next: this.next,
       offerSteps: (input, fails) => offerSteps(this.context, input, fails),
       tryInput,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),
-      turnSizes: this.sizeOrder || taskStore ? undefined : turnSizes,
+      turnSizes: this.sizeOrder || this.owner?.strict ? undefined : turnSizes,
     });
   }
 
@@ -230,7 +272,7 @@ export class JudgeElement extends GuardedElement {
     const { workspace } = this;
     const read = await readSource(file, this.language ? [workspace.language] : LANGUAGE_IDS);
     if (typeof read === 'function') return this.change({ notice: (words) => `${file.name}: ${read(words)}` });
-    if (read.language !== workspace.language) workspace.choose('language', read.language);
+    if (read.language !== workspace.language) workspace.chooseLanguage(read.language);
     // The editor must first hold that language's code, so that Undo can bring it back.
     await this.updateComplete;
     await this.editor?.updateComplete;

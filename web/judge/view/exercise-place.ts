@@ -12,19 +12,20 @@ export function pageOf({ pathname, searchParams, hash }: URL): string {
   return `${path}?${new URLSearchParams(query)}#${route}`;
 }
 
+/** For a storage key. `number` counts the page's judges for the same exercise, from 1. */
+export const placeOn = (page: string, number: number): string => `@${hashOf(page).toString(36)}-${number}`;
+
 const onPage = new Set<ExercisePlace>();
 
 export class ExercisePlace {
   private page?: string;
   private exercise?: string;
-  /** Among the page's judges for the same exercise, from 1. */
   private number = 1;
 
   constructor(private readonly host: Element) {}
 
-  /** For a storage key. */
   get suffix(): string {
-    return `@${hashOf(this.page ?? this.currentPage).toString(36)}-${this.number}`;
+    return placeOn(this.page ?? this.currentPage, this.number);
   }
 
   /** Takes the first free number. Once `settled`, it keeps its number while other judges come and go. */

@@ -71,12 +71,12 @@ function renderIdea({ words, workspace, view }: JudgeContext): TemplateResult {
 }
 
 /** A task may need parts of several earlier programs, and the editor holds only one. */
-function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: JudgeContext): Markup {
-  if (!accepted.length) return nothing;
+function renderEarlier({ words, workspace: { puzzle, solutions, starter } }: JudgeContext): Markup {
+  if (!solutions.length) return nothing;
   const say = textsIn(words);
   const programs = [
     { title: say.starter, code: starter },
-    ...accepted.map(({ task, code }) => ({ title: taskTexts({ puzzle, task }, words).title, code })),
+    ...solutions.map(({ task, code }) => ({ title: taskTexts({ puzzle, task }, words).title, code })),
   ];
   const items = programs.map(
     ({ title, code }) => html`<details><summary>${title}</summary>${listing(title, code)}</details>`,
@@ -86,43 +86,36 @@ function renderEarlier({ words, workspace: { puzzle, accepted, starter } }: Judg
 
 function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
   const say = textsIn(words).guide;
-  const { taskStore, choice, language, code } = workspace;
-  const { work, strict } = taskStore;
-  if (work.outcome)
+  const { store, standing, setting } = workspace;
+  if (standing.outcome)
     return html`
-      <details class="model" .open=${work.outcome === 'shown'} ${inView(view.modelRequest)}>
+      <details class="model" .open=${standing.outcome === 'shown'} ${inView(view.modelRequest)}>
         <summary>${say.model}</summary>
-        ${listing(say.model, modelOf(choice))}
+        ${listing(say.model, modelOf(workspace))}
       </details>`;
   if (!view.givingUp) return nothing;
   const giveUp = (): void => {
-    taskStore.save({
-      ...work,
-      outcome: 'shown',
-      program: { language, code },
-      points: work.program?.code === code ? work.points : undefined,
-    });
+    store.giveUp();
     change({ givingUp: undefined, modelRequest: {} });
   };
   return html`
     <p class="row" role="alert" ${inView(view.givingUp)}>
-      <span class="warning">${strict ? say.beforeGivingUp : say.beforeModel}</span>
+      <span class="warning">${setting.owner.strict ? say.beforeGivingUp : say.beforeModel}</span>
       ${button(words.keepTrying, () => change({ givingUp: undefined }))}
       ${button(words.giveUp, giveUp)}
     </p>`;
 }
 
 export function takeHint({ words, workspace, change }: JudgeContext): void {
-  const { taskStore } = workspace;
-  const hints = Math.min((taskStore.work.hints ?? 0) + 1, taskTexts(workspace, words).hints.length);
-  taskStore.save({ ...taskStore.work, hints });
+  const most = taskTexts(workspace, words).hints.length;
+  workspace.store.update(({ hints }) => ({ hints: Math.min(hints + 1, most) }));
   change({ hintRequest: {} });
 }
 
 export function renderHelp(context: JudgeContext): TemplateResult {
   const { words, workspace, view, change } = context;
   const say = textsIn(words).guide;
-  const { hints: taken = 0, outcome } = workspace.taskStore.work;
+  const { hints: taken, outcome } = workspace.standing;
   const { hints } = taskTexts(workspace, words);
   const items = hints.slice(0, taken).map((hint) => html`<li>${prose(hint, workspace.language)}</li>`);
   return html`

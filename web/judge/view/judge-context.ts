@@ -1,9 +1,9 @@
 import type { Messages } from '../../locales/en.js';
 import type { Wording } from '../../panel/state/notices.js';
 import type { CodeEditor } from '../editor/element.js';
+import type { Submissions } from '../state/submissions.js';
+import type { Workspace } from '../state/workspace.js';
 import type { Request } from '../stepper/record.js';
-import type { Submissions } from './submissions.js';
-import type { Workspace } from './workspace.js';
 
 /** What a judge shows for the moment. A request is a new object, which scrolls its part into view. */
 export interface View {
@@ -26,10 +26,12 @@ export interface View {
 export interface JudgeContext {
   words: Messages;
   workspace: Workspace;
+  /** The student has chosen to paste an output, or there is no judge to run a program. */
+  pastes: boolean;
+  /** The task's sample input, once the solver has read it. */
+  sample: string;
   submissions: Submissions;
   view: View;
-  /** Which of the student's choices the lesson has made for them. */
-  fixed: { language: boolean; sizeOrder: boolean };
   editor(): CodeEditor | undefined;
   change(view: View): void;
   /** All the tests, or this input, or the pasted output. */

@@ -6,7 +6,7 @@ import { textBox } from '../../ui/text-box.js';
 import { judgeFolder } from '../folder.js';
 import type { Submission } from '../grading/submission.js';
 import { textsIn } from '../locales/index.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../state/workspace.js';
 
 /** `submission` is the last comparison of these very texts, if there is one. */
 export function renderPastedOutput(
@@ -15,12 +15,14 @@ export function renderPastedOutput(
   submission?: Submission,
 ): TemplateResult {
   const say = textsIn(words);
+  const { pasted = { input: '', output: '' } } = workspace.store.work;
   const field = (name: 'input' | 'output', label: string, mistake?: Place): TemplateResult => {
-    const change = (text: string): void => workspace.paste({ [name]: text });
+    const change = (text: string): unknown =>
+      workspace.store.update(() => ({ pasted: { ...pasted, [name]: text } }));
     return html`
       <div>
         <span aria-hidden="true">${label}</span>
-        ${textBox({ words, label, text: workspace.pasted[name], rows: 10, change, mistake, follow: mistake })}
+        ${textBox({ words, label, text: pasted[name], rows: 10, change, mistake, follow: mistake })}
       </div>`;
   };
   const refused =

@@ -1,9 +1,6 @@
 // The starter code that a lesson has between the judge's tags.
-import type { Language } from '../languages.js';
 
 const WRAPPERS = 'script, textarea, pre, code, span, p, div, br';
-
-export const languageOf = (code: string): Language => (/#include|^\s*\/\/|;$/m.test(code) ? 'cpp' : 'python');
 
 /** A browser takes `<iostream>`, `<bits/stdc++.h>` and `<int>` for tags. This writes them back. */
 function codeIn(node: Node): string {

@@ -1,25 +1,23 @@
 // The list from which a student brings back earlier code.
 import { html, nothing } from 'lit';
-import type { Messages } from '../../locales/en.js';
 import { type Markup, select } from '../../ui/controls.js';
+import { TASK_POINTS } from '../grading/score.js';
 import { textsIn } from '../locales/index.js';
+import { COURSE } from '../state/task-store.js';
+import type { Workspace } from '../state/workspace.js';
 import { taskTexts } from '../tasks/course.js';
-import type { Workspace } from './workspace.js';
 
-export function renderVersionList(
-  words: Messages,
-  { stored: { code: present, earlier, elsewhere }, accepted, puzzle }: Workspace,
-  restore: (code: string) => void,
-): Markup {
+export function renderVersionList(workspace: Workspace, restore: (code: string) => void): Markup {
+  const { words, code: present, earlier, elsewhere, solutions, puzzle } = workspace;
   const say = textsIn(words).versions;
   const clock = new Intl.DateTimeFormat(words.code, { dateStyle: 'short', timeStyle: 'short' });
   const versions = [
-    ...[...earlier].reverse().map(({ code, reason, time }) => ({
-      code,
-      facts: time ? [say[reason], clock.format(time)] : [say[reason]],
-    })),
-    ...accepted.map(({ code, task }) => ({ code, facts: [taskTexts({ puzzle, task }, words).title] })),
-    ...elsewhere.map((code) => ({ code, facts: [say.elsewhere] })),
+    ...[...earlier].reverse().map(({ code, run, points, time }) => {
+      const scored = points === undefined ? say.judged : textsIn(words).points(points, TASK_POINTS);
+      return { code, facts: [run ? scored : say.replaced, ...(time ? [clock.format(time)] : [])] };
+    }),
+    ...elsewhere.map(({ code, scope }) => ({ code, facts: [scope === COURSE ? say.course : say.elsewhere] })),
+    ...solutions.map(({ code, task }) => ({ code, facts: [taskTexts({ puzzle, task }, words).title] })),
   ];
   if (!versions.length) return nothing;
   const presentLines = new Set(present.split('\n'));

@@ -38,6 +38,9 @@ export const az: typeof en = {
       `Bir dəfəyə ən çoxu ${names} ad və cəmi ${puzzles} məsələ çap etmək olar. Sinfi hissə-hissə çap edin. Keçid istənilən say üçün işləyir.`,
     making: (done, all) => `Şagirdlərin vərəqləri hazırlanır: ${done} / ${all}…`,
     reopen: 'Payladığınız dəsti çap etmək və ya dəyişmək üçün onun keçidini yapışdırın:',
+    keepsWork:
+      'Bu ev tapşırığını payladıqdan sonra da dəyişə bilərsiniz. Qalan hər çalışmada şagirdlərin işi saxlanılır.',
+    startNew: 'Yeni ev tapşırığına başla',
     ownList: (count) =>
       `Dəst aşağıdakı siyahıdır (çalışmalar: ${count}). Məsələləri, onların sayını, çətinliyi və ya toxumu dəyişsəniz, yenisi yaranır.`,
     notASet: 'Bu, dəstin tam keçidi deyil.',
@@ -108,7 +111,6 @@ export const az: typeof en = {
     wasShown: 'Cavab budur.',
     troubles: {
       preview: 'Bu, önbaxış və ya təkrar baxışdır: burada etdikləriniz qeydə alınmır.',
-      storage: 'Bu brauzer irəliləyişinizi saxlamayacaq, ona görə səhifədən çıxmazdan əvvəl bitirin.',
       platform:
         'Tədris platforması bu işi qeydə almır. Davam edin və “Yekun” bölməsindəki keçidi təhvil verin.',
     },
@@ -133,6 +135,9 @@ export const az: typeof en = {
       count === 1
         ? 'Təhvil verdiyiniz işdə proqramınız var.'
         : `Təhvil verdiyiniz işdə ${number(count)} proqramınız var.`,
+    programFor: (title) => `“${title}” üçün təhvil verdiyiniz proqram`,
+    programElsewhere: (title) =>
+      `“${title}” üçün proqramınız başqa brauzerdədir, ona görə buradan təhvil verdiyiniz işdə yoxdur. İşi həmin brauzerdən də təhvil verin.`,
     codeIsKept: {
       both: 'Kodunuz bu brauzerdə saxlanılır və tədris platformasına da göndərilir.',
       here: 'Proqramlarınız tədris platformasına sığmır, ona görə onların saxlanmasında yalnız bu brauzerə güvənin. Birini özünüzlə götürmək üçün “Saxla” düyməsini basın.',
@@ -143,7 +148,8 @@ export const az: typeof en = {
     forgeable:
       'Bu, imtahan yox, məşqdir: lövhənin nəticəsi şagirdin öz brauzerində yaranır və saxtalaşdırıla bilər. Proqramları müəllim yenidən yoxlayır.',
     clear: 'İrəliləyişimi sil',
-    beforeClearing: 'Bu dəstdəki bütün cavablarınız silinəcək.',
+    beforeClearing:
+      'Buradakı cavablarınız və ballarınız silinəcək. Kodunuz və imtina etdiyiniz hər çalışma qalacaq.',
     keepProgress: 'Saxla',
     clearProgress: 'Sil',
 
@@ -223,5 +229,18 @@ export const az: typeof en = {
     identifier: 'E-poçt və ya istifadəçi adı',
     leftOut: 'Hələ qiymətləndirilmədiyi və ya düz bir şagirdə uyğun gəlmədiyi üçün daxil edilməyənlər:',
     saveGrades: (count) => `${number(count)} qiyməti saxla`,
+  },
+  students: {
+    isItYours: 'Bu brauzerdə adsız iş də var. O sizindir?',
+    mine: 'Bəli, işimə əlavə et',
+    notMine: 'Xeyr',
+    mayNotBeKept: 'Bu brauzer işinizi unuda bilər. Getməzdən əvvəl onu fayl kimi saxlayın.',
+    notKept: 'Bu brauzer işinizi saxlamayacaq. Getməzdən əvvəl onu fayl kimi saxlayın.',
+    aboutFile:
+      'İşiniz yalnız bu brauzerdə saxlanılır. Başqa yerdə davam etmək üçün onu fayl kimi saxlayın və həmin faylı orada açın.',
+    saveWork: 'Bütün işimi saxla',
+    openWork: 'Saxladığım işi aç',
+    notWork: (file) =>
+      `${file} “Bütün işimi saxla” ilə saxlanmış fayl deyil və ya zədələnib. Heç nə dəyişdirilmədi.`,
   },
 };

@@ -37,6 +37,9 @@ export const en = {
       `At most ${names} names, and ${puzzles} puzzles in all, can be printed at once. Print the class in parts. The link works for any number.`,
     making: (done: number, all: number): string => `Making the students’ sheets: ${done} of ${all}…`,
     reopen: 'To print or change a set that you have handed out, paste its link:',
+    keepsWork:
+      'You can change this homework after you have handed it out. Students keep their work on every exercise that stays.',
+    startNew: 'Start a new homework',
     ownList: (count: number): string =>
       `The set is the list below (exercises: ${count}). Changing the puzzles, their number, difficulty or seed makes a new one.`,
     notASet: 'This is not the whole link of a set.',
@@ -110,7 +113,6 @@ export const en = {
     wasShown: 'Here is the answer.',
     troubles: {
       preview: 'This is a preview or a review: nothing that you do here is recorded.',
-      storage: 'This browser will not keep your progress, so finish before you leave the page.',
       platform: 'Your platform is not recording this work. Go on, and hand in the link under Summary.',
     },
 
@@ -130,6 +132,9 @@ export const en = {
         one: 'What you hand in has your program in it.',
         other: 'What you hand in has your # programs in it.',
       }),
+    programFor: (title: string): string => `The program that you hand in for “${title}”`,
+    programElsewhere: (title: string): string =>
+      `Your program for “${title}” is in another browser, so it is not in what you hand in from here. Hand in from that browser too.`,
     codeIsKept: {
       both: 'Your code is kept in this browser, and is also sent to the platform.',
       here: 'Your programs are too long for the platform to hold, so count only on this browser to keep them. Press Save to take one with you.',
@@ -140,7 +145,8 @@ export const en = {
     forgeable:
       'This is practice, not an exam: a board’s result is made in the student’s own browser, and can be forged. Programs are judged again by the teacher.',
     clear: 'Clear my progress',
-    beforeClearing: 'All your answers in this set will be cleared.',
+    beforeClearing:
+      'Your answers and points here will be cleared. Your code stays, and so does every exercise that you gave up.',
     keepProgress: 'Keep them',
     clearProgress: 'Clear them',
 
@@ -220,5 +226,18 @@ export const en = {
     identifier: 'Email or username',
     leftOut: 'Left out, since they are not marked yet or match no single student:',
     saveGrades: (count: number): string => plural(count, { one: 'Save # grade', other: 'Save # grades' }),
+  },
+  students: {
+    isItYours: 'This browser also has work without a name. Is it yours?',
+    mine: 'Yes, add it to mine',
+    notMine: 'No',
+    mayNotBeKept: 'This browser may forget your work. Before you leave, save it as a file.',
+    notKept: 'This browser will not keep your work. Before you leave, save it as a file.',
+    aboutFile:
+      'Your work is kept only in this browser. To go on somewhere else, save it as a file, and open that file there.',
+    saveWork: 'Save all my work',
+    openWork: 'Open my saved work',
+    notWork: (file: string): string =>
+      `${file} is not a file from “Save all my work”, or it is damaged. Nothing was changed.`,
   },
 };

@@ -38,6 +38,9 @@ export const lv: typeof en = {
       `Vienā reizē var drukāt ne vairāk kā ${names} vārdu un ${puzzles} uzdevumu kopā. Drukā klasei pa daļām. Saite der jebkuram skaitam.`,
     making: (done, all) => `Top skolēnu lapas: ${done} no ${all}…`,
     reopen: 'Lai drukātu vai mainītu jau izdalītu komplektu, ielīmē tā saiti:',
+    keepsWork:
+      'Šo mājasdarbu var mainīt arī pēc izsniegšanas. Skolēnu darbs saglabājas katrā uzdevumā, kas paliek.',
+    startNew: 'Sākt jaunu mājasdarbu',
     ownList: (count) =>
       `Komplekts ir zemāk redzamais saraksts (uzdevumi: ${count}). Mainot uzdevumu veidus, skaitu, grūtību vai sēklu, top jauns.`,
     notASet: 'Šī nav pilna komplekta saite.',
@@ -113,7 +116,6 @@ export const lv: typeof en = {
     wasShown: 'Lūk, atbilde.',
     troubles: {
       preview: 'Šis ir priekšskatījums vai pārskats: šeit darītais netiek reģistrēts.',
-      storage: 'Šis pārlūks paveikto neglabās, tāpēc pabeidz, pirms pamet lapu.',
       platform: 'Mācību platforma šo darbu nereģistrē. Turpini un iesniedz saiti no sadaļas “Kopsavilkums”.',
     },
 
@@ -137,6 +139,9 @@ export const lv: typeof en = {
       count === 1
         ? 'Iesniedzamajā darbā ir tava programma.'
         : `Iesniedzamajā darbā ir tavas programmas (${number(count)}).`,
+    programFor: (title) => `Programma, ko iesniedz uzdevumam “${title}”`,
+    programElsewhere: (title) =>
+      `Tava programma uzdevumam “${title}” glabājas citā pārlūkā, tāpēc no šejienes to iesniegt nevar. Iesniedz darbu arī no tā pārlūka.`,
     codeIsKept: {
       both: 'Tavs kods glabājas šajā pārlūkā un tiek sūtīts arī mācību platformai.',
       here: 'Tavas programmas mācību platformai ir par garu, tāpēc paļaujies tikai uz to, ka tās glabā šis pārlūks. Lai kādu paņemtu līdzi, spied “Saglabāt”.',
@@ -147,7 +152,8 @@ export const lv: typeof en = {
     forgeable:
       'Šis ir treniņš, nevis eksāmens: laukuma rezultāts top paša skolēna pārlūkā, un to var viltot. Programmas skolotājs pārbauda vēlreiz.',
     clear: 'Dzēst manu paveikto',
-    beforeClearing: 'Visas tavas atbildes šajā komplektā tiks dzēstas.',
+    beforeClearing:
+      'Tavas atbildes un punkti šeit tiks dzēsti. Kods paliks, un paliks arī katrs uzdevums, kurā padevies.',
     keepProgress: 'Paturēt',
     clearProgress: 'Dzēst',
 
@@ -224,5 +230,18 @@ export const lv: typeof en = {
     identifier: 'E-pasts vai lietotājvārds',
     leftOut: 'Izlaisti, jo vēl nav novērtēti vai neatbilst tieši vienam skolēnam:',
     saveGrades: (count) => plural(count, { one: 'Saglabāt # vērtējumu', other: 'Saglabāt # vērtējumus' }),
+  },
+  students: {
+    isItYours: 'Šajā pārlūkā ir arī darbs bez vārda. Vai tas ir tavs?',
+    mine: 'Jā, pievienot manam',
+    notMine: 'Nē',
+    mayNotBeKept: 'Šis pārlūks var aizmirst tavu darbu. Pirms aizej, saglabā to failā.',
+    notKept: 'Šis pārlūks tavu darbu nesaglabās. Pirms aizej, saglabā to failā.',
+    aboutFile:
+      'Tavs darbs glabājas tikai šajā pārlūkā. Lai turpinātu citur, saglabā to failā un atver šo failu tur.',
+    saveWork: 'Saglabāt visu manu darbu',
+    openWork: 'Atvērt manu saglabāto darbu',
+    notWork: (file) =>
+      `${file} nav fails no “Saglabāt visu manu darbu”, vai arī tas ir bojāts. Nekas netika mainīts.`,
   },
 };

@@ -1,8 +1,8 @@
 // A class's summaries, read out of pasted text.
 import type { LinkProblem } from '../../panel/state/link.js';
 import { LINE_ENDS } from '../../ui/places.js';
-import { normalised } from '../sets/deal.js';
 import { readSummary, type Summary } from '../sets/summary.js';
+import { isCloseName, normalised } from '../students/names.js';
 
 export interface ClassList {
   /** One for each student and set: the latest. By set, then by name. */
@@ -45,8 +45,19 @@ function mayFollow(earlier: Summary, later: Summary): boolean {
 function supersedes(later: Summary, earlier: Summary): boolean {
   if (later.set !== earlier.set) return false;
   if (earlier.time === undefined) return mayFollow(earlier, later);
-  const sameStudent = earlier.login ? later.login === earlier.login : later.id === earlier.id;
+  const sameStudent = earlier.login
+    ? later.login === earlier.login
+    : later.id === earlier.id && isCloseName(later.name, earlier.name);
   return sameStudent && later.time !== undefined && later.time >= earlier.time;
+}
+
+/** A later hand-in may come from a computer that lacks a program, and must not take that away. */
+function keepingPrograms(later: Summary, earlier: Summary): Summary {
+  const marks = later.marks.map((mark) => {
+    const before = earlier.marks.find(({ id }) => id === mark.id);
+    return before?.program && !mark.program ? { ...mark, program: before.program } : mark;
+  });
+  return { ...later, marks };
 }
 
 /** Text around the links, such as the rest of an email, is ignored. */
@@ -68,9 +79,13 @@ export function readClassList(pasted: string, language: string): ClassList {
     }
   }
   let summaries: Summary[] = [];
-  for (const summary of read.values()) {
-    if (summaries.some((other) => supersedes(other, summary))) continue;
-    summaries = [...summaries.filter((other) => !supersedes(summary, other)), summary];
+  for (const summary of [...read.values()].sort((first, second) => (first.time ?? 0) - (second.time ?? 0))) {
+    if (summaries.some((other) => supersedes(other, summary) && !supersedes(summary, other))) continue;
+    const earlier = summaries.filter((other) => supersedes(summary, other));
+    summaries = [
+      ...summaries.filter((other) => !earlier.includes(other)),
+      earlier.reduce(keepingPrograms, summary),
+    ];
   }
   const { compare } = new Intl.Collator(language, { numeric: true });
   summaries.sort((a, b) => compare(a.title + a.set, b.title + b.set) || compare(a.name, b.name));

@@ -65,7 +65,7 @@ export class Exhibit extends GuardedElement {
     const { puzzle, task, program, failure } = this.exhibited;
     if (!task || !program || !failure) return;
     for await (this.simpler of simplerFailures(
-      builtInTask({ puzzle, task }),
+      builtInTask({ puzzle, task }, program),
       program,
       failure,
       this.job.signal,

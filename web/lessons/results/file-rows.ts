@@ -3,7 +3,7 @@ import type { Assigned } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { writeItem } from '../sets/set.js';
-import { wordsOf } from './roster.js';
+import { isSameName } from '../students/names.js';
 import { type Cell, type Row, tablesOf, taskOf } from './rows.js';
 import type { Batch, Upload } from './uploads.js';
 
@@ -26,9 +26,6 @@ const withTask = ({ chosen }: Batch, upload: Upload): Upload => ({
 const columnOf = (marks: Cell[], assigned: Assigned): number =>
   marks.findIndex(({ item }) => item && writeItem(item) === writeItem(assigned));
 
-const isSameName = (first: string, second: string): boolean =>
-  `${wordsOf(first).sort()}` === `${wordsOf(second).sort()}`;
-
 /** The columns of the one homework that has all these tasks, or else a table of their own. */
 function tableFor(
   tasks: Assigned[],
@@ -39,9 +36,13 @@ function tableFor(
     .flatMap(([first]) => first ?? [])
     .filter(({ marks }) => tasks.every((task) => columnOf(marks, task) >= 0));
   if (!homework || another)
-    return { set: 'files', title: textsIn(words).results.fromFiles, marks: tasks.map((item) => ({ item })) };
+    return {
+      set: 'files',
+      title: textsIn(words).results.fromFiles,
+      marks: tasks.map((item) => ({ id: writeItem(item), item })),
+    };
   const { set, title, marks } = homework;
-  return { set, title, marks: marks.map((mark) => ({ item: taskOf(mark) })) };
+  return { set, title, marks: marks.map((mark) => ({ id: mark.id, item: taskOf(mark) })) };
 }
 
 /** A second program for the same task gets a second row, so that neither hides the other. */
@@ -70,7 +71,7 @@ export function withFiles(summaries: Row[], batches: Batch[], words: Messages): 
       file,
     };
     if (!rows.includes(row)) rows.push(row);
-    if (program) row.marks[column] = { ...row.marks[column], program };
+    if (program) row.marks[column] = { ...(row.marks[column] as Cell), program };
     else row.strays = [...new Set([...(row.strays ?? []), file])];
   }
   const { compare } = new Intl.Collator(words.code, { numeric: true });

@@ -16,7 +16,8 @@ const SEED = 'triptych.marks.seed';
 const LANES = Math.min(2, globalThis.navigator?.hardwareConcurrency ?? 2);
 
 /** Equal programs are marked once. */
-const keyOf = ({ puzzle, task, language, code }: HandedIn): string => [puzzle, task, language, code].join();
+const keyOf = ({ puzzle, task, language, heightFirst, code }: HandedIn): string =>
+  [puzzle, task, language, heightFirst, code].join();
 
 /** Of the fresh tests. It stays on this computer, so that marking twice gives the same marks. */
 function storedSeed(): number {
@@ -103,18 +104,22 @@ export class Marker {
       language,
       storageKey,
       next: 'quick',
-      marking: new Marking(builtInTask(program), program, this.seed),
+      marking: new Marking(builtInTask(program, program), program, this.seed),
     };
   }
 
-  /** Every program begins one pass before any begins the next. */
+  /**
+   * Every program begins one pass before any begins the next. But one lane may wait for a slow program
+   * meanwhile, which the class would otherwise do afterwards, with the other lane idle.
+   */
   private get next(): Job | undefined {
-    let first: Job | undefined;
-    for (const job of this.jobs.values()) {
-      const isOpen = job.next && !job.running && !job.failed && !this.obstacles.has(job.language);
-      if (isOpen && (!first || rankOf(job) < rankOf(first))) first = job;
-    }
-    return first;
+    const jobs = [...this.jobs.values()];
+    const open = jobs.filter(
+      (job) => job.next && !job.running && !job.failed && !this.obstacles.has(job.language),
+    );
+    const mayWait = jobs.some(({ running, next }) => running && next === 'quick');
+    const slow = mayWait ? open.find(({ next }) => next === 'slow') : undefined;
+    return slow ?? open.sort((first, second) => rankOf(first) - rankOf(second))[0];
   }
 
   private fillLanes(): void {

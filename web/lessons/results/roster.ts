@@ -1,15 +1,8 @@
 // Finds each student's email, which a gradebook needs, in a class list such as Moodle exports.
 import { LINE_ENDS } from '../../ui/places.js';
-import { normalised } from '../sets/deal.js';
+import { wordsOf } from '../students/names.js';
 
 const EMAIL = /[^\s,;"<>]+@[^\s,;"<>]+/;
-
-/** Without accents, which a zip's folder names and a student's typing may lack. */
-export const wordsOf = (text: string): string[] =>
-  normalised(text)
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The email on the one line that has every word of the name, in any order. A name may be an email itself. */
 export function emailOf(name: string, roster: string): string | undefined {

@@ -8,7 +8,21 @@ import { facts } from '../../solver/facts.js';
 import type { Difficulty, PuzzleName } from '../../solver/results.js';
 import { orThrow } from '../../solver/results.js';
 import { hashOf } from '../../ui/hash.js';
-import { type BoardItem, type ExerciseSet, type Item, isOwn, isSeeded, type Seeded } from './set.js';
+import { normalised, spellingOf } from '../students/names.js';
+import type { Progress } from './progress.js';
+import {
+  type BoardItem,
+  type Exercise,
+  type ExerciseSet,
+  exercisesOf,
+  type Item,
+  identityOf,
+  isOwn,
+  isSeeded,
+  isTask,
+  readItem,
+  type Seeded,
+} from './set.js';
 
 export interface Order {
   puzzles: PuzzleName[];
@@ -82,12 +96,6 @@ async function consecutiveSeeds(
   return [...items.values()];
 }
 
-/** Makes names and seeds equal if they differ only in letter case or spacing. */
-export function normalised(text: string): string {
-  // Treat İ as I, because the Azerbaijani capital of i is İ.
-  return text.toUpperCase().normalize('NFC').replaceAll('İ', 'I').trim().replace(/\s+/g, ' ');
-}
-
 export async function itemsFor(order: Order, how: AskOptions): Promise<Item[]> {
   const { puzzles, count, difficulty, seed } = order;
   const slots = (puzzle: PuzzleName): Item[] =>
@@ -100,10 +108,26 @@ export async function itemsFor(order: Order, how: AskOptions): Promise<Item[]> {
   return (await Promise.all(parts)).flat();
 }
 
-export async function variantFor(
-  { items, variants }: ExerciseSet,
-  student: string,
+export async function variantFor(set: ExerciseSet, student: string, how: AskOptions): Promise<Item[]> {
+  if (!set.variants) return set.items;
+  return deal(set.items, identityOf(set).mindsAccents ? normalised(student) : spellingOf(student), how);
+}
+
+/** An exercise as one student has it. A board has its input. */
+export interface Dealt extends Exercise {
+  input?: string;
+}
+
+export async function dealtTo(
+  { dealtBy, boards }: Progress,
+  set: ExerciseSet,
   how: AskOptions,
-): Promise<Item[]> {
-  return variants ? deal(items, normalised(student), how) : items;
+): Promise<Dealt[]> {
+  const variant = await variantFor(set, dealtBy, how);
+  return Promise.all(
+    exercisesOf(set).map(async (exercise, index) => {
+      const item = readItem(boards[exercise.id]?.item ?? '') ?? variant[index] ?? exercise.item;
+      return { ...exercise, item, input: isTask(item) ? undefined : await inputOf(item, how) };
+    }),
+  );
 }

@@ -4,7 +4,7 @@ import type { LinkProblem } from '../../panel/state/link.js';
 import { checkOf } from '../../ui/hash.js';
 
 /** The newest version of each format. All earlier versions can still be read. */
-const VERSIONS = { set: 2, summary: 2, progress: 2 };
+const VERSIONS = { set: 3, summary: 3, progress: 3 };
 
 type Kind = keyof typeof VERSIONS;
 

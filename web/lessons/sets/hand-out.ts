@@ -7,6 +7,9 @@ import { define } from '../../ui/define.js';
 import { Section } from '../../ui/section.js';
 import { copy } from '../../ui/transfer.js';
 
+/** Google Classroom takes 2,024 characters. */
+export const LONGEST_LINK = 2000;
+
 export class HandOut extends Section {
   @property({ attribute: false }) label = '';
   @property({ attribute: false }) address = '';

@@ -1,10 +1,9 @@
-// <triptych-set>: takes a student through a set, one exercise at a time, to its summary.
+// <triptych-set>: takes a student through a set, one exercise at a time, to its hand-in page.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Assigned } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
-import { stateOf } from '../../panel/element.js';
-import type { Diagnostic, PuzzleName } from '../../solver/results.js';
+import type { Diagnostic } from '../../solver/results.js';
 import { SolverError } from '../../solver/results.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
@@ -12,31 +11,27 @@ import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
 import { textsIn } from '../locales/index.js';
 import { findApi } from '../scorm/api.js';
-import { connectToPlatform, fitsPlatform } from '../scorm/platform-store.js';
-import { inputOf, variantFor } from './deal.js';
-import { freshProgress, isSameWork, type Progress } from './progress.js';
-import { BrowserStore, type ProgressStore, progressKey } from './progress-store.js';
-import { type ExerciseSet, type Item, isTask } from './set.js';
+import { Launch } from '../scorm/launch.js';
+import { StudentChoice, type Tab } from '../students/student-choice.js';
+import { type AnyPanel, BoardExercise } from './board-exercise.js';
+import { type Dealt, dealtTo } from './deal.js';
+import { type Exercise, type ExerciseSet, exercisesOf, identityOf, idOf, isTask, writeSet } from './set.js';
+import { SetWork } from './set-work.js';
 import { renderStepBar } from './step-bar.js';
-import type { ExerciseWork } from './work.js';
-import './student-form.js';
-import type { Students } from './student-form.js';
-import { totalsOf } from './summary.js';
+import { type Mark, totalsOf } from './summary.js';
 import './summary-page.js';
 import { hasOpenTask, renderTaskExercise } from './task-exercise.js';
 
 export interface Assignment {
-  id: string;
   set: ExerciseSet;
-  /** For Practice: what each level teaches. A level may be tried again, and needs no name. */
+  /** For the course: what each level teaches. A level may be tried again, and needs no name. */
   lessons?(words: Messages): string[];
   /** Its progress is kept by a platform. */
   onPlatform?: boolean;
 }
 
-type AnyPanel = HTMLElementTagNameMap[`triptych-${PuzzleName}`];
-
-const PARTS = 'tabs board player answer details';
+/** In place of an exercise's id, for the hand-in page. */
+const END = 'end';
 
 /** Scroll requests: after a move to another exercise, each of these parts is scrolled into view once. */
 const newScrollRequest = (): { step: object; lesson: object } => ({ step: {}, lesson: {} });
@@ -46,86 +41,83 @@ export class SetPlayer extends Section {
   @property({ attribute: false }) theme?: AnyPanel['theme'];
   /** A control for choosing another set. It always stays visible. */
   @property({ attribute: false }) chooser?: Markup;
-  /** The page that a summary's link opens. */
+  /** The page that a hand-in's link opens. */
   @property({ attribute: false }) site = '';
-  /** The id of the progress that this tab has open. The page keeps it over a reload. */
-  @property({ attribute: false }) student?: string;
-  @property({ attribute: false }) changeStudent!: (id: string) => void;
+  @property({ attribute: false }) tab!: Tab;
 
-  /** None until it is known whose work this is. */
-  @state() private progress?: Progress;
-  @state() private choosingStudent = false;
-  /** As they were dealt to this student. A board has its input. */
-  @state() private exercises?: { item: Item; input?: string }[];
+  /** As they were dealt to this student. */
+  @state() private dealt?: Dealt[];
   @state() private error?: Diagnostic;
 
-  private store!: ProgressStore;
-  private panel?: AnyPanel;
+  private readonly choice: StudentChoice = new StudentChoice(this, () => !this.assignment.lessons);
+  private exercises: Exercise[] = [];
+  private launch?: Launch;
+  /** None until it is known whose work this is. */
+  private work?: SetWork;
+  private marks: Mark[] = [];
+  private board?: BoardExercise;
+  /** What the exercises were listed for, and what they were dealt for. */
+  private opened = { set: '', student: '' };
   private scrollRequest = newScrollRequest();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener('storage', this.followOtherTab);
-    if (this.hasUpdated) this.catchUp();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener('storage', this.followOtherTab);
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('assignment') && changed.get('assignment')?.id !== this.assignment.id) this.begin();
-    const exercise = this.progress && this.exercises?.[this.progress.at];
-    if (exercise?.input !== undefined) this.panel ??= this.panelFor(exercise.item.puzzle, exercise.input);
-    if (!this.panel) return;
-    // Hide the rules once the exercise is over, to make room for the proof.
-    const parts = this.work?.outcome ? PARTS : `rules ${PARTS}`;
-    Object.assign(this.panel, { theme: this.theme, parts });
+    if (changed.has('assignment')) this.openSet();
+    const student = this.launch?.work.student ?? this.choice.student?.id;
+    this.work = student === undefined ? undefined : new SetWork(student, idOf(this.assignment.set));
+    const { work } = this;
+    if (!work) return;
+    const whose = `${student} ${work.open(this.exercises).dealtBy}`;
+    if (whose !== this.opened.student) void this.deal(work, whose);
+    const before = this.marks[this.at];
+    this.marks = (this.dealt ?? this.exercises).map((exercise) => work.markOf(exercise));
+    // The Next button narrows the bar.
+    if (before && before.outcome !== this.marks[this.at]?.outcome) this.scrollRequest.step = {};
+    this.updateBoard(work);
+  }
+
+  protected override updated(): void {
+    // So that another tab's move does not become this one's at a reload.
+    const set = idOf(this.assignment.set);
+    if (this.work && !this.tab.exercises[set]) this.keepPlace(this.at);
   }
 
   protected override render(): TemplateResult {
-    const { words, assignment, progress, error } = this;
+    const { words, assignment, work, launch, error } = this;
     const say = textsIn(words).sets;
-    const { trouble } = this.store;
-    const content = progress && !this.choosingStudent ? this.renderWork(progress) : this.renderStudentForm();
+    const trouble = assignment.onPlatform && !launch ? 'platform' : launch?.trouble;
     return html`
       ${assignment.lessons ? nothing : html`<h2>${assignment.set.title || say.untitled}</h2>`}
       <p class="notice warning" role="status">${trouble ? say.troubles[trouble] : nothing}</p>
       ${error ? html`<p class="warning" role="alert">${words.diagnostic(error)}</p>` : nothing}
-      <div class="exercises" ${inView(progress && this.scrollRequest)}>${content}</div>`;
+      <div class="exercises" ${inView(work && this.scrollRequest)}>
+        ${work ? this.renderWork(work) : this.renderStudentForm()}
+      </div>`;
   }
 
-  private get work(): ExerciseWork | undefined {
-    return this.progress?.works[this.progress.at];
+  /** The open exercise, from 0. One past the last is the hand-in page. */
+  private get at(): number {
+    const { exercises, work } = this;
+    const id = (this.launch ? undefined : work && this.tab.exercises[work.set]) ?? work?.progress?.at;
+    const isEnd = id === END || id === `${identityOf(this.assignment.set).formerly?.length}`;
+    const index = exercises.findIndex((exercise) => exercise.id === id);
+    return index < 0 && isEnd ? exercises.length : Math.max(0, index);
   }
 
-  private begin(): void {
-    const { id, set, onPlatform, lessons } = this.assignment;
-    const count = set.items.length;
-    this.store = onPlatform
-      ? connectToPlatform(findApi(), id, set.items, () => this.requestUpdate())
-      : new BrowserStore(id, count);
-    const known = this.store.all();
-    const needsNoName = lessons && known.every(({ name }) => !name);
-    void this.open(
-      this.store.launch?.progress ??
-        known.find((progress) => progress.id === this.student) ??
-        (needsNoName ? (known[0] ?? freshProgress(id, count)) : undefined),
-    );
+  private openSet(): void {
+    const { set, onPlatform } = this.assignment;
+    const written = writeSet({ ...set, title: '' });
+    if (written === this.opened.set) return;
+    this.opened = { set: written, student: '' };
+    this.exercises = exercisesOf(set);
+    if (onPlatform)
+      this.launch = Launch.connect(findApi(), idOf(set), this.exercises, () => this.requestUpdate());
   }
 
-  private async open(progress: Progress | undefined): Promise<void> {
-    const how = { signal: this.restart() };
-    this.progress = progress;
-    this.choosingStudent = false;
-    this.exercises = this.panel = this.error = undefined;
-    if (!progress) return;
+  private async deal(work: SetWork, whose: string): Promise<void> {
+    this.opened.student = whose;
+    this.dealt = this.board = this.error = undefined;
     try {
-      const items = await variantFor(this.assignment.set, progress.dealtBy, how);
-      this.exercises = await Promise.all(
-        items.map(async (item) => ({ item, input: isTask(item) ? undefined : await inputOf(item, how) })),
-      );
+      this.dealt = await dealtTo(work.open(this.exercises), this.assignment.set, { signal: this.restart() });
       this.scrollRequest = newScrollRequest();
     } catch (error) {
       if (!(error instanceof SolverError)) throw error;
@@ -133,65 +125,15 @@ export class SetPlayer extends Section {
     }
   }
 
-  private switchTo(progress: Progress): void {
-    void this.open(progress);
-    this.keep({});
-  }
-
-  private readonly followOtherTab = ({ key }: StorageEvent): void => {
-    if (key?.startsWith(progressKey(this.assignment.id))) this.catchUp();
-  };
-
-  /** Reloads the stored progress, so that this tab does not overwrite newer work from another tab. */
-  private catchUp(): void {
-    const { progress, work } = this;
-    const all = this.store.all();
-    // Two tabs that both began Practice without a name are the same student.
-    const stored =
-      all.find(({ id }) => id === progress?.id) ?? all.find(({ name }) => !name && !progress?.name);
-    this.requestUpdate();
-    if (!progress || !stored) return;
-    this.progress = { ...stored, at: progress.at };
-    if (!isSameWork(work, this.work)) this.panel = undefined;
-  }
-
-  private keep(changes: Partial<Progress>): void {
-    if (!this.progress) return;
-    const time = changes.works || changes.name ? Date.now() : this.progress.time;
-    this.progress = { ...this.progress, ...changes, time };
-    this.store.save(this.progress);
-    if (this.student !== this.progress.id) this.changeStudent(this.progress.id);
-  }
-
-  private keepWork(work: ExerciseWork, at = this.progress?.at): void {
-    const { works = [] } = this.progress ?? {};
-    this.keep({ works: works.map((old, index) => (index === at ? work : old)) });
-  }
-
-  private panelFor(puzzle: PuzzleName, input: string): AnyPanel {
-    const panel = document.createElement(`triptych-${puzzle}`);
-    const { evidence, items } = this.assignment.set;
-    Object.assign(panel, { exercise: true, readonly: true, evidence, value: input });
-    const state = stateOf(panel);
-    state.openWork(this.work ?? {});
-    if (!this.assignment.lessons && this.progress) {
-      state.page.beforeGivingUp = (words) => textsIn(words).sets.beforeGivingUp;
-      state.page.withholdsPrograms = hasOpenTask(items, this.progress, puzzle);
-    }
-    let seen = JSON.stringify(state.work.saved);
-    const hostUpdated = (): void => {
-      const work = state.work.saved;
-      if (panel !== this.panel || JSON.stringify(work) === seen) return;
-      const answered = work.outcome && !this.work?.outcome;
-      seen = JSON.stringify(work);
-      this.keepWork(work);
-      if (answered) void this.offerNext();
-    };
-    panel.addController({ hostUpdated });
-    // The board can be focused once it is solved. Do not take the focus from a drop-down list in use.
-    const focus = (): unknown => document.activeElement?.matches('select') || state.focusBoard();
-    panel.addEventListener('solve', focus, { once: true });
-    return panel;
+  private updateBoard(work: SetWork): void {
+    const { assignment, marks, theme } = this;
+    const exercise = this.dealt?.[this.at];
+    if (!this.board?.shows(exercise))
+      this.board =
+        exercise?.input === undefined
+          ? undefined
+          : new BoardExercise(work, exercise, assignment.set, () => void this.offerNext());
+    this.board?.update(theme, !assignment.lessons && hasOpenTask(marks, exercise?.item.puzzle ?? ''));
   }
 
   private async offerNext(): Promise<void> {
@@ -203,145 +145,112 @@ export class SetPlayer extends Section {
     );
   }
 
-  private async goTo(at: number): Promise<void> {
-    this.panel = undefined;
+  private keepPlace(index: number): string {
+    const at = this.exercises[index]?.id ?? END;
+    this.tab.update({ exercises: { ...this.tab.exercises, [idOf(this.assignment.set)]: at } });
+    return at;
+  }
+
+  private async goTo(index: number): Promise<void> {
+    this.board = undefined;
     this.scrollRequest = newScrollRequest();
-    this.keep({ at });
+    const at = this.keepPlace(index);
+    this.work?.change({ at });
+    if (at !== END) return;
+    this.launch?.sendAgain();
     await this.updateComplete;
-    if (!this.work) this.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+    this.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+  }
+
+  private solvedIn(work: SetWork): number {
+    if (work.progress) work.open(this.exercises);
+    return totalsOf(this.exercises.map((exercise) => work.markOf(exercise))).solved;
   }
 
   private renderStudentForm(): TemplateResult {
-    const { id, set, lessons } = this.assignment;
-    const students: Students = {
-      known: this.store.all(),
-      current: this.progress,
-      variants: set.variants,
-      resume: (progress) => this.switchTo(progress),
-      start: (name) => this.switchTo(freshProgress(id, set.items.length, name)),
-      rename: (name) => {
-        this.keep({ name });
-        this.choosingStudent = false;
-      },
-    };
+    const { set, lessons } = this.assignment;
+    const describe = (student: string): string =>
+      textsIn(this.words).sets.solvedOf(this.solvedIn(new SetWork(student, idOf(set))), set.items.length);
     return html`
       <div class="row">${lessons && this.chooser}</div>
-      <triptych-student .words=${this.words} .students=${students}></triptych-student>`;
+      ${this.choice.renderForm({ variants: set.variants, describe })}`;
   }
 
-  private renderWork(progress: Progress): Markup {
-    const { words, chooser, work } = this;
-    const goTo = (at: number): unknown => this.goTo(at);
-    // Practice needs a name only to be handed in.
-    const student = progress.name || !this.assignment.lessons || !work ? this.renderName(progress) : nothing;
-    const { items } = this.assignment.set;
+  private renderWork(work: SetWork): Markup {
+    const { words, chooser, marks, at, launch, choice } = this;
+    const named = launch ? undefined : choice.student;
+    const student = named
+      ? choice.renderName(named)
+      : html`<span class="student"><bdi translate="no">${launch?.name}</bdi></span>`;
+    const goTo = (index: number): unknown => this.goTo(index);
+    const item = marks[at]?.item;
     return [
-      renderStepBar(words, {
-        progress,
-        items,
-        chooser,
-        student,
-        scrollRequest: this.scrollRequest.step,
-        goTo,
-      }),
-      this.renderEarlierAttempt(progress),
-      work ? this.renderExercise(progress, work) : this.renderSummary(progress),
+      renderStepBar(words, { marks, at, chooser, student, scrollRequest: this.scrollRequest.step, goTo }),
+      named ? choice.renderNotes(named) : this.renderEarlierAttempt(work),
+      !item ? this.renderHandIn(work) : isTask(item) ? this.renderTask(work, item) : this.renderBoard(),
     ];
   }
 
   /** Offers to resume a better attempt: if the platform lost a whole visit, it looks like a new attempt. */
-  private renderEarlierAttempt({ id, works }: Progress): Markup {
+  private renderEarlierAttempt(work: SetWork): Markup {
+    const { launch, marks, at } = this;
     const say = textsIn(this.words).sets;
-    const solvedIn = (all: ExerciseWork[]): number => totalsOf(all).solved;
-    const begun = this.work && works.some(({ outcome }) => outcome);
-    const attempts = this.store.launch && !begun ? this.store.all() : [];
-    const better = attempts.find((other) => other.id !== id && solvedIn(other.works) > solvedIn(works));
+    const begun = marks[at] && marks.some(({ outcome }) => outcome);
+    const better = (begun ? [] : (launch?.unconfirmed ?? [])).find(
+      (other) => this.solvedIn(other) > this.solvedIn(work),
+    );
     if (!better) return nothing;
     return html`
       <p class="row">
-        <span>${say.earlierAttempt(solvedIn(better.works), works.length)}</span>
-        ${button(say.backToAttempt, () => this.switchTo(better))}
+        <span>${say.earlierAttempt(this.solvedIn(better), marks.length)}</span>
+        ${button(say.backToAttempt, () => launch?.switchTo(better))}
       </p>`;
   }
 
-  private renderName({ name }: Progress): TemplateResult {
-    const say = textsIn(this.words).sets;
-    const choose = (): void => {
-      this.choosingStudent = true;
-    };
-    return html`
-      <span class="student">
-        <bdi translate="no">${name || say.unnamed}</bdi>
-        ${this.store.launch ? nothing : button(say.changeStudent, choose)}
-      </span>`;
-  }
-
-  private renderTask(opened: Progress, assigned: Assigned): TemplateResult {
-    const { words, assignment, theme } = this;
+  private renderTask({ owner }: SetWork, assigned: Assigned): TemplateResult {
+    const { words, theme, marks, at, launch } = this;
     const say = textsIn(words).sets;
-    const { at } = opened;
-    const note = this.store.launch
-      ? say.codeIsKept[fitsPlatform(opened) ? 'both' : 'here']
-      : !at && say.toHandIn;
-    // A run may end after another student or set has been opened.
-    const stillOpen = (): Progress | undefined =>
-      this.progress?.id === opened.id && this.progress.set === opened.set ? this.progress : undefined;
-    const judge = renderTaskExercise(assigned, {
-      words,
-      theme,
-      items: assignment.set.items,
-      at,
-      isPractice: assignment.lessons !== undefined,
-      progress: () => stillOpen() ?? opened,
-      keepWork: (index, work) => stillOpen() && this.keepWork(work, index),
-      goTo: (index) => void this.goTo(index),
-      // The Next button narrows the bar.
-      judged: () => {
-        this.scrollRequest.step = {};
-        this.requestUpdate();
-      },
-    });
-    return html`<p class="lesson hint" ${inView(this.scrollRequest.lesson)}>${note || nothing}</p>${judge}`;
+    const note = launch ? say.codeIsKept[launch.isWhole ? 'both' : 'here'] : !at && say.toHandIn;
+    const goTo = (index: number): void => void this.goTo(index);
+    return html`
+      <p class="lesson hint" ${inView(this.scrollRequest.lesson)}>${note || nothing}</p>
+      ${renderTaskExercise(assigned, { words, theme, owner, marks, at, goTo })}`;
   }
 
-  private renderExercise(progress: Progress, work: ExerciseWork): TemplateResult {
-    const { words, assignment } = this;
-    const item = assignment.set.items[progress.at];
-    if (item && isTask(item)) return this.renderTask(progress, item);
+  private renderBoard(): TemplateResult {
+    const { words, assignment, at, board } = this;
+    const { outcome } = this.marks[at] ?? {};
     const say = textsIn(words).sets;
     const again = (): void => {
-      this.keepWork({ attempts: work.attempts, hints: work.hints });
-      void this.goTo(progress.at);
+      board?.reopen();
+      void this.goTo(at);
     };
-    const opening = progress.at === 0 && !this.store.launch ? say.toHandIn : nothing;
-    const ending = work.outcome && { solved: words.right, shown: say.wasShown }[work.outcome];
+    const opening = at === 0 && !this.launch ? say.toHandIn : nothing;
+    const ending = outcome && { solved: words.right, shown: say.wasShown }[outcome];
     return html`
-      <p class="lesson" role="status" data-outcome=${work.outcome ?? nothing}
-        ${inView(this.scrollRequest.lesson)}
-      >
-        <b>${ending ?? `${say.exercise(progress.at + 1)}.`}</b>
-        ${work.outcome ? nothing : (assignment.lessons?.(words)[progress.at] ?? opening)}
-        ${work.outcome === 'shown' && assignment.lessons ? button(say.tryAgain, again) : nothing}
+      <p class="lesson" role="status" data-outcome=${outcome ?? nothing} ${inView(this.scrollRequest.lesson)}>
+        <b>${ending ?? `${say.exercise(at + 1)}.`}</b>
+        ${outcome ? nothing : (assignment.lessons?.(words)[at] ?? opening)}
+        ${outcome === 'shown' && assignment.lessons ? button(say.tryAgain, again) : nothing}
       </p>
-      ${this.panel ?? html`<progress aria-label=${words.working}></progress>`}`;
+      ${board?.panel ?? html`<progress aria-label=${words.working}></progress>`}`;
   }
 
-  private renderSummary(progress: Progress): TemplateResult {
-    const { id, name, time, works } = progress;
+  private renderHandIn(work: SetWork): TemplateResult {
+    const { words, launch, marks, exercises } = this;
     const { title, variants } = this.assignment.set;
-    const { launch, trouble } = this.store;
+    if (!this.dealt) return html`<progress aria-label=${words.working}></progress>`;
+    const name = launch?.name ?? this.choice.student?.name ?? '';
+    const whose = { id: work.progress?.id, time: work.timeOf(exercises), login: launch?.login };
     // No clearing with variants: the student would get the same boards after seeing their answers.
-    const items = this.exercises?.map(({ item }) => item);
-    if (!items) return html`<progress aria-label=${this.words.working}></progress>`;
-    const marks = works.map((work, index) => ({ ...work, item: items[index] }));
-    const setWorks = (all: ExerciseWork[]): void => this.keep({ works: all });
     return html`
       <triptych-summary
-        .words=${this.words}
-        .summary=${{ set: progress.set, title, name, marks, id, time, login: launch?.login }}
+        .words=${words}
+        .summary=${{ set: work.set, title, name, marks, ...whose }}
         .site=${this.site}
-        .sentToPlatform=${launch !== undefined && !trouble}
-        .setWorks=${variants || launch ? undefined : setWorks}
+        .student=${launch ? undefined : work.student}
+        .sentToPlatform=${launch !== undefined && !launch.trouble}
+        .clear=${variants || launch ? undefined : () => work.clear(exercises)}
       ></triptych-summary>`;
   }
 }

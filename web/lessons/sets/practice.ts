@@ -6,6 +6,7 @@ import { writeBoard } from '../../panel/state/link.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { textsIn } from '../locales/index.js';
 import type { Assignment } from './player.js';
+import { identityOf } from './set.js';
 
 export function practiceOf(puzzle: PuzzleName, words: Messages): Assignment {
   const material = PUZZLES[puzzle].material;
@@ -14,9 +15,10 @@ export function practiceOf(puzzle: PuzzleName, words: Messages): Assignment {
     ...tasksOf(puzzle).map((task) => ({ puzzle, task })),
   ];
   const title = `${textsIn(words).sets.practice}: ${material.textsIn(words).shortName}`;
+  const set = { title, evidence: true, variants: false, items };
   return {
-    id: `practice-${puzzle}`,
-    set: { title, evidence: true, variants: false, items },
+    // A level's id is its position, and earlier releases stored the tasks by theirs. So neither may move.
+    set: { ...set, ...identityOf(set), id: `practice-${puzzle}` },
     lessons: (now) => material.textsIn(now).lessons,
   };
 }

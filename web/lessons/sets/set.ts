@@ -1,9 +1,9 @@
 // A set: an ordered list of exercises. docs/formats.md describes its format, which is kept for years.
-import { type Assigned, taskNamed } from '../../judge/tasks/course.js';
+import { type Assigned, idOfTask, taskNamed } from '../../judge/tasks/course.js';
 import { NAMES, PUZZLES } from '../../panel/registry.js';
 import { type LinkProblem, readBoard } from '../../panel/state/link.js';
 import type { Difficulty, PuzzleName } from '../../solver/results.js';
-import { hashOf } from '../../ui/hash.js';
+import { checkOf, hashOf } from '../../ui/hash.js';
 import { MOST_CHARACTERS, packText, readFields, unpackText, writeFields } from './fields.js';
 
 export interface Seeded {
@@ -28,6 +28,20 @@ export interface ExerciseSet {
   /** Each student gets other puzzles in place of the seeded ones. */
   variants: boolean;
   items: Item[];
+  /** It stays when the set is changed, and so does the students' work. Versions 1 and 2 have none. */
+  id?: string;
+  /** For a set that began in those versions: a check of each exercise that it had, by position. */
+  formerly?: string[];
+  /** As in those versions, a name with other accents gets other variants. */
+  mindsAccents?: boolean;
+}
+
+export interface Exercise {
+  /** Names it in stored work and in hand-ins, wherever it is moved in the set. */
+  id: string;
+  item: Item;
+  /** Where it stood in versions 1 and 2. For a board that is also its id. */
+  position?: number;
 }
 
 export const MOST_ITEMS = 100;
@@ -61,25 +75,63 @@ export function readItem(written: string): Item | undefined {
   return difficulty && /^[\da-z]+$/.test(rest) && seed < 2 ** 32 ? { puzzle, difficulty, seed } : undefined;
 }
 
-export function writeSet({ title, evidence, variants, items }: ExerciseSet): string {
-  const flags = `s${evidence ? 'e' : ''}${variants ? 'v' : ''}`;
-  const fields = [flags, packText(title.slice(0, MOST_CHARACTERS)), ...items.map(writeItem)];
-  // The id comes from this text, so a set that version 1 can hold is written as before.
-  return writeFields('set', fields, items.some(isTask) ? 2 : 1);
+export function writeSet({
+  title,
+  evidence,
+  variants,
+  items,
+  id,
+  formerly = [],
+  mindsAccents,
+}: ExerciseSet): string {
+  const flags = `s${evidence ? 'e' : ''}${variants ? 'v' : ''}${id && mindsAccents ? 'a' : ''}`;
+  const identity = id ? [id, formerly.join('')] : [];
+  const fields = [flags, packText(title.slice(0, MOST_CHARACTERS)), ...identity, ...items.map(writeItem)];
+  // Without an id, this text gives one. So such a set is written just as it always was.
+  return writeFields('set', fields, id ? 3 : items.some(isTask) ? 2 : 1);
 }
+
+export const isSetId = (text: string): boolean => /^[\da-z]{1,12}$/.test(text);
+
+export const readChecks = (written: string): string[] => written.match(/.{4}/g) ?? [];
 
 export function readSet(written: string): ExerciseSet | LinkProblem {
   const read = readFields('set', written);
   if (typeof read === 'string') return read;
   const [flags = '', packed = '', ...listed] = read.fields;
+  const [id, checks = ''] = read.version < 3 ? [] : listed.splice(0, 2);
   const title = unpackText(packed)?.slice(0, MOST_CHARACTERS);
-  if (!/^se?v?$/.test(flags) || title === undefined || listed.length > MOST_ITEMS) return 'damaged';
+  if (!/^se?v?a?$/.test(flags) || title === undefined || listed.length > MOST_ITEMS) return 'damaged';
   const items = listed.flatMap((item) => readItem(item) ?? []);
-  if (items.length < listed.length) return 'damaged';
-  return { title, evidence: flags.includes('e'), variants: flags.includes('v'), items };
+  if (items.length < listed.length || (read.version === 3 && !isSetId(id ?? ''))) return 'damaged';
+  const set = { title, evidence: flags.includes('e'), variants: flags.includes('v'), items };
+  return id ? { ...set, id, formerly: readChecks(checks), mindsAccents: flags.includes('a') } : set;
 }
 
-/** Names the set in stored progress and in summaries. */
-export function idOf(set: ExerciseSet): string {
-  return hashOf(writeSet(set)).toString(36);
+export const idOf = (set: ExerciseSet): string => set.id ?? hashOf(writeSet(set)).toString(36);
+
+/** What a set of version 1 or 2 must be given before it is changed, so that it stays the same set. */
+export function identityOf(set: ExerciseSet): Pick<ExerciseSet, 'id' | 'formerly' | 'mindsAccents'> {
+  const { id, formerly, mindsAccents, variants, items } = set;
+  if (id) return { id, formerly, mindsAccents };
+  return { id: idOf(set), formerly: items.map((item) => checkOf(writeItem(item))), mindsAccents: variants };
+}
+
+export const isCourse = (id: string): boolean => id.startsWith('practice-');
+
+/** `twins` counts how often the set has had it before. */
+export const idOfTaskExercise = (task: Assigned, twins: number): string =>
+  idOfTask(task) + (twins ? `-${twins + 1}` : '');
+
+export function exercisesOf(set: ExerciseSet): Exercise[] {
+  const unused: (string | undefined)[] = [...(identityOf(set).formerly ?? [])];
+  const written = set.items.map(writeItem);
+  return set.items.map((item, index) => {
+    const found = unused.indexOf(checkOf(writeItem(item)));
+    const position = found < 0 ? undefined : found;
+    if (found >= 0) unused[found] = undefined;
+    const twins = written.slice(0, index).filter((other) => other === written[index]).length;
+    const board = position ?? `b${hashOf(`${written[index]} ${twins}`).toString(36)}`;
+    return { id: isTask(item) ? idOfTaskExercise(item, twins) : `${board}`, item, position };
+  });
 }

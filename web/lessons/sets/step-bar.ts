@@ -6,12 +6,13 @@ import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords, signOf } from './marks.js';
-import type { Progress } from './progress.js';
-import { type Item, isTask } from './set.js';
+import { isTask } from './set.js';
+import type { Mark } from './summary.js';
 
 interface Bar {
-  progress: Progress;
-  items: Item[];
+  marks: Mark[];
+  /** The open exercise, from 0. One past the last is the hand-in page. */
+  at: number;
   chooser?: Markup;
   /** Whose work it is. */
   student?: Markup;
@@ -22,13 +23,12 @@ interface Bar {
 
 export function renderStepBar(
   words: Messages,
-  { progress, items, chooser, student, scrollRequest, goTo }: Bar,
+  { marks, at, chooser, student, scrollRequest, goTo }: Bar,
 ): TemplateResult {
   const say = textsIn(words).sets;
-  const { at, works } = progress;
-  const titles = items.map((item) => (isTask(item) ? taskTexts(item, words).title : undefined));
+  const titles = marks.map(({ item }) => (item && isTask(item) ? taskTexts(item, words).title : undefined));
   const nameOf = (index: number): string => [say.exercise(index + 1), titles[index] ?? []].flat().join(', ');
-  const steps = works.map(
+  const steps = marks.map(
     (each, index) => html`
       ${titles[index] && !titles[index - 1] ? html`<span class="hint">${say.programming}</span>` : nothing}
       <button
@@ -49,11 +49,11 @@ export function renderStepBar(
         ${steps}
         <button
           type="button"
-          aria-current=${works[at] ? nothing : 'step'}
-          @click=${() => goTo(works.length)}
+          aria-current=${marks[at] ? nothing : 'step'}
+          @click=${() => goTo(marks.length)}
         >${say.summary}</button>
       </div>
-      ${works[at]?.outcome ? button(say.next, () => goTo(at + 1), { primary: true }) : nothing}
+      ${marks[at]?.outcome ? button(say.next, () => goTo(at + 1), { primary: true }) : nothing}
       ${student}
     </div>`;
 }

@@ -1,58 +1,53 @@
-// <triptych-summary>: the end of a set. How it went, and the link to hand in.
+// <triptych-summary>: the end of a set. How it went, and what is handed in.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { LANGUAGES } from '../../judge/languages.js';
 import { taskTexts } from '../../judge/tasks/course.js';
+
 import { button, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
 import { download, fileNameFor, textFile } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
-import { handOut } from './hand-out.js';
+import { saveWorkButton } from '../students/student-form.js';
+import { handOut, LONGEST_LINK } from './hand-out.js';
 import { markInWords, signOf } from './marks.js';
 import { earnedBy, totalPoints, worthOf } from './points.js';
-import { blankWorks } from './progress.js';
 import { isTask } from './set.js';
 import { type Mark, type Summary, totalsOf, writeSummary } from './summary.js';
-import type { ExerciseWork } from './work.js';
-
-/** Mail programs and chats cut or break a longer link. */
-const LONGEST_LINK = 4000;
 
 export class SummaryPage extends Section {
   @property({ attribute: false }) summary!: Summary;
   /** The page that the link opens. */
   @property({ attribute: false }) site = '';
+  /** Absent if a platform keeps the work. */
+  @property({ attribute: false }) student?: string;
   @property({ attribute: false }) sentToPlatform = false;
-  /** Absent if the progress may not be cleared. */
-  @property({ attribute: false }) setWorks?: (works: ExerciseWork[]) => void;
+  /** Gives the way to undo it. Absent if the progress may not be cleared. */
+  @property({ attribute: false }) clear?: () => () => void;
 
   /** Set while the student is asked whether to clear. */
   @state() private question?: object;
-  @state() private cleared?: ExerciseWork[];
+  @state() private undoClearing?: () => void;
 
   protected override render(): TemplateResult {
-    const { words, summary } = this;
-    const say = textsIn(words).sets;
+    const { words, summary, student } = this;
+    const { sets: say, results } = textsIn(words);
     const { name, marks } = summary;
     const { solved, attempts, hints } = totalsOf(marks);
-    const link = `${this.site}#show=results&summary=${writeSummary(summary)}`;
-    const titleOf = ({ item }: Mark): string => (item && isTask(item) ? taskTexts(item, words).title : '');
     const rows = marks.map(
       (mark, index) => html`
         <tr>
-          <th scope="row">${index + 1} ${titleOf(mark)}</th>
+          <th scope="row">${index + 1} ${this.titleOf(mark)}</th>
           <td>${signOf(mark)} ${markInWords(words, mark)}</td>
-          <td>${earnedBy(mark.item, mark)}/${worthOf(mark.item)}</td>
+          <td>${earnedBy(mark)}/${worthOf(mark.item)}</td>
           <td>${mark.attempts ?? 0}</td>
           <td>${mark.hints ?? 0}</td>
         </tr>`,
     );
-    const headings = [say.number, say.outcome, textsIn(words).results.points, say.attempts, say.hints];
-    const { earned, most } = totalPoints(
-      marks.map(({ item }) => item),
-      marks,
-    );
+    const headings = [say.number, say.outcome, results.points, say.attempts, say.hints];
+    const { earned, most } = totalPoints(marks);
     const isEstimate = marks.some(({ outcome, points }) => points && outcome !== 'solved');
     return html`
       <div class="card">
@@ -60,7 +55,8 @@ export class SummaryPage extends Section {
         <p><b>${say.points(earned, most)}.</b> ${say.attempts}: ${attempts}. ${say.hints}: ${hints}.</p>
         ${isEstimate ? html`<p class="hint">${say.estimated}</p>` : nothing}
         ${this.sentToPlatform ? html`<p>${say.sentToPlatform}</p>` : nothing}
-        ${name ? this.renderHandIn(link) : html`<p>${say.nameFirst}</p>`}
+        ${name ? this.renderHandIn() : html`<p>${say.nameFirst}</p>`}
+        ${marks.map((mark) => this.renderProgram(mark))}
         <p class="hint">${say.forgeable}</p>
         <div class="scrolls" role="group" tabindex="0" aria-label=${say.summary}>
           <table>
@@ -68,13 +64,19 @@ export class SummaryPage extends Section {
             <tbody>${rows}</tbody>
           </table>
         </div>
+        ${student && html`<div class="row">${saveWorkButton(words, student)}</div>`}
         ${this.renderClearing()}
       </div>`;
   }
 
-  private renderHandIn(link: string): Markup {
+  private titleOf({ item }: Mark): string {
+    return item && isTask(item) ? taskTexts(item, this.words).title : '';
+  }
+
+  private renderHandIn(): Markup {
     const { words, summary } = this;
     const say = textsIn(words).sets;
+    const link = `${this.site}#show=results&summary=${writeSummary(summary)}`;
     const isShort = link.length <= LONGEST_LINK;
     const programs = summary.marks.filter(({ program }) => program).length;
     const save = (): void =>
@@ -87,30 +89,46 @@ export class SummaryPage extends Section {
       </p>`;
   }
 
+  private renderProgram(mark: Mark): Markup {
+    const { program, points } = mark;
+    const say = textsIn(this.words).sets;
+    if (!program)
+      return points ? html`<p class="warning">${say.programElsewhere(this.titleOf(mark))}</p>` : nothing;
+    const about = [LANGUAGES[program.language].name, say.points(earnedBy(mark), worthOf(mark.item))];
+    return html`
+      <details class="handed-in">
+        <summary>
+          ${say.programFor(this.titleOf(mark))} <span class="hint">${about.join(' · ')}</span>
+        </summary>
+        <pre tabindex="0" translate="no">${program.code}</pre>
+      </details>`;
+  }
+
   private renderClearing(): Markup {
-    const { words, summary, setWorks, question, cleared } = this;
-    if (!setWorks) return nothing;
+    const { words, summary, clear, question, undoClearing } = this;
+    if (!clear) return nothing;
     const say = textsIn(words).sets;
     const ask = (): void => {
       this.question = {};
     };
-    const answer = (works?: ExerciseWork[], undoable?: ExerciseWork[]): void => {
-      if (works) setWorks(works);
+    const answer = (undo?: () => void): void => {
       this.question = undefined;
-      this.cleared = undoable;
+      this.undoClearing = undo;
       this.querySelector<HTMLElement>('.clearing button')?.focus();
+    };
+    const undo = (): void => {
+      undoClearing?.();
+      answer();
     };
     const confirmation = html`
       <p class="row" role="alert" ${inView(question)}>
         <b><bdi translate="no">${summary.name}</bdi></b>
         <span class="warning">${say.beforeClearing}</span>
         ${button(say.keepProgress, () => answer())}
-        ${button(say.clearProgress, () => answer(blankWorks(summary.marks.length), summary.marks))}
+        ${button(say.clearProgress, () => answer(clear()))}
       </p>`;
     return html`
-      <div class="row clearing">
-        ${cleared ? button(words.undo, () => answer(cleared)) : button(say.clear, ask)}
-      </div>
+      <div class="row clearing">${undoClearing ? button(words.undo, undo) : button(say.clear, ask)}</div>
       ${question ? confirmation : nothing}`;
   }
 }

@@ -1,7 +1,8 @@
 // What a student hands in: how each exercise of a set went. docs/formats.md describes the format.
-import { asSource } from '../../judge/state/task-work.js';
+import * as v from 'valibot';
+import type { Source } from '../../judge/languages.js';
+import { Points, SourceSchema } from '../../judge/state/task-work.js';
 import type { LinkProblem } from '../../panel/state/link.js';
-import { texts } from '../../panel/state/student-work.js';
 import {
   MOST_CHARACTERS,
   packJson,
@@ -12,13 +13,20 @@ import {
   unpackText,
   writeFields,
 } from './fields.js';
-import { type Item, isTask, MOST_ITEMS, readItem, writeItem } from './set.js';
-import type { ExerciseWork } from './work.js';
+import { type Item, idOfTaskExercise, isTask, MOST_ITEMS, readItem, writeItem } from './set.js';
 
-export interface Mark
-  extends Pick<ExerciseWork, 'outcome' | 'attempts' | 'hints' | 'wrong' | 'program' | 'points'> {
+export interface Mark {
+  /** The exercise's. */
+  id: string;
   /** As it was dealt. A summary carries it for a task, and for a board with a wrong answer. */
   item?: Item;
+  outcome?: 'solved' | 'shown';
+  attempts?: number;
+  hints?: number;
+  wrong?: string[];
+  program?: Source;
+  /** Of a task, by the student's own judge. */
+  points?: number;
 }
 
 export interface Summary {
@@ -37,7 +45,9 @@ export interface Summary {
 
 const OUTCOMES = { s: 'solved', g: 'shown', o: undefined } as const;
 
-export function writeMarks(marks: Mark[]): string {
+type Signs = Pick<Mark, 'outcome' | 'attempts' | 'hints'>;
+
+export function writeMarks(marks: Signs[]): string {
   const letters = { solved: 's', shown: 'g', open: 'o' };
   return marks
     .map(
@@ -47,7 +57,7 @@ export function writeMarks(marks: Mark[]): string {
     .join('');
 }
 
-export function readMarks(written: string): Mark[] | undefined {
+export function readMarks(written: string): Signs[] | undefined {
   const marks = Array.from(written.matchAll(/([sgo])(\d{1,3})h(\d)/g), ([, letter, attempts, hints]) => ({
     outcome: OUTCOMES[letter as keyof typeof OUTCOMES],
     attempts: Number(attempts),
@@ -63,22 +73,39 @@ export function totalsOf(marks: Mark[]): { solved: number; attempts: number; hin
   return { solved, attempts: sum('attempts'), hints: sum('hints') };
 }
 
+const Details = v.array(
+  v.union([
+    v.literal(0),
+    v.object({
+      id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/))),
+      item: v.optional(v.string()),
+      wrong: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,12}$/))), []),
+      program: v.optional(SourceSchema),
+      points: v.optional(Points),
+    }),
+  ]),
+);
+
 /** Only these leave the student's browser: no moves, and no earlier versions. */
 function writeDetails(marks: Mark[]): string {
-  const details = marks.map(({ item, wrong, program }) =>
-    item && (isTask(item) || wrong?.length) ? { item: writeItem(item), wrong, program } : 0,
-  );
-  return details.some(Boolean) ? packJson(details) : '';
+  const details = marks.map(({ id, item, wrong, program, points }) => {
+    if (item && isTask(item))
+      return { item: writeItem(item), program: program && v.parse(SourceSchema, program), points };
+    return item && wrong?.length ? { id, item: writeItem(item), wrong } : { id };
+  });
+  return packJson(details);
 }
 
-function withDetails(marks: Mark[], packed: string): Mark[] | undefined {
-  const details = packed ? unpackJson(packed) : [];
-  if (!Array.isArray(details)) return undefined;
+/** In versions 1 and 2, a board's id is its position. */
+function withDetails(marks: Signs[], packed: string): Mark[] | undefined {
+  const { success, output } = v.safeParse(Details, packed ? unpackJson(packed) : []);
+  if (!success) return undefined;
   return marks.map((mark, index) => {
-    const { item, wrong, program } = details[index] ?? {};
-    if (typeof item !== 'string') return mark;
-    const answers = texts(wrong).filter((answer) => /^\w{1,12}$/.test(answer));
-    return { ...mark, item: readItem(item), wrong: answers, program: asSource(program) };
+    const { id = `${index}`, item: written, ...details } = output[index] || {};
+    const item = written && readItem(written);
+    if (!item) return { ...mark, id };
+    const twins = output.slice(0, index).filter((other) => other && other.item === written).length;
+    return { ...mark, ...details, item, id: isTask(item) ? idOfTaskExercise(item, twins) : id };
   });
 }
 
@@ -98,9 +125,10 @@ export function readSummary(written: string): Summary | LinkProblem {
   );
   const marks = readMarks(marked);
   if (!/^[\w-]{1,30}$/.test(set) || title === undefined || name === undefined || !marks) return 'damaged';
-  if (version === 1) return fields.length === 4 ? { set, title, name, marks } : 'damaged';
-  const [time, login] = [readTime(when), unpackText(packedLogin)];
   const detailed = withDetails(marks, fields[7] ?? '');
+  if (version === 1)
+    return fields.length === 4 && detailed ? { set, title, name, marks: detailed } : 'damaged';
+  const [time, login] = [readTime(when), unpackText(packedLogin)];
   const whole = fields.length === 8 && time !== undefined && login !== undefined && detailed;
   return whole ? { set, title, name, marks: detailed, id, time, login } : 'damaged';
 }

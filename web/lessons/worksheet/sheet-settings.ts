@@ -3,12 +3,15 @@ import { NAMES } from '../../panel/registry.js';
 import { randomSeed } from '../generator.js';
 import type { Order } from '../sets/deal.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
+import { randomId } from '../sets/progress.js';
 import {
   DIFFICULTIES,
   type ExerciseSet,
   type Item,
   isSeeded,
+  isSetId,
   MOST_ITEMS,
+  readChecks,
   readSet,
   writeSet,
 } from '../sets/set.js';
@@ -30,6 +33,7 @@ export const MOST_OF_EACH = 24;
 export const SETTING_NAMES = [
   ...['puzzles', 'count', 'difficulty', 'seed', 'deal', 'statements'],
   ...['title', 'evidence', 'variants', 'names', 'ordered', 'list'],
+  ...['id', 'formerly', 'accents'],
 ];
 
 const isGeneratorSeed = (seed: string): boolean => /^\s*\d+\s*$/.test(seed) && Number(seed) < 2 ** 32;
@@ -39,7 +43,12 @@ export function readSettings(fragment: URLSearchParams): Settings {
   const chosen = fragment.get('puzzles')?.split('.');
   const written = fragment.get('list');
   const list = written ? readSet(written) : undefined;
+  const id = fragment.get('id') ?? '';
   return {
+    // An address with a seed and no id may be an earlier release's, whose set has been handed out.
+    id: isSetId(id) ? id : seed === null ? randomId() : undefined,
+    formerly: readChecks(fragment.get('formerly')?.replace(/[^\da-z]/g, '') ?? ''),
+    mindsAccents: fragment.has('accents'),
     puzzles: NAMES.filter((name) => chosen?.includes(name) ?? true),
     count: Math.max(1, Math.min(MOST_OF_EACH, Math.floor(Number(fragment.get('count'))) || 3)),
     difficulty: DIFFICULTIES.find((name) => name === fragment.get('difficulty')) ?? 'easy',
@@ -78,6 +87,9 @@ export function writeSettings(fragment: URLSearchParams, settings: Settings): vo
     names,
     ordered: !ordered && 'false',
     list,
+    id: settings.id,
+    formerly: settings.formerly?.join(''),
+    accents: settings.mindsAccents,
   };
   for (const [name, value] of Object.entries(unusual)) {
     if (value) fragment.set(name, `${value}`);
@@ -96,6 +108,14 @@ export function withOrder(settings: Settings, order: Partial<Order>): Settings {
     items: settings.items.filter((item) => !isSeeded(item)),
   };
 }
+
+/** Students begin it afresh, and its marks get a table of their own. */
+export const asNewHomework = (settings: Settings): Settings => ({
+  ...settings,
+  id: randomId(),
+  formerly: [],
+  mindsAccents: false,
+});
 
 export function sizeOf({ ordered, puzzles, count, items }: Settings): number {
   return (ordered ? puzzles.length * count : 0) + items.length;

@@ -7,7 +7,7 @@ import type { AskOptions } from '../../solver/client.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { orThrow } from '../../solver/results.js';
 import { inputOf, variantFor } from '../sets/deal.js';
-import { type BoardItem, type ExerciseSet, type Item, isTask, writeItem } from '../sets/set.js';
+import { type BoardItem, type ExerciseSet, type Item, identityOf, isTask, writeItem } from '../sets/set.js';
 import { type PrintedPicture, printedPicture } from './printed-picture.js';
 
 export interface Entry {
@@ -42,7 +42,7 @@ export class SheetMaker {
   async *sheets(set: ExerciseSet, students: string[], how: AskOptions): AsyncGenerator<Sheet> {
     const used = new Set<string>();
     for (const student of ['', ...students]) {
-      const key = JSON.stringify([student, set.items]);
+      const key = JSON.stringify([student, set.items, identityOf(set).mindsAccents]);
       const items = this.variants.get(key) ?? (student ? await variantFor(set, student, how) : set.items);
       this.variants.set(key, items);
       for (const each of [key, ...items.map(writeItem)]) used.add(each);

@@ -12,13 +12,13 @@ import { randomSeed, selectDifficulty } from '../generator.js';
 import { textsIn } from '../locales/index.js';
 import { itemsFor, type Order } from '../sets/deal.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
-import { type Item, MOST_ITEMS, readSet } from '../sets/set.js';
+import { type Item, identityOf, MOST_ITEMS, readSet } from '../sets/set.js';
 import { selectTask } from '../task-select.js';
 import { type Publisher, renderOutlets } from './outlets.js';
 import { renderSheets } from './printed.js';
 import { renderSetList } from './set-list.js';
 import { type Sheet, SheetMaker } from './sheet.js';
-import { MOST_OF_EACH, type Settings, sizeOf, withItem, withOrder } from './sheet-settings.js';
+import { asNewHomework, MOST_OF_EACH, type Settings, sizeOf, withItem, withOrder } from './sheet-settings.js';
 
 const MOST_STUDENTS = 40;
 /** The limit on puzzles in all variants together. Each takes time to generate and memory to print. */
@@ -50,13 +50,14 @@ function contentOf(settings: Settings): string {
     ordered,
     items,
     studentsIn(settings),
+    settings.mindsAccents || !settings.id,
   ]);
 }
 
 export class Worksheet extends Section {
   /** The settings are stored in the page's address. */
   @property({ attribute: false }) settings!: Settings;
-  @property({ attribute: false }) change!: (settings: Settings) => void;
+  @property({ attribute: false }) save!: (settings: Settings) => void;
   @property({ attribute: false }) publisher!: Publisher;
   /** The board that a puzzle's panel shows. */
   @property({ attribute: false }) currentBoard!: (puzzle: PuzzleName) => Item | undefined;
@@ -102,8 +103,29 @@ export class Worksheet extends Section {
         <p role="status" class=${problem || !isPrintable(settings) ? 'warning' : 'hint'}
         >${problem || this.status}</p>
         ${renderOutlets(words, set, this.publisher, print)}
+        <p class="row">
+          <span class="hint">${say.keepsWork}</span> ${button(say.startNew, () => this.startNew())}
+        </p>
       </div>
       ${ready ? renderSheets(words, settings, sheets) : nothing}`;
+  }
+
+  /** A changed homework is still the same one, so one without an id first gets the id that it has had. */
+  private change(changed: Settings): void {
+    const { settings, items } = this;
+    this.save(
+      changed.id
+        ? changed
+        : { ...changed, ...(items ? identityOf({ ...settings, items }) : asNewHomework(changed)) },
+    );
+  }
+
+  private startNew(): void {
+    const { title } = this.settings;
+    this.noteForUndo({ title });
+    this.change(
+      asNewHomework({ ...withOrder({ ...this.settings, items: [] }, { seed: randomSeed() }), title: '' }),
+    );
   }
 
   private get status(): string {
@@ -216,7 +238,7 @@ export class Worksheet extends Section {
     if (typeof set === 'string') return;
     const { title, evidence, variants } = settings;
     this.noteForUndo({ title, evidence, variants });
-    this.change({ ...settings, ...set, ordered: false, damaged: undefined });
+    this.change({ ...settings, ...set, ...identityOf(set), ordered: false, damaged: undefined });
   }
 
   private renderReopening(): TemplateResult {
@@ -231,7 +253,18 @@ export class Worksheet extends Section {
 
   private noteForUndo(more: Partial<Settings> = {}): void {
     const { puzzles, count, difficulty, seed, consecutiveSeeds, ordered, items } = this.settings;
-    this.past.push({ puzzles, count, difficulty, seed, consecutiveSeeds, ordered, items, ...more });
+    const identity = this.items && identityOf({ ...this.settings, items: this.items });
+    this.past.push({
+      puzzles,
+      count,
+      difficulty,
+      seed,
+      consecutiveSeeds,
+      ordered,
+      items,
+      ...identity,
+      ...more,
+    });
   }
 
   private async make(): Promise<void> {

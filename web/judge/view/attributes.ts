@@ -1,0 +1,89 @@
+// Turns what a lesson has written on a judge, or what Triptych's page has set, into its workspace.
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { wordsFor } from '../../locales/index.js';
+import { OwnText } from '../../panel/own-text.js';
+import { isPuzzleName, NAMES } from '../../panel/registry.js';
+import type { PuzzleName } from '../../solver/results.js';
+import { hashOf } from '../../ui/hash.js';
+import { LANGUAGE_IDS } from '../languages.js';
+import { migrateStoredCode } from '../state/stored-code-1.js';
+import { NAMELESS } from '../state/student.js';
+import { type Owner, Workspace } from '../state/workspace.js';
+import { type Assigned, smallTask, taskNamed } from '../tasks/course.js';
+import { ExercisePlace } from './exercise-place.js';
+import { starterIn } from './starter.js';
+
+export const SIZE_ORDERS = ['width-first', 'height-first'] as const;
+export type SizeOrder = (typeof SIZE_ORDERS)[number];
+
+type Host = ReactiveControllerHost &
+  HTMLElement & { puzzle?: string; task?: string; language?: string; sizeOrder?: string; owner?: Owner };
+
+export class Attributes implements ReactiveController {
+  /** The element knows its attributes, its text and its place on the page. */
+  settled = false;
+
+  private starter = '';
+  private readonly place: ExercisePlace;
+
+  constructor(
+    private readonly host: Host,
+    private readonly onSettled: () => void,
+  ) {
+    host.addController(this);
+    migrateStoredCode();
+    this.place = new ExercisePlace(host);
+    const started = (starter: string): void => {
+      this.starter = starter;
+      host.requestUpdate();
+    };
+    new OwnText(host, started, starterIn);
+  }
+
+  get workspace(): Workspace {
+    const { host, starter, exercise, place } = this;
+    return new Workspace({
+      ...this.assigned,
+      owner: host.owner ?? { student: NAMELESS, scope: exercise + place.suffix, origin: exercise },
+      words: wordsFor(host),
+      language: LANGUAGE_IDS.find((id) => id === host.language),
+      heightFirst: host.sizeOrder ? host.sizeOrder === 'height-first' : undefined,
+      starter,
+    });
+  }
+
+  hostConnected(): void {
+    document.addEventListener('readystatechange', this.refresh);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('readystatechange', this.refresh);
+    this.place.release();
+  }
+
+  hostUpdate(): void {
+    const { puzzle, task } = this.assigned;
+    if (this.host.isConnected)
+      this.place.claim(`${puzzle} ${smallTask(task)} ${this.exercise}`, this.settled);
+  }
+
+  hostUpdated(): void {
+    if (this.settled || document.readyState === 'loading') return;
+    this.settled = true;
+    this.onSettled();
+  }
+
+  private get assigned(): Assigned {
+    const { puzzle: named = null, task } = this.host;
+    const puzzle = isPuzzleName(named) ? named : (NAMES[0] as PuzzleName);
+    return { puzzle, task: taskNamed(puzzle, task) ?? 'whole' };
+  }
+
+  /** What the lesson itself tells its exercises apart by. */
+  private get exercise(): string {
+    const name = this.host.id || (this.starter && hashOf(this.starter).toString(36));
+    return name && `.${name}`;
+  }
+
+  private readonly refresh = (): void => this.host.requestUpdate();
+}
