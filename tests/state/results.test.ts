@@ -1,8 +1,8 @@
 // From the links that a class hands in to the teacher's table and CSV file.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readClassList } from '../../web/lessons/results/class-list';
-import { asCsv } from '../../web/lessons/results/csv';
+import { asCsv } from '../../web/lessons/marks/csv';
+import { readClassList } from '../../web/lessons/marks/links';
 import { packText, writeFields } from '../../web/lessons/sets/fields';
 import { readMarks, writeMarks, writeSummary } from '../../web/lessons/sets/summary';
 import { en } from '../../web/locales/en';

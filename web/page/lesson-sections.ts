@@ -1,7 +1,7 @@
 // The sections that make, play and collect sets, each tied to its part of the address.
 import { html } from 'lit';
 import { textsIn } from '../lessons/locales/index.js';
-import '../lessons/results/results.js';
+import '../lessons/marks/results.js';
 import '../lessons/sets/player.js';
 import type { Assignment } from '../lessons/sets/player.js';
 import { practiceOf } from '../lessons/sets/practice.js';

@@ -1,7 +1,7 @@
 // The page around the panels: its masthead, its sections, and the language and theme switches.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
-import { SUMMARY_MARK } from '../lessons/results/class-list.js';
+import { SUMMARY_MARK } from '../lessons/marks/links.js';
 import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
 import { stateOf } from '../panel/element.js';

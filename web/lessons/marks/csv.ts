@@ -6,7 +6,7 @@ import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords } from '../sets/marks.js';
 import { totalsOf } from '../sets/summary.js';
-import { setName } from './class-list.js';
+import { setName } from './links.js';
 import { type Cell, type Row, taskOf } from './rows.js';
 
 /** Spreadsheets expect the second where the decimal mark is a comma, as in Latvian and Azerbaijani. */

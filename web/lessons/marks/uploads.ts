@@ -6,7 +6,7 @@ import { LANGUAGE_IDS } from '../../judge/languages.js';
 import { type Assigned, tasksOf } from '../../judge/tasks/course.js';
 import { NAMES } from '../../panel/registry.js';
 import { decode } from '../../solver/decode.js';
-import { SUMMARY_MARK } from './class-list.js';
+import { SUMMARY_MARK } from './links.js';
 
 export interface Upload {
   /** From Moodle's folder, or else the folder's or the file's own name. */
