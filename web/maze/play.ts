@@ -3,7 +3,8 @@ import { html } from 'lit';
 import { figure } from '../board/figure.js';
 import { positionOf } from '../board/grid.js';
 import { moveButtons } from '../panel/move-buttons.js';
-import type { Context, Presentation } from '../panel/puzzle.js';
+import type { Context, Played, Presentation } from '../panel/puzzle.js';
+import { type AskOptions, ask } from '../solver/client.js';
 import type { Failure } from '../solver/results.js';
 import { button, type Markup, stepButton } from '../ui/controls.js';
 import { gallery } from '../ui/gallery.js';
@@ -15,6 +16,11 @@ import { DIRECTIONS, frameAt } from './walk.js';
 type MazeContext = Context<MazeAnswer>;
 
 export const lettersOn = (board: string): number => board.replaceAll('.', '').length;
+
+export async function solutionsIn({ text, moves }: Played, how: AskOptions): Promise<string[]> {
+  const walk = await ask('walkMaze', [text, moves], how);
+  return walk.ok && walk.line.length ? walk.visits.slice(-1).map(({ board }) => board) : [];
+}
 
 /** An exercise has no tiles for the boards that are still to be found, since they could be counted. */
 function renderFound({ words, moves: { found }, answer, secret }: MazeContext, latest?: string): Markup {
@@ -87,7 +93,7 @@ export function play(context: MazeContext): Presentation | Failure | undefined {
   const frame = frameAt(context, walk, walk.visits.length - 1);
   const board = walk.visits.at(-1)?.board ?? '';
   const stopped = walk.line.length > 0;
-  const fresh = stopped && !queries.stale && moves.find(board);
+  const fresh = stopped && moves.isNew(board);
   const { found } = moves;
   const unfound = walk.boards.filter((each) => !found.includes(each));
   const finished = !secret && found.length === answer.count && answer.count > 0;

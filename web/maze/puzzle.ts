@@ -11,7 +11,7 @@ import { format } from './format.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { material } from './material.js';
-import { play } from './play.js';
+import { play, solutionsIn } from './play.js';
 import { question } from './question.js';
 import type { MazeAnswer } from './results.js';
 import { why } from './why.js';
@@ -35,5 +35,6 @@ export const maze: Puzzle<MazeAnswer> = {
   }),
 
   workings: play,
+  solutionsIn,
   question,
 };

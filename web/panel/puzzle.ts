@@ -3,6 +3,7 @@ import type { Handlers, Scene } from '../board/board.js';
 import type { Grid } from '../board/grid.js';
 import type { Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
+import type { AskOptions } from '../solver/client.js';
 import type { Failure, Success } from '../solver/results.js';
 import type { Markup, Options } from '../ui/controls.js';
 import type { Example } from './examples.js';
@@ -35,6 +36,9 @@ export interface Context<Answer> {
   /** Scrolls the board and its caption into view. */
   scrollToBoard(): void;
 }
+
+/** Moves on a board. With `secret` they are an exercise's, and otherwise Play's. */
+export type Played = Pick<Context<unknown>, 'grid' | 'text' | 'secret'> & { moves: string };
 
 /** One frame of a view. */
 export interface Presentation {
@@ -143,5 +147,7 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   summary(context: Context<Answer>): Summary;
   /** The board of an unanswered exercise. */
   workings(context: Context<Answer>): Presentation | Failure | undefined;
+  /** What the moves end on that counts as found, in Play or as an exercise's evidence. */
+  solutionsIn(played: Played, how: AskOptions): Promise<string[]>;
   question(context: Context<Answer>, evidence: boolean): Question;
 }

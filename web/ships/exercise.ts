@@ -3,7 +3,8 @@
 import { html } from 'lit';
 import { type Grid, placeOf, rowsText } from '../board/grid.js';
 import { moveButtons } from '../panel/move-buttons.js';
-import type { Context, Presentation, Question } from '../panel/puzzle.js';
+import type { Context, Played, Presentation, Question } from '../panel/puzzle.js';
+import { type AskOptions, ask } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Failure, Result } from '../solver/results.js';
 import { select, tab } from '../ui/controls.js';
@@ -28,6 +29,35 @@ const hitsOn = ({ cells }: Grid): number => cells.filter((cell) => cell === HIT)
 function partsOf(moves: string): [shots: string, pencil: string] {
   const [shots, pencil = ''] = moves.split(':');
   return [shots || NO_SHOTS, pencil];
+}
+
+const marksIn = ({ cells }: Grid, pencil: string): string[] => cells.map((_, index) => pencil[index] ?? '.');
+
+const rowsOf = (grid: Grid, cells: string[]): Layout =>
+  rowsText({ ...grid, cells })
+    .trimEnd()
+    .split('\n');
+
+/** The hits and the pencilled squares together. They are a `drawing` once they are as many as a fleet's. */
+function pencilled(grid: Grid, pencil: string): { squares: number; drawing?: Layout } {
+  const marks = marksIn(grid, pencil);
+  const covered = grid.cells.map((cell, index) => (cell === HIT || marks[index] !== '.' ? HIT : '.'));
+  const squares = hitsOn({ ...grid, cells: covered });
+  return { squares, drawing: squares === fleetSquares && pencil ? rowsOf(grid, covered) : undefined };
+}
+
+export async function solutionsIn({ grid, text, moves, secret }: Played, how: AskOptions): Promise<string[]> {
+  if (!secret) return [];
+  const [shots, pencil] = partsOf(moves);
+  const { drawing } = pencilled(grid, pencil);
+  const [checked, match] = await Promise.all([
+    drawing && ask('checkLayouts', [text, [drawing]], how),
+    shots === NO_SHOTS ? undefined : ask('playShips', matchOf(text, shots), how),
+  ]);
+  return [
+    ...(match?.ok && match.status === 'won' ? [WON] : []),
+    ...(drawing && checked?.ok && checked.layouts.length ? [drawing.join('/')] : []),
+  ];
 }
 
 const drawingsIn = ({ moves }: ShipsContext): Layout[] =>
@@ -61,7 +91,6 @@ function firing(context: ShipsContext): Presentation | Failure | undefined {
     ? missEverything(context, shots)
     : queries.get('playShips', ...matchOf(text, shots));
   if (!match || 'error' in match) return match;
-  if (match.status === 'won') moves.find(WON);
 
   const { uncovered, latest, sentence } = standing(words, grid, shots, match);
   const playing = match.status === 'playing';
@@ -71,7 +100,7 @@ function firing(context: ShipsContext): Presentation | Failure | undefined {
     else
       moves.propose('playShips', (before) => {
         const after = withShot(partsOf(before)[0], grid, index);
-        return [`${after}:${pencil}`, matchOf(text, after)];
+        return [`${after}:${partsOf(before)[1]}`, matchOf(text, after)];
       });
   };
   const earlier = latest.length ? `${shots.slice(0, -2)}:${pencil}` : undefined;
@@ -89,23 +118,12 @@ function pencilling(context: ShipsContext): Presentation {
   const { words, grid, text, queries, moves, navigation } = context;
   const say = textsIn(words);
   const [shots, written] = partsOf(moves.now);
-  const marksIn = (pencil: string): string[] => grid.cells.map((_, index) => pencil[index] ?? '.');
-  const rowsOf = (cells: string[]): Layout =>
-    rowsText({ ...grid, cells })
-      .trimEnd()
-      .split('\n');
-  const marks = marksIn(written);
-  const covered = grid.cells.map((cell, index) => (cell === HIT || marks[index] !== '.' ? HIT : '.'));
-  const squares = hitsOn({ ...grid, cells: covered });
+  const { squares, drawing } = pencilled(grid, written);
 
   // Each drawing has its own query slot, so that the reply for an earlier drawing is never reused.
-  const drawing = rowsOf(covered);
-  const checked =
-    squares === fleetSquares && written
-      ? queries.at(`${drawing}`, 'checkLayouts', text, [drawing])
-      : undefined;
+  const checked = drawing && queries.at(`${drawing}`, 'checkLayouts', text, [drawing]);
   const fits = checked?.ok ? checked.layouts.length > 0 : undefined;
-  const isNew = fits && moves.find(drawing.join('/'));
+  const isNew = drawing && moves.isNew(drawing.join('/'));
   const kept = keptLayouts(context);
   const keptMessage = isNew ? say.kept(drawingsIn(context).length) : say.keptBefore;
   const successMessage = kept?.ok && !kept.winnable ? say.enough : keptMessage;
@@ -115,7 +133,7 @@ function pencilling(context: ShipsContext): Presentation {
 
   const letter = navigation.notes.letter ?? ANY_SHIP;
   const write = (index: number, stroke: object): void => {
-    let now = marksIn(partsOf(moves.now)[1]);
+    let now = marksIn(grid, partsOf(moves.now)[1]);
     if (
       grid.cells[index] === WATER ||
       (grid.cells[index] === HIT && letter === ANY_SHIP && now[index] === '.')
@@ -133,7 +151,7 @@ function pencilling(context: ShipsContext): Presentation {
   );
   const earlier = /[^.]/.test(written) ? `${shots}:` : undefined;
   return {
-    scene: gridScene(grid, words, { pencil: rowsOf(marks) }),
+    scene: gridScene(grid, words, { pencil: rowsOf(grid, marksIn(grid, written)) }),
     caption: fits === undefined ? `${tooMany ? say.rubOut : say.pencilHelp} ${tally}` : outcome,
     tone: fits ? 'good' : fits === false || tooMany ? 'bad' : undefined,
     earlier,
@@ -161,7 +179,7 @@ export function workings(context: ShipsContext): Presentation | Failure | undefi
 }
 
 export function question(context: ShipsContext, evidence: boolean): Question {
-  const { answer, words, queries, text, moves } = context;
+  const { answer, words, grid, queries, text, moves } = context;
   const say = textsIn(words);
   const hints = (): string[] => {
     const general = [say.fitHint, say.firstHint];
@@ -173,7 +191,8 @@ export function question(context: ShipsContext, evidence: boolean): Question {
     return [...general, close ?? say.countHint];
   };
   const lacks = (given: string): string | undefined => {
-    if (given === 'yes') return moves.found.includes(WON) ? undefined : say.showYes;
+    const isUncovered = moves.found.includes(WON) || hitsOn(grid) === fleetSquares;
+    if (given === 'yes') return isUncovered ? undefined : say.showYes;
     const kept = keptLayouts(context);
     if (given !== 'no' || (kept?.ok && !kept.winnable)) return undefined;
     return say.showNo(kept?.ok ? kept.layouts.length : 0);

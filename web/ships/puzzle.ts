@@ -9,7 +9,7 @@ import { button, type Markup } from '../ui/controls.js';
 import { fleetPicture, gridScene } from './draw.js';
 import { editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
-import { question, workings } from './exercise.js';
+import { question, solutionsIn, workings } from './exercise.js';
 import { format } from './format.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
@@ -67,5 +67,6 @@ export const ships: Puzzle<ShipsAnswer> = {
   }),
 
   workings,
+  solutionsIn,
   question,
 };

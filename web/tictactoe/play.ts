@@ -1,7 +1,9 @@
 // Playing a game: to the board's position, in Play and in an exercise, or freely. The moves are "X408".
 import { html } from 'lit';
+import type { Grid } from '../board/grid.js';
 import { moveButtons } from '../panel/move-buttons.js';
-import type { Context, Presentation } from '../panel/puzzle.js';
+import type { Context, Played, Presentation } from '../panel/puzzle.js';
+import { type AskOptions, ask } from '../solver/client.js';
 import type { Failure, Result } from '../solver/results.js';
 import { button, type Markup, select } from '../ui/controls.js';
 import { boardScene } from './draw.js';
@@ -14,6 +16,19 @@ import type { Game, Player, ProtocolExplanation, Replay } from './results.js';
 type TicTacToeContext = Context<ProtocolExplanation>;
 
 const PLAYERS: Player[] = ['X', 'O'];
+
+const straysFrom = ({ moves }: Replay, goal: Grid): boolean =>
+  moves.some(({ symbol, square }) => goal.cells[square] !== symbol);
+
+function reaches(replay: Replay, goal: Grid): boolean {
+  const marks = goal.cells.filter((cell) => PLAYERS.includes(cell as Player));
+  return replay.over && replay.moves.length === marks.length && !straysFrom(replay, goal);
+}
+
+export async function solutionsIn({ grid, moves }: Played, how: AskOptions): Promise<string[]> {
+  const replay = await ask('playGame', [gameOf(moves)], how);
+  return replay.ok && replay.masterly && reaches(replay, grid) ? [moves] : [];
+}
 
 function propose(
   { moves }: TicTacToeContext,
@@ -51,16 +66,12 @@ function freePlay(context: TicTacToeContext, replay: Replay): Presentation {
 
 /** `games` are the masterly ones. An exercise gets none: even their starter would give its verdict away. */
 function playToGoal(context: TicTacToeContext, replay: Replay, games: Game[]): Presentation {
-  const { words, grid, choice, moves, answer, secret, navigation, queries } = context;
+  const { words, grid, choice, moves, answer, secret, navigation } = context;
   const say = textsIn(words);
   const { over, next, masterly, moves: played } = replay;
-  const { cells } = boardAfter(played);
-  const isLeft = (cell: string, square: number): boolean =>
-    cell !== cells[square] && PLAYERS.includes(cell as Player);
-  const reached = over && !grid.cells.some(isLeft);
+  const reached = reaches(replay, grid);
   const stuck =
     played.length > 0 && !reached && (wrongStart(context, replay, games) || standstill(context, replay));
-  const fresh = reached && masterly && !queries.stale && moves.find(choice);
   const score = secret
     ? say.foundSoFar(moves.found.length)
     : say.foundOf(moves.found.length, answer.masterly);
@@ -92,7 +103,7 @@ function playToGoal(context: TicTacToeContext, replay: Replay, games: Game[]): P
   const goingOn = played.length ? `${last} ${say.toMove(next ?? '')}` : help;
   const finished = !secret && moves.found.length === answer.masterly;
   const ending = masterly
-    ? `${fresh ? say.reached : say.reachedBefore} ${score} ${finished ? say.foundAll : ''}`
+    ? `${moves.isNew(choice) ? say.reached : say.reachedBefore} ${score} ${finished ? say.foundAll : ''}`
     : last;
   const hinted = !secret && !reached && navigation.notes.hint === choice;
   const caption = reached ? ending : stuck ? `${last} ${stuck}` : goingOn;
@@ -117,7 +128,7 @@ export function play(context: TicTacToeContext): Presentation | Failure | undefi
 
   const hasGoal = answer.masterly > 0;
   // A game opened from a link may not lead to the board's position.
-  const strays = replay.moves.some(({ symbol, square }) => grid.cells[square] !== symbol);
+  const strays = straysFrom(replay, grid);
   const free = !secret && (!hasGoal || strays || navigation.notes.aim === 'free');
   const listed = free || secret ? { games: [] } : queries.get('masterlyGames', text);
   if (!listed || 'error' in listed) return listed;

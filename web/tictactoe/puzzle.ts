@@ -12,7 +12,7 @@ import { boardOf, format } from './format.js';
 import { methods } from './how.js';
 import { textsIn } from './locales/index.js';
 import { material } from './material.js';
-import { play } from './play.js';
+import { play, solutionsIn } from './play.js';
 import { question } from './question.js';
 import type { ProtocolExplanation } from './results.js';
 import { marksOf, reasonFor, why } from './why.js';
@@ -43,5 +43,6 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
   },
 
   workings: play,
+  solutionsIn,
   question,
 };

@@ -123,7 +123,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
         role="group"
         aria-label=${puzzle.textsIn(words).title}
         lang=${words.code}
-        data-busy=${loading || session.solving !== undefined || queries.busy}
+        data-busy=${loading || session.solving !== undefined || queries.busy || state.work.busy}
         tabindex=${fullScreen.on ? -1 : nothing}
         @keydown=${this.keepKey}
         @keyup=${this.keepKey}

@@ -33,11 +33,12 @@ export class Navigation implements ReactiveController {
   private peeked?: number;
   private timer?: ReturnType<typeof setTimeout>;
   private jobs = new AbortController();
-  private queue: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly usualMode: () => Mode,
+    /** Called when a view is opened, or is given a choice. */
+    private readonly selected?: () => void,
   ) {
     host.addController(this);
   }
@@ -84,17 +85,11 @@ export class Navigation implements ReactiveController {
     return (mode === this.view.mode ? this.selection : this.lastSelections[mode])?.choice ?? '';
   }
 
-  /** Sets a view's choice without opening the view or cancelling the queued jobs. */
+  /** Sets a view's choice without opening the view or cancelling the jobs. */
   setChoiceIn(mode: Mode, choice: string): void {
     if (mode === this.view.mode) this.selection = { choice, step: 0 };
     else this.lastSelections[mode] = { choice, step: 0 };
     this.host.requestUpdate();
-  }
-
-  /** Queues a job to run after the earlier ones. `dropJobs` cancels the queue. */
-  enqueue(job: (signal: AbortSignal) => Promise<void>): void {
-    const { signal } = this;
-    this.queue = this.queue.then(() => job(signal));
   }
 
   note(name: string, value: string): void {
@@ -156,7 +151,6 @@ export class Navigation implements ReactiveController {
   dropJobs(): void {
     this.jobs.abort();
     this.jobs = new AbortController();
-    this.queue = Promise.resolve();
   }
 
   /**
@@ -189,6 +183,7 @@ export class Navigation implements ReactiveController {
     this.go(step);
     this.selection = { choice, step };
     this.hostSelection = this.steps = undefined;
+    this.selected?.();
   }
 
   private playFrom(step: number): void {

@@ -10,6 +10,7 @@ import type { Attempt, AttemptListener } from './attempt.js';
 import { Editing } from './editing.js';
 import { Intake } from './intake.js';
 import { type Exercise, type LinkProblem, linksIn, readLink, writeLink } from './link.js';
+import type { Referee } from './moves.js';
 import { Navigation } from './navigation.js';
 import { Notices, type Wording } from './notices.js';
 import { Queries } from './queries.js';
@@ -107,9 +108,15 @@ export class PanelState<Answer extends Answered> {
     this.session = new Session(puzzle, {
       ...reports,
       changed: () => host.requestUpdate(),
+      boardShown: () => {
+        for (const game of this.work.games) void game.review();
+      },
       replaced: (left, nextName) => this.switchPuzzle(left, nextName),
     });
-    this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'));
+    // Wait a moment: the host may set a choice first, and then the view that it is meant for.
+    const selected = (): void =>
+      queueMicrotask(() => this.navigation.view.mode === 'play' && this.work.play.review());
+    this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'), selected);
     this.queries = new Queries(host, () => this.session.boardText);
     this.notices = new Notices(host);
     this.editing = new Editing(host, puzzle.editor, this.session, this.notices);
@@ -245,6 +252,7 @@ export class PanelState<Answer extends Answered> {
 
   private switchPuzzle(left: Snapshot, nextName: string): void {
     const { navigation, work } = this;
+    for (const game of work.games) game.stop();
     work.played = work.play.now;
     if (work.played || Object.keys(work.saved).length) this.workByPuzzle.set(nameOf(left), work);
     if (work.played || work.play.found.length) this.leftGame = left;
@@ -260,6 +268,14 @@ export class PanelState<Answer extends Answered> {
 
   private newWork(): StudentWork {
     const revealed = (): void => this.navigation.choose('', 'why');
-    return new StudentWork(this.host, this.navigation, { ...this.reports, revealed });
+    const referees = { play: this.referee(false), trial: this.referee(true) };
+    return new StudentWork(this.host, this.navigation, { ...this.reports, revealed }, referees);
+  }
+
+  private referee(secret: boolean): Referee {
+    return async (moves, how) => {
+      const { grid, boardText: text, boardIsCurrent } = this.session;
+      return grid && boardIsCurrent ? this.puzzle.solutionsIn({ grid, text, moves, secret }, how) : [];
+    };
   }
 }

@@ -49,6 +49,8 @@ export interface Listener {
    */
   replaced(left: Snapshot, nextName: string): void;
   changed(): void;
+  /** Called when the board has caught up with the text. */
+  boardShown(): void;
   solved(output: string, warnings: Diagnostic[]): void;
   refused(error: Diagnostic): void;
 }
@@ -256,6 +258,7 @@ export class Session<Answer extends Answered> {
     this.answer = answer;
     this.error = undefined;
     this.showBoard(answer);
+    this.listener.boardShown();
     if (games === 1) this.file = undefined;
     else this.file = Object.assign(this.file ?? this.newFileRun(), { games });
     if (this.file?.state === 'waiting') this.judgeFile();

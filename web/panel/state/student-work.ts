@@ -1,7 +1,7 @@
 // What a user has done on one puzzle. It is kept when the puzzle is replaced, and Undo restores both.
 import type { ReactiveControllerHost } from 'lit';
 import { Attempt, type AttemptListener } from './attempt.js';
-import { Moves } from './moves.js';
+import { Moves, type Referee } from './moves.js';
 import type { Navigation } from './navigation.js';
 
 /** As it is stored; docs/formats.md describes it. Whatever is empty or 0 is left out. */
@@ -34,17 +34,31 @@ export class StudentWork {
 
   private tried = '';
 
-  constructor(host: ReactiveControllerHost, navigation: Navigation, listener: AttemptListener) {
+  constructor(
+    host: ReactiveControllerHost,
+    navigation: Navigation,
+    listener: AttemptListener,
+    referees: Record<'play' | 'trial', Referee>,
+  ) {
     const setTried = (moves: string): void => {
       this.tried = moves;
       host.requestUpdate();
     };
     this.attempt = new Attempt(host, listener);
-    this.trial = new Moves({ get: () => this.tried, set: setTried }, navigation);
+    this.trial = new Moves(host, { get: () => this.tried, set: setTried }, referees.trial);
     this.play = new Moves(
+      host,
       { get: () => navigation.choiceIn('play'), set: (moves) => navigation.setChoiceIn('play', moves) },
-      navigation,
+      referees.play,
     );
+  }
+
+  get games(): Moves[] {
+    return [this.play, this.trial];
+  }
+
+  get busy(): boolean {
+    return this.games.some(({ busy }) => busy);
   }
 
   get saved(): SavedWork {
