@@ -94,3 +94,30 @@ test('a fleet that is already uncovered needs no shot as evidence', async () => 
   const { state } = await drawnOnce('ships', { exercise: true, text });
   expect(state.puzzle.question(frameOf(state, en).context, true).lacks('yes')).toBeUndefined();
 });
+
+describe.each(Object.keys(GAMES))('a reload in %s', (puzzle) => {
+  const { text, moves } = GAMES[puzzle];
+
+  /** As the page opens its history entry. */
+  async function reloaded(link, work) {
+    const { state } = await panelWith(puzzle, text);
+    state.openLink(link);
+    state.openWork(JSON.parse(JSON.stringify(work)));
+    state.navigation.open('play');
+    return state.navigation.view.choice;
+  }
+
+  test.each(['why', 'edit'])('keeps Play’s game from the view %s', async (mode) => {
+    const { state, press } = await drawnOnce(puzzle);
+    press();
+    state.navigation.open(mode);
+    await expect.poll(() => state.work.busy).toBe(false);
+    expect(await reloaded(state.link(), state.work.saved)).toBe(moves);
+  });
+
+  test('prefers the moves that the link has', async () => {
+    const { state } = await drawnOnce(puzzle);
+    state.work.play.go(moves);
+    expect(await reloaded(state.link(), { played: moves.slice(0, 1) })).toBe(moves);
+  });
+});

@@ -12,6 +12,17 @@ test.each(PUZZLES)('%s shows no verdict and no contest output', async (puzzle) =
   expect(await panel.button('Copy output').count()).toBe(0);
 });
 
+test('a reload keeps the game while another view is open', async () => {
+  const { page, panel, isAt, walk } = await playing('maze');
+  await walk('NN');
+  await isAt('NN');
+  await panel.press('Why');
+  await expect.poll(() => page.url()).toMatch(/\.w\d/);
+  await page.reload();
+  await panel.press('Play');
+  await isAt('NN');
+});
+
 describe('the maze', () => {
   test('has hints that lead to every board', async () => {
     const { page, panel, walk } = await playing('maze');

@@ -21,6 +21,7 @@ function worksIn(signs) {
     count: text,
     moves: text,
     evidence: fc.array(text),
+    played: text,
     found: fc.array(text),
   };
   const entries = Object.entries(fields).map(([name, usual]) => [name, orAnything(usual)]);

@@ -234,8 +234,8 @@ export class PanelState<Answer extends Answered> {
     if (typeof linked === 'string') return false;
     this.session.setText(linked.text);
     this.linkedExercise = linked.exercise;
-    this.navigation.open(linked.mode);
-    this.navigation.assign({ choice: linked.choice, step: linked.step });
+    this.navigation.choose(linked.choice, linked.mode);
+    this.navigation.go(linked.step);
     return true;
   }
 
@@ -254,7 +254,7 @@ export class PanelState<Answer extends Answered> {
     const { navigation, work } = this;
     for (const game of work.games) game.stop();
     work.played = work.play.now;
-    if (work.played || Object.keys(work.saved).length) this.workByPuzzle.set(nameOf(left), work);
+    if (Object.keys(work.saved).length) this.workByPuzzle.set(nameOf(left), work);
     if (work.played || work.play.found.length) this.leftGame = left;
     if (this.leftGame && nameOf(this.leftGame) === nextName) this.leftGame = undefined;
     this.work = this.workByPuzzle.get(nextName) ?? this.newWork();

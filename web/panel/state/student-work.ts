@@ -15,6 +15,8 @@ export interface SavedWork {
   /** The moves on the board of an exercise. */
   moves?: string;
   evidence?: string[];
+  /** The moves in the Play view. A link has them only while that view is open. */
+  played?: string;
   /** The solutions found in the Play view. */
   found?: string[];
 }
@@ -36,7 +38,7 @@ export class StudentWork {
 
   constructor(
     host: ReactiveControllerHost,
-    navigation: Navigation,
+    private readonly navigation: Navigation,
     listener: AttemptListener,
     referees: Record<'play' | 'trial', Referee>,
   ) {
@@ -72,13 +74,14 @@ export class StudentWork {
       count,
       moves: this.tried,
       evidence: this.trial.found,
+      played: this.play.now,
       found: this.play.found,
     };
     return Object.fromEntries(Object.entries(all).filter(([, value]) => value && `${value}`));
   }
 
-  /** Values of the wrong type are ignored. */
-  set saved({ outcome, attempts, hints, wrong, verdict, count, moves, evidence, found }: SavedWork) {
+  /** Values of the wrong type are ignored. Moves that Play already has, as from a link, stay. */
+  set saved({ outcome, attempts, hints, wrong, verdict, count, moves, evidence, played, found }: SavedWork) {
     Object.assign(this.attempt, {
       outcome: outcome === 'solved' || outcome === 'shown' ? outcome : undefined,
       attempts: tally(attempts),
@@ -89,6 +92,7 @@ export class StudentWork {
     });
     this.tried = text(moves);
     this.trial.restore(texts(evidence));
+    if (!this.play.now) this.navigation.setChoiceIn('play', text(played));
     this.play.restore(texts(found));
   }
 }
