@@ -56,6 +56,7 @@ test.each([
   ['playShips', [narrow, [{ row: 5, column: 0 }]], 'bad-move'],
   ['playShips', [narrow, [null]], 'bad-argument'],
   ['playShips', [narrow, [], { misses: 4 }], 'bad-argument'],
+  ['playShips', [narrow, [], { bluff: 'yes' }], 'bad-argument'],
 ])('%s refuses a bad call (%#)', (operation, args, code) => {
   expect(solvers[operation](...args)).toMatchObject({ ok: false, error: { code } });
 });

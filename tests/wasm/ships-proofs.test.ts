@@ -204,3 +204,14 @@ test('the blunder is the shot after which there is no more hint', () => {
   }
   expect(seen.size).toBe(3);
 });
+
+test('where no fleet fits, the opponent refuses to play, or bluffs that every shot misses', () => {
+  const game = writeGame(['x...', '....']);
+  const shots = [0, 1, 2].map((column) => ({ row: 1, column }));
+  const bluffed = (count) => solvers.playShips(game, shots.slice(0, count), { bluff: true });
+  expect(solvers.playShips(game, []).error.code).toBe('no-fleet');
+  expect(bluffed(1)).toMatchObject({ status: 'playing', hits: [false], missesLeft: 0, squaresLeft: 27 });
+  expect(bluffed(2)).toMatchObject({ status: 'lost', hits: [false, false], hint: null, blunder: null });
+  expect(bluffed(3).error.code).toBe('bad-move');
+  expect(solvers.playShips(writeGame(Array(6).fill('xxxxx.')), [], { bluff: true }).squaresLeft).toBe(0);
+});

@@ -254,18 +254,18 @@ Task<std::string> fewest_misses_reply(std::string_view input) {
   co_return finish(misses ? json.number(*misses) : json.null());
 }
 
-Task<std::string> play_reply(std::string_view input, int misses, TargetArray shots) {
+Task<std::string> play_reply(std::string_view input, int misses, TargetArray shots, bool bluff) {
   constexpr std::array kStatuses = {"playing", "won", "lost"};
   Warnings warnings;
   const auto board = parse_one(input, warnings);
   if (!board) co_return refusal_reply(board.error());
-  const auto match = co_await play(*board, misses, squares_of(shots));
+  const auto match = co_await play(*board, misses, squares_of(shots), bluff);
   if (!match) co_return refusal_reply(match.error());
 
   Json json = begin_reply(warnings);
   json.key("status").text(kStatuses[std::to_underlying(match->status)]);
   json.key("missesLeft").number(match->misses_left);
-  json.key("squaresLeft").number(kFleetSquares - match->board.hits.count());
+  json.key("squaresLeft").number(std::max(0, kFleetSquares - match->board.hits.count()));
   json.key("hits").array(match->answers, [&](bool hit) { json.boolean(hit); });
   json.key("blunder").nullable(match->blunder, [&](int shot) { json.number(shot); });
   const std::optional<int> hint = match->hint;
@@ -303,7 +303,7 @@ EMSCRIPTEN_BINDINGS(ships) {
   export_call<list_reply>("listLayouts(call, most)");
   export_call<check_reply>("checkLayouts(call, drawn)");
   export_call<fewest_misses_reply>("fewestMisses(call)");
-  export_call<play_reply>("playShips(call, misses, shots)");
+  export_call<play_reply>("playShips(call, misses, shots, bluff)");
   export_call<shapes_reply>("shipShapes(call)");
 }
 

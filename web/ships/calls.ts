@@ -1,5 +1,5 @@
 // The ships calls: their types, and the checks of their arguments.
-import { gameIndex, integer, language, list, MOST_MOVES, record, text } from '../solver/arguments.js';
+import { choice, gameIndex, integer, language, list, MOST_MOVES, record, text } from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import { facts } from '../solver/facts.js';
 import type { Input, JudgeOptions, Position, Result } from '../solver/results.js';
@@ -21,8 +21,11 @@ interface ShipsSolvers {
    */
   checkLayouts(game: Input, drawings: Layout[]): Result<{ layouts: Layout[]; winnable: boolean }>;
   fewestMisses(game: Input): Result<FewestMisses>;
-  /** Fires the shots at an opponent who wins whenever it can. `misses` is 0 to 3, by default 1. */
-  playShips(game: Input, shots: Position[], options?: { misses?: number }): Result<Match>;
+  /**
+   * Fires the shots at an opponent who wins whenever it can. `misses` is 0 to 3, by default 1. A game that no
+   * fleet fits is refused, unless `bluff` is set: then every shot misses.
+   */
+  playShips(game: Input, shots: Position[], options?: { misses?: number; bluff?: boolean }): Result<Match>;
   shipShapes(): Result<{ shapes: Layout[] }>;
 }
 
@@ -68,7 +71,8 @@ const calls: Calls<ShipsSolvers> = {
     game,
     (wasm, call) => {
       const misses = integer('misses', record('options', options).misses ?? contestMisses, 0, mostMisses);
-      wasm.playShips(call, misses, Array.from(list('shots', shots, MOST_MOVES), targetOf));
+      const bluff = choice('bluff', options?.bluff, [true, false]) ?? false;
+      wasm.playShips(call, misses, Array.from(list('shots', shots, MOST_MOVES), targetOf), bluff);
     },
   ],
   shipShapes: () => ['', (wasm, call) => wasm.shipShapes(call)],

@@ -9,18 +9,18 @@ import { facts } from '../solver/facts.js';
 import type { Failure, Result } from '../solver/results.js';
 import { select, tab } from '../ui/controls.js';
 import { ANY_SHIP, gridScene, SHIP_LETTERS } from './draw.js';
-import { HIT, UNKNOWN, WATER } from './format.js';
+import { HIT, WATER } from './format.js';
 import { renderFleets } from './layouts.js';
 import { textsIn } from './locales/index.js';
-import { matchOf, NO_SHOTS, shotsIn, standing, withShot } from './match.js';
-import type { Layout, Match, ShipsAnswer } from './results.js';
+import { matchOf, NO_SHOTS, standing, withShot } from './match.js';
+import type { Layout, ShipsAnswer } from './results.js';
 import { censusInWords } from './why.js';
 
 type ShipsContext = Context<ShipsAnswer>;
 
 /** Stored in `moves.found`, along with the layouts, once the student has won a game. */
 const WON = 'won';
-const { fleetSquares, contestMisses } = facts.puzzles.ships;
+const { fleetSquares } = facts.puzzles.ships;
 /** What each stroke of the pencil writes. */
 const strokes = new WeakMap<object, string>();
 
@@ -67,42 +67,21 @@ function keptLayouts(context: ShipsContext): Result<{ layouts: Layout[]; winnabl
   return context.queries.at('kept', 'checkLayouts', context.text, drawingsIn(context));
 }
 
-/** If no fleet fits, refusing to play would give the answer away. So every shot misses instead. */
-function missEverything({ grid }: ShipsContext, shots: string): Match {
-  const hits = shotsIn(shots).map(() => false);
-  const missesLeft = contestMisses - hits.length;
-  const squaresLeft = Math.max(0, fleetSquares - hitsOn(grid));
-  return {
-    status: missesLeft < 0 ? 'lost' : 'playing',
-    hits,
-    missesLeft,
-    squaresLeft,
-    hint: null,
-    blunder: null,
-  };
-}
-
 function firing(context: ShipsContext): Presentation | Failure | undefined {
-  const { words, grid, text, answer, queries, moves } = context;
+  const { words, grid, text, queries, moves } = context;
   const say = textsIn(words);
   const [shots, pencil] = partsOf(moves.now);
-  const noFleetFits = answer.verdict === 'impossible';
-  const match = noFleetFits
-    ? missEverything(context, shots)
-    : queries.get('playShips', ...matchOf(text, shots));
+  const match = queries.get('playShips', ...matchOf(text, shots));
   if (!match || 'error' in match) return match;
 
   const { uncovered, latest, sentence } = standing(words, grid, shots, match);
   const playing = match.status === 'playing';
-  const fire = (index: number): void => {
-    if (!playing || uncovered.cells[index] !== UNKNOWN) return;
-    if (noFleetFits) moves.go(`${withShot(shots, grid, index)}:${pencil}`);
-    else
-      moves.propose('playShips', (before) => {
-        const after = withShot(partsOf(before)[0], grid, index);
-        return [`${after}:${partsOf(before)[1]}`, matchOf(text, after)];
-      });
-  };
+  const fire = (index: number): void =>
+    moves.propose('playShips', (before) => {
+      const [fired, drawn] = partsOf(before);
+      const after = withShot(fired, grid, index);
+      return [`${after}:${drawn}`, matchOf(text, after)];
+    });
   const earlier = latest.length ? `${shots.slice(0, -2)}:${pencil}` : undefined;
   return {
     scene: gridScene(uncovered, words, { marked: latest }),

@@ -18,8 +18,9 @@ export function shotsIn(notation: string): Position[] {
   }));
 }
 
+/** The opponent bluffs, since refusing a game that no fleet fits would give an exercise's answer away. */
 export function matchOf(text: string, notation: string): Arguments<'playShips'> {
-  return [text, shotsIn(notation), { misses: Number(notation[0]) }];
+  return [text, shotsIn(notation), { misses: Number(notation[0]), bluff: true }];
 }
 
 export function withShot(notation: string, grid: Grid, index: number): string {

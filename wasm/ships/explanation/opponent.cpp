@@ -33,9 +33,10 @@ Status status_of(const Match& match) {
 
 }  // namespace
 
-Task<Result<Match>> play(Board board, int misses, std::vector<int> shots) {
+Task<Result<Match>> play(Board board, int misses, std::vector<int> shots, bool bluff) {
   Solution solution = co_await solve(board, 0);
-  if (solution.verdict == Verdict::kImpossible) co_return refuse("no-fleet", {}, "1");
+  const bool has_fleet = solution.verdict != Verdict::kImpossible;
+  if (!has_fleet && !bluff) co_return refuse("no-fleet", {}, "1");
 
   Match match{.board = board, .misses_left = misses};
   for (const int square : shots) {
@@ -43,7 +44,9 @@ Task<Result<Match>> play(Board board, int misses, std::vector<int> shots) {
     if (!covered || status_of(match) != Status::kPlaying) {
       co_return refuse("bad-move", {}, std::to_string(match.answers.size() + 1));
     }
-    const auto [hit, forces_loss] = co_await reply_to(match.board, match.misses_left, square);
+    Reply reply;
+    if (has_fleet) reply = co_await reply_to(match.board, match.misses_left, square);
+    const auto [hit, forces_loss] = reply;
     if (forces_loss && !match.blunder) match.blunder = static_cast<int>(match.answers.size());
     match.answers.push_back(hit);
     match.board = match.board.uncovered(square, hit);

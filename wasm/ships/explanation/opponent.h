@@ -26,6 +26,7 @@ struct Match {
 };
 
 // Links replay their shots through this, so the answers rest on exact results only.
-Task<Result<Match>> play(Board board, int misses, std::vector<int> shots);
+// A board that no fleet fits is refused, unless the opponent may `bluff`: then every shot misses.
+Task<Result<Match>> play(Board board, int misses, std::vector<int> shots, bool bluff = false);
 
 }  // namespace triptych::ships
