@@ -5,8 +5,13 @@ import { join } from 'node:path';
 
 const NOTICE = '/*! Workbox (Copyright 2018 Google LLC, MIT). */\n';
 
-/** @param {string} path @returns {string} */
-const integrityOf = (path) => `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
+/** Git on Windows and FTP change the line ends on upload. A browser accepts any one of a file's hashes.
+ * @param {string} path @returns {string} */
+function integrityOf(path) {
+  const text = readFileSync(path, 'utf8');
+  const forms = new Set([text, ...['\n', '\r\n'].map((end) => text.replace(/\r?\n/g, end))]);
+  return [...forms].map((form) => `sha256-${createHash('sha256').update(form).digest('base64')}`).join(' ');
+}
 
 /** @param {string} folder the built site */
 export async function writeServiceWorker(folder) {

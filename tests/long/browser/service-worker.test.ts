@@ -112,6 +112,32 @@ test('a release that is half uploaded is not kept', async () => {
   await page.waitForFunction(() => window.newPage);
 });
 
+test('a release arrives though the host has changed its line ends', async () => {
+  const { site, folder, write } = await hosted();
+  const page = await visit(site);
+  await release(folder);
+  for (const name of ['index.html', 'page.css', 'page.js', 'judge/editor.js', WORKER])
+    write(name, readFileSync(join(folder, name), 'utf8').replaceAll('\n', '\r\n'));
+  await page.goto(site + TASK);
+  await page.reload();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect.poll(() => releaseOf(page)).toEqual([true, true]);
+  expect((await judgeIn(page).run(firstModel('py'))).verdict).toBe('accepted');
+});
+
+test('two copies of the site on one origin both work offline', async () => {
+  const origin = await serve({ '/one/': `${ROOT}/dist`, '/two/': `${ROOT}/dist` });
+  const page = await open('about:blank', ALLOWED);
+  for (const offline of [false, true]) {
+    await page.context().setOffline(offline);
+    for (const copy of ['one', 'two']) {
+      await page.goto(`${origin}/${copy}/${TASK}`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      expect((await judgeIn(page).run(firstModel('py'))).verdict).toBe('accepted');
+    }
+  }
+});
+
 test('it answers for no other address', async () => {
   const { site, write } = await hosted();
   const page = await visit(site);

@@ -134,7 +134,10 @@ async function filesIn(folder: URL, language: Language, options: FileOptions): P
   // Only now, so that the stored index always has its parts.
   await cache?.put(indexAddress, new Response(JSON.stringify(index))).catch(() => undefined);
   const current = [indexAddress, ...names.map((name) => folder + name)];
-  for (const { url } of (await cache?.keys()) ?? []) if (!current.includes(url)) await cache?.delete(url);
+  // Another copy of the site on this origin has its files in the same cache.
+  const isLeftOver = ({ url }: Request): boolean =>
+    `${new URL('.', url)}` === `${folder}` && !current.includes(url);
+  for (const request of (await cache?.keys())?.filter(isLeftOver) ?? []) await cache?.delete(request);
   return { index, parts };
 }
 
