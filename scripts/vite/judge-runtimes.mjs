@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
+import { JUDGE_VERSION } from '../../web/judge/version.js';
 import { announce, root } from '../lib/shell.mjs';
 import { ensureToolchain } from '../lib/toolchain.mjs';
 import { writeLicences } from '../runtimes/licences.mjs';
@@ -43,7 +44,11 @@ async function bundleWorker(language) {
 async function indexScript(language, archives) {
   const code = Buffer.from(await bundleWorker(language));
   const worker = `data:text/javascript;base64,${code.toString('base64')}`;
-  return asScript({ worker, archives: archives.map((parts) => parts.map((path) => basename(path))) });
+  return asScript({
+    judgeVersion: JUDGE_VERSION,
+    worker,
+    archives: archives.map((parts) => parts.map((path) => basename(path))),
+  });
 }
 
 /** @param {string} folder */

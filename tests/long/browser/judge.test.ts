@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { host, open, panelIn, SITE, sees, trackWorkers } from '../../browser/harness';
+import { downloaded, host, open, panelIn, SITE, sees, trackWorkers } from '../../browser/harness';
 import { JUDGE, judgeIn, onSite } from '../../browser/judge';
 import { ROOT } from '../../cases';
 
@@ -12,7 +12,9 @@ test('the page fetches the judge only when it is opened, and a language only for
   expect(page.requested.filter((url) => url.includes('judge'))).toEqual([]);
   await page.getByRole('button', { name: 'Judge' }).click();
   await sees(judgeIn(page).element.locator('.limit'), 'downloads Python (8.5 MB)');
-  expect(page.requested.filter((url) => url.includes('judge'))).toEqual([`${SITE}judge/editor.js`]);
+  expect(page.requested.filter((url) => url.includes('judge'))).toEqual([
+    expect.stringContaining(`${SITE}judge/editor.js?`),
+  ]);
   expect(await page.evaluate(() => workers.length)).toBe(1);
   for (const name of ['triptych.js', 'page.js', 'triptych-offline.html'])
     expect(readFileSync(`${ROOT}/dist/${name}`, 'utf8')).not.toMatch('cm-editor');
@@ -66,12 +68,27 @@ test('where the judge or a language cannot be had, it says why', async () => {
   await page.route('**/judge/*', (route) => route.abort());
   await judge.press('Run all tests');
   await judge.says('Python could not be downloaded');
-  await page.route('**/editor.js', (route) => route.abort());
+  await page.route('**/editor.js?*', (route) => route.abort());
   await page.reload();
   await sees(judge.element.locator('.no-editor'), 'could not be fetched');
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await judge.editor.waitFor();
+});
+
+test.each(['editor', 'python'])('another release’s %s.js is refused, and the code is kept', async (name) => {
+  const { page, judge } = await onSite('maze');
+  await judge.write('print(8)');
+  await page.route(new RegExp(`judge/${name}.js`), async (route) => {
+    const script = await (await route.fetch()).text();
+    const body = script.replace(/(judgeVersion\W+)\d+/, (_, before) => `${before}999`);
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await page.reload();
+  if (name === 'python') await judge.press('Run all tests');
+  await sees(judge.element.locator('.no-editor, .report'), /different versions.*reload.*your teacher/);
+  const { bytes } = await downloaded(page, () => judge.press('Save'));
+  expect(`${bytes}`).toBe('print(8)');
 });
 
 test('starter code opens in its own language, and the editor follows its indentation', async () => {

@@ -29,8 +29,10 @@ import { property, query } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
 import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
+import { JUDGE_VERSION } from '../version.js';
 import styles from './editor.css?inline';
 
+/** A change needs a new `JUDGE_VERSION`. */
 export interface CodeOptions {
   /** Names the document. */
   key: string;
@@ -62,6 +64,7 @@ function replacing({ doc }: EditorState, insert: string): TransactionSpec {
 
 export class CodeEditor extends LitElement {
   static override styles = unsafeCSS(styles);
+  static readonly judgeVersion = JUDGE_VERSION;
 
   @property({ attribute: false }) options!: CodeOptions;
 

@@ -174,6 +174,8 @@ export const az: typeof en = {
       `${name} saytdan gələrkən zədələnib. Proqramı yenidən işə salın. Bu təkrarlanırsa, saytın öz nüsxəsi zədəlidir.`,
     blocked: (name) =>
       `Bu səhifənin təhlükəsizlik siyasəti ${name} dilini başlatmağa qoymur. Triptych-in öz səhifəsindəki yoxlayıcını işlədin.`,
+    outdated: () =>
+      'Bu səhifədə və saytda Triptych-in fərqli versiyaları var. Kodunuzu saxlamaq üçün Saxla düyməsini basın və səhifəni yeniləyin. Bu, SCORM paketi və ya oflayn fayldırsa, müəllimdən onu yenidən hazırlamağı xahiş edin.',
     unsupported: (name) =>
       `Bu brauzer ${name} dilini başlada bilmədi. O, çox köhnə ola bilər və ya yaddaşı çatmır.`,
   },

@@ -175,6 +175,8 @@ export const en = {
       `${name} was damaged on its way from the site. Run the program again. If this stays, the site’s own copy is damaged.`,
     blocked: (name: string): string =>
       `This page’s security policy does not let ${name} start. Use the judge on Triptych’s own page.`,
+    outdated: (): string =>
+      'This page and the site have different versions of Triptych. Press Save to keep your code, and reload the page. If this is a SCORM package or an offline file, ask your teacher to make it again.',
     unsupported: (name: string): string =>
       `This browser could not start ${name}. It may be too old, or short of memory.`,
   },

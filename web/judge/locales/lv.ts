@@ -176,6 +176,8 @@ export const lv: typeof en = {
       `${name} ceļā no vietnes tika sabojāts. Palaid programmu vēlreiz. Ja tas atkārtojas, bojāta ir vietnes kopija.`,
     blocked: (name) =>
       `Šīs lapas drošības politika neļauj palaist ${name}. Lieto testētāju paša Triptych lapā.`,
+    outdated: () =>
+      'Šai lapai un vietnei ir dažādas Triptych versijas. Nospied Saglabāt, lai paturētu savu kodu, un pārlādē lapu. Ja šī ir SCORM pakotne vai bezsaistes fails, palūdz skolotājam to izveidot no jauna.',
     unsupported: (name) =>
       `Šis pārlūks nespēja palaist ${name}. Tas var būt par vecu, vai tam trūkst atmiņas.`,
   },

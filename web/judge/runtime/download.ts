@@ -1,4 +1,5 @@
 // Gets a runtime's files. They come as classic scripts, which need no CORS and load from file://.
+import { JUDGE_VERSION } from '../version.js';
 import { folderOf, isCopyOnDisk, sourceOf } from './copy.js';
 import { hasMemory64 } from './cpp/memory64.js';
 import { gunzipped } from './gzip.js';
@@ -13,6 +14,7 @@ export interface Download {
 }
 
 interface Index {
+  judgeVersion?: number;
   worker: string;
   /** The names of each one's parts. The second is only for a browser without 64-bit memory. */
   archives: string[][];
@@ -105,12 +107,11 @@ async function partAt(address: string, cache?: Cache): Promise<Blob> {
 }
 
 async function indexAt(address: string, cache?: Cache): Promise<Index> {
-  const kept = await stored(cache, address);
+  const response = await cache?.match(address).catch(() => undefined);
+  const kept: Index | undefined = await response?.json().catch(() => undefined);
   const fetched = dataOf<Index>(fresh(address));
-  if (!kept) return fetched;
-  return orAborted(fetched, AbortSignal.timeout(INDEX_WAIT_MS)).catch(async () =>
-    JSON.parse(await kept.text()),
-  );
+  if (kept?.judgeVersion !== JUDGE_VERSION) return fetched;
+  return orAborted(fetched, AbortSignal.timeout(INDEX_WAIT_MS)).catch(() => kept);
 }
 
 async function filesIn(folder: URL, language: Language, options: FileOptions): Promise<LanguageFiles> {
@@ -119,6 +120,7 @@ async function filesIn(folder: URL, language: Language, options: FileOptions): P
   const cache = await (async () => caches.open(`triptych-judge-${language}`))().catch(() => undefined);
   const indexAddress = `${folder}${language}.js`;
   const index = await indexAt(indexAddress, cache);
+  if (index.judgeVersion !== JUDGE_VERSION) throw new Unavailable('outdated');
   const names = (forAnyBrowser ? index.archives : archivesToRun(index)).flat();
   const queue = [...names];
   const parts = new Map<string, Blob>();
@@ -147,7 +149,7 @@ export async function languageFiles(language: Language, options: FileOptions): P
   try {
     return await filesIn(new URL(folder.replace(/\/?$/, '/'), document.baseURI), language, options);
   } catch (error) {
-    if (!(error instanceof Unavailable) || error.reason === 'damaged') throw error;
+    if (!(error instanceof Unavailable) || ['damaged', 'outdated'].includes(error.reason)) throw error;
     if (sourceOf(language) === 'site') throw new Unavailable('site-unreached');
     throw isCopyOnDisk() ? new Unavailable('incomplete') : error;
   }

@@ -1,4 +1,4 @@
-// What the page and a runtime's worker say to each other.
+// What the page and a runtime's worker say to each other. A change needs a new `JUDGE_VERSION`.
 import type { Run, RunOptions } from './types.js';
 
 export interface Call {

@@ -7,10 +7,10 @@ type CopyFault = 'left-out' | 'site-unreached' | 'incomplete';
 
 /**
  * `not-found`: the files are not there. `damaged`: one is wrong even when it is fetched anew. `blocked`: the
- * page's policy forbids a step.
+ * page's policy forbids a step. `outdated`: the files are another release's than the page.
  */
 export class Unavailable extends Error {
-  constructor(readonly reason: 'not-found' | 'damaged' | 'blocked' | 'unsupported' | CopyFault) {
+  constructor(readonly reason: 'not-found' | 'damaged' | 'blocked' | 'outdated' | 'unsupported' | CopyFault) {
     super(`The runtime cannot be used: ${reason}`);
   }
 }
