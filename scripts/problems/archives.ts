@@ -1,9 +1,9 @@
 // The zip files for a real judge: each puzzle's tests, and its Kattis problem package (legacy format).
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { calls } from '../../web/calls.js';
 import { solvedSuite } from '../../web/judge/tasks/suite.js';
+import { zipOf } from '../../web/lessons/zips/zip.js';
 import { Engine } from '../../web/solver/engine.js';
 import { facts } from '../../web/solver/facts.js';
 import { orThrow, type PuzzleName, type SuiteTest } from '../../web/solver/results.js';
@@ -80,10 +80,9 @@ function problemFiles(puzzle: PuzzleName, tests: Test[]): Files {
   return files;
 }
 
-function zip(files: Files): Uint8Array {
-  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
+async function zip(files: Files): Promise<Uint8Array> {
   // A zip holds local time, so this date gives the same bytes in every time zone.
-  return zipSync(Object.fromEntries(entries), { level: 9, mtime: new Date(2000, 0, 1) });
+  return new Uint8Array(await (await zipOf(files, undefined, new Date(2000, 0, 1))).arrayBuffer());
 }
 
 /** By file name. */
@@ -93,10 +92,10 @@ export async function archives(): Promise<Map<string, Uint8Array>> {
   for (const puzzle of Object.keys(facts.puzzles) as PuzzleName[]) {
     const tests = testsOf(puzzle, engine);
     // DOMjudge takes the problem's id and its short name from this name.
-    zips.set(`${puzzle}.zip`, zip(problemFiles(puzzle, tests)));
-    zips.set(`${puzzle}-tests.zip`, zip(testFiles(tests)));
+    zips.set(`${puzzle}.zip`, await zip(problemFiles(puzzle, tests)));
+    zips.set(`${puzzle}-tests.zip`, await zip(testFiles(tests)));
     if (facts.puzzles[puzzle].eitherSizeOrder)
-      zips.set(`${puzzle}-tests-height-first.zip`, zip(testFiles(testsOf(puzzle, engine, true))));
+      zips.set(`${puzzle}-tests-height-first.zip`, await zip(testFiles(testsOf(puzzle, engine, true))));
   }
   return zips;
 }

@@ -7,9 +7,11 @@ const NOTICE =
 const CODEMIRROR = '/*! Includes CodeMirror and Lezer (Copyright Marijn Haverbeke and others, MIT). */\n';
 /** @type {Record<string, string>} */
 const FURTHER_NOTICES = {
-  'triptych-judge.js': CODEMIRROR,
+  'triptych-judge.js': `${CODEMIRROR}/*! Includes Valibot and idb-keyval (MIT, Apache-2.0). */\n`,
   'judge/editor.js': CODEMIRROR,
-  'page.js': '/*! Includes fflate (Copyright Arjun Barrett, MIT). */\n',
+  'page.js':
+    '/*! Includes zip.js (Copyright Gildas Lormeau, BSD-3-Clause), idb-keyval (Copyright Jake Archibald, ' +
+    'Apache-2.0), and pako, Papa Parse, Valibot and fastest-levenshtein (MIT). */\n',
 };
 
 /** A host page may declare any charset, or none. In strings and templates, these escapes are exact.

@@ -1,8 +1,8 @@
 // Times the marking of a class in Chromium, from a zip as Moodle gives it.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { strToU8, zipSync } from 'fflate';
 import { changed, programsOf } from '../../scripts/problems/programs.mjs';
+import { zipped } from '../zips.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -39,17 +39,21 @@ function zipOf(students, tasks, withEndless) {
     // Equal programs would be marked only once.
     return Array.from({ length: students }, (_, number) => [
       `Student ${number}_${number}_assignsubmission_file/maze-${task}.py`,
-      strToU8(`# ${number}\n${thirty[(number * 7) % 30]}`),
+      `# ${number}\n${thirty[(number * 7) % 30]}`,
     ]);
   });
-  return Buffer.from(zipSync(Object.fromEntries(files)));
+  return zipped(Object.fromEntries(files));
 }
 
 /** Seconds until the passes over the tests that count are done, and until all are. */
 export async function timeMarking(browser, students, tasks, withEndless) {
   const page = await browser.newPage();
   await page.goto(`${pathToFileURL('dist/index.html')}#show=results`);
-  const zip = { name: 'class.zip', mimeType: 'application/zip', buffer: zipOf(students, tasks, withEndless) };
+  const zip = {
+    name: 'class.zip',
+    mimeType: 'application/zip',
+    buffer: await zipOf(students, tasks, withEndless),
+  };
   const start = performance.now();
   await page.locator('.results input[type=file]').first().setInputFiles(zip);
   await page.locator('.marking').waitFor();

@@ -100,7 +100,7 @@ test('three students share a computer', async () => {
   await handIn();
 
   // Pasted beside the box, opened in the same tab with and without a new load, and typed in the box.
-  await press('Read the results');
+  await press('Mark it');
   await teacher.evaluate((text) => navigator.clipboard.writeText(text), links[3]);
   await teacher.keyboard.press('Control+V');
   await sees(teacher.locator('tbody'), 'Līga');
@@ -110,11 +110,11 @@ test('three students share a computer', async () => {
   await teacher.getByLabel('The students’ links').press('Control+End');
   await teacher.keyboard.insertText(links[0]);
   await teacher.reload();
-  await sees(teacher.locator('tbody tr'), /^\s*<img src=x> 0\/2 .* 20417 0\/2 1 .* Līga 2\/2 3 0 ✓\s*✓\s*$/);
+  await sees(teacher.locator('tbody tr'), /^\s*<img src=x> 0 0 0 .* 20417 0 1 .* Līga 2 3 0 ✓\s*✓\s*$/);
   expect(await teacher.locator('tfoot td').allTextContents()).toEqual(['1', '1']);
   expect(teacher.url()).toMatch(/#show=results$/);
   const { bytes } = await downloaded(teacher, () => press('CSV with semicolons'));
-  expect(`${bytes}`).toContain('\r\n"20417";"Week 1";0;2;1;0;');
+  expect(`${bytes}`).toContain('\r\n"20417";"";"";0;');
 });
 
 test('a double press is one press', async () => {
@@ -171,7 +171,7 @@ test('the next student sees nothing of the last one’s, and a file takes the wo
   await page.evaluate(() => location.assign(location.href));
   await set.press(/^Bo/);
   await toJudge(page);
-  await expect.poll(judge.code).toMatch(/^# The board/);
+  await expect.poll(judge.code).toMatch(/^# The three answers/);
   expect(await judge.element.getByLabel('Earlier versions').count()).toBe(0);
 
   const atHome = await open(link);

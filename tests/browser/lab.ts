@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
 import { scratch } from '../command/command';
+import { unzipped } from '../zips.mjs';
 import { downloaded, open } from './harness';
 import { judgeIn } from './judge';
 
@@ -18,7 +18,7 @@ export async function labFrom(page, { withCpp = false } = {}) {
   const save = dialog.getByRole('button', { name: 'Download the zip' });
   const promised = Number(/\d+/.exec(await save.textContent()));
   const { bytes } = await downloaded(page, () => save.click());
-  const files = unzipSync(bytes);
+  const files = await unzipped(bytes);
   const folder = scratch();
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,7 +1,7 @@
 // A set's SCORM package, launched in scorm-again as the platform.
 import { readFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
 import { ROOT } from '../cases';
+import { textsInZip } from '../zips.mjs';
 import { downloaded, open, SITE, sees, serve } from './harness';
 import { setIn } from './sets';
 
@@ -22,9 +22,7 @@ export async function packageOf(settings, { task, withPython, site = SITE } = {}
   await page.locator('.key').waitFor();
   const name = withPython ? /^SCORM package with Python/ : /^SCORM package$/;
   const { bytes } = await downloaded(page, () => page.getByRole('button', { name }).click());
-  const files = Object.fromEntries(
-    Object.entries(unzipSync(bytes)).map(([path, content]) => [path, strFromU8(content)]),
-  );
+  const files = await textsInZip(bytes);
   for (const path of pages.keys()) if (path.startsWith('/sco/')) pages.delete(path);
   for (const [path, body] of Object.entries(files))
     pages.set(`/sco/${path}`, { body, headers: path.endsWith('.js') ? SCRIPT_TYPE : {} });

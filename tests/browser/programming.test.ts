@@ -1,9 +1,9 @@
 // Learning to program, and programming homework: from the first screen to the teacher's marks.
 
 import { readFileSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cases';
+import { zipped } from '../zips.mjs';
 import { downloaded, inWindow, LAPTOP, open, PHONE, SITE, sees } from './harness';
 import { judgeIn } from './judge';
 import { setIn, worksheet } from './sets';
@@ -81,22 +81,24 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   const file = await downloaded(student, () => set.press('Save as a file to hand in'));
   expect([file.name, `${file.bytes}`]).toEqual(['Līga-Ozola.txt', `${link}\n`]);
 
-  await sheet.press('Read the results');
+  await sheet.press('Mark it');
   await page.getByLabel('The students’ links').fill(link);
   const programs = { Ann_1: PAPERS_BLOCK, Bo_2: `${PAPERS_BLOCK}\n`, Cy_3: model('reach'), Di_4: 'print(' };
   const entries = Object.entries(programs).map(([name, code]) => [
     `${name}_assignsubmission_file/a.py`,
-    strToU8(code),
+    code,
   ]);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  const buffer = await zipped(Object.fromEntries(entries));
   await page.locator('.results input[type=file]').setInputFiles({ name: 'class.zip', mimeType: '', buffer });
-  await page.getByLabel('Which task is this for?').selectOption({ label: 'Maze: How far can she go?' });
   const isMarked = async () => {
     await sees(
       page.locator('tbody'),
       /Cy 10.*10\/10.*Di 0.*Compile error.*Līga Ozola \d.*\d\/10.*papers stop her/,
     );
-    await sees(page.locator('.common'), /3 students: papers stop her like walls.*1 answered \d/);
+    await sees(
+      page.locator('.common'),
+      /3 students: papers stop her like walls.*1 student gave the answer \d/,
+    );
     await page.locator('.marking').waitFor({ state: 'detached' });
   };
   await isMarked();
@@ -110,4 +112,11 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   await sheet.press('Close');
   await page.locator('.program-mark button').first().click();
   await sees(page.locator('triptych-exhibit .program'), 'cell == "..."');
+
+  await page.getByLabel('Comment').fill('<b>Papers</b> are no walls');
+  await page.keyboard.press('PageDown');
+  await sees(page.locator('triptych-exhibit h2'), 'Bo');
+  await page.locator('triptych-exhibit').getByLabel('Points').fill('7');
+  await sheet.press('Close');
+  await sees(page.locator('tbody'), /Ann .*has a comment.*Bo 7.*7\/10.*the judge gives/);
 });

@@ -2,20 +2,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
 import { loadSolvers } from 'triptych';
 import { describe, expect, test } from 'vitest';
 import { PUZZLES, ROOT } from '../cases';
 import { scratch, triptych } from '../command/command';
+import { textsInZip } from '../zips.mjs';
 
 const TOOLCHAIN = join(ROOT, 'build/toolchain');
 const LAWFUL = 42;
 const solvers = await loadSolvers();
 
-function unzip(name) {
-  const entries = Object.entries(unzipSync(readFileSync(join(ROOT, 'dist/judge', name))));
-  return Object.fromEntries(entries.map(([path, bytes]) => [path, strFromU8(bytes)]));
-}
+const unzip = (name) => textsInZip(readFileSync(join(ROOT, 'dist/judge', name)));
 
 /** A function that runs the package's first program in this folder on an input. */
 function programIn(files, folder) {
@@ -59,8 +56,8 @@ const UNLAWFUL = {
   ],
 };
 
-describe.each(PUZZLES)('the problem package of %s', (puzzle) => {
-  const files = unzip(`${puzzle}.zip`);
+describe.each(PUZZLES)('the problem package of %s', async (puzzle) => {
+  const files = await unzip(`${puzzle}.zip`);
   const inputs = Object.keys(files).filter((path) => path.endsWith('.in'));
 
   test('has the suite, and a statement that any LaTeX can read', () => {
@@ -110,9 +107,9 @@ describe.each(PUZZLES)('the problem package of %s', (puzzle) => {
 test.each([
   ...PUZZLES.map((puzzle) => [`${puzzle}-tests.zip`, [puzzle]]),
   ['ships-tests-height-first.zip', ['ships', '--size-order', 'height-first']],
-])('%s holds what the command writes', (name, args) => {
+])('%s holds what the command writes', async (name, args) => {
   const folder = scratch();
   expect(triptych(['generate', ...args, '--mix', 'judge', '--lang', 'en', '-o', folder]).status).toBe(0);
   const written = readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]);
-  expect(unzip(name)).toEqual(Object.fromEntries(written));
+  expect(await unzip(name)).toEqual(Object.fromEntries(written));
 });

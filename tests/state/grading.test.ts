@@ -82,8 +82,8 @@ test('the student’s judge and the teacher’s agree, however the teacher’s i
     }
     let { failure } = mark;
     if (failure) for await (failure of simplerFailures(task, sourceOf(program), mark.failure, signal));
-    const { verdict, solved, points, groups, mistake = null } = mark;
-    expect(student).toMatchObject({ verdict, solved, points, groups, mistake, input: failure?.input ?? '' });
+    const { verdict, solved, points, mistake = null } = mark;
+    expect(student).toMatchObject({ verdict, solved, points, mistake, input: failure?.input ?? '' });
     verdicts.add(`${verdict} ${solved}`);
   };
   const faults = fc.array(fault, { maxLength: 3 });

@@ -1,11 +1,15 @@
 // Programs that are functions, in place of the languages. Import this before the judge.
+import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import '../../web/courses';
 import { PUZZLES as REGISTERED } from '../../web/panel/registry';
+import { NEVER_STOPPED } from '../../web/solver/client';
 import { call } from '../wasm/engine';
 import { PUZZLES } from './panel';
 
 Object.assign(REGISTERED, PUZZLES);
+// Node takes more than ten questions under one signal for a leak.
+setMaxListeners(100, NEVER_STOPPED.signal);
 
 export const [BRIEF, FULL] = [1, 8];
 export const TIMED_OUT = { end: 'time-limit' };

@@ -16,10 +16,27 @@ class Storage {
   }
 }
 
+/** Stands for IndexedDB. With `isFull` it refuses to write. */
+export const database = { records: new Map(), isFull: false };
+
+vi.mock('idb-keyval', () => ({
+  createStore: () => {},
+  get: async (key) => database.records.get(key),
+  del: async (key) => database.records.delete(key),
+  async update(key, change) {
+    if (database.isFull) throw new DOMException('', 'QuotaExceededError');
+    database.records.set(key, change(database.records.get(key)));
+  },
+}));
+
+export const newTab = () => vi.stubGlobal('sessionStorage', new Storage());
+
 /** As on another computer. Gives the storage that it replaces. */
 export function newStorage() {
   const before = globalThis.localStorage;
   vi.stubGlobal('localStorage', new Storage());
+  newTab();
+  Object.assign(database, { records: new Map(), isFull: false });
   return before;
 }
 

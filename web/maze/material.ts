@@ -20,6 +20,11 @@ export const material: Material = {
   levels,
   cellMillimetres: 7,
 
+  async mistakenAnswers(input, how) {
+    const { output } = orThrow(await ask('trace', ['maze', input, { method: 'cells', count: 0 }], how));
+    return { 'cells-once': `${output}`.trim() };
+  },
+
   async key(input, _grid, how) {
     const { boards, lines } = orThrow(await ask('winningBoards', [input], how));
     const drawn = boards.length <= MOST_BOARDS_DRAWN ? boards : [];

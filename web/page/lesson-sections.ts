@@ -46,7 +46,10 @@ export const WORKSHEET: PageSection = {
       hosted: WEB_HOME !== undefined,
       oneFile: (fragment, onPlatform) => oneFile({ site: HOME, ...startOn(fragment, onPlatform) }),
       withPython: (fragment, job) => copyFiles(startOn(fragment, true), ['python'], job),
-      showResults: () => show('results'),
+      showResults(link: string): void {
+        host.update({ summaries: `${host.state.summaries}\n${link}`.trim() });
+        show('results');
+      },
     };
     return html`
       <triptych-worksheet
@@ -119,7 +122,6 @@ export const SET: PageSection = {
 export const RESULTS: PageSection = {
   name: 'results',
   title: (words) => textsIn(words).sets.results,
-  inBar: () => false,
   render: ({ words, state, update }) => html`
     <triptych-results
       .words=${words}

@@ -25,7 +25,7 @@ const alone = NAMES.map((name) => ({
   panels: [name],
 }));
 
-export const SECTIONS: PageSection[] = [ALL, ...alone, PRACTICE, SET, RESULTS, STATEMENTS, WORKSHEET, JUDGE];
+export const SECTIONS: PageSection[] = [ALL, ...alone, PRACTICE, SET, STATEMENTS, JUDGE, WORKSHEET, RESULTS];
 
 export function sectionNamed(name: string): PageSection {
   return SECTIONS.find((section) => section.name === name) ?? ALL;

@@ -33,5 +33,7 @@ export interface Material {
   figure?: { label(words: Messages): string; picture(how: AskOptions): Promise<Picture> };
   /** The board with pieces on it. Each row has a piece's letter or a dot for each cell. */
   withPieces?(grid: Grid, rows: string[]): Picture;
+  /** What a classic mistake would answer, by its name among those of the contest problem. */
+  mistakenAnswers?(input: string, how: AskOptions): Promise<Record<string, string>>;
   key(input: string, grid: Grid, how: AskOptions): Promise<Key>;
 }

@@ -19,6 +19,14 @@ export const material: Material = {
   levels,
   cellMillimetres: 7,
 
+  async mistakenAnswers(input, how) {
+    const { games, total } = orThrow(await ask('masterlyGames', [input], how));
+    return {
+      'all-games': `${total}`,
+      'counts-x-starts': `${games.filter(({ first }) => first === 'X').length}`,
+    };
+  },
+
   async key(input, _grid, how) {
     const answer = orThrow(await ask('explainProtocol', [input], how));
     const { verdict } = answer;

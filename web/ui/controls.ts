@@ -149,6 +149,40 @@ export function textField(
     </label>`;
 }
 
+/**
+ * For a number from 0 to `most`, with a decimal point or comma. An empty field gives undefined. Any other
+ * text is marked, and leaves the value as it was. With another `key`, what was typed goes.
+ */
+export function numberField(
+  label: string,
+  value: number | undefined,
+  set: (value: number | undefined) => unknown,
+  { most = 1e6, placeholder, key = '' }: { most?: number; placeholder?: number; key?: string } = {},
+): TemplateResult {
+  const shown = `${value ?? ''}`;
+  const typed = (event: Event): void => {
+    const text = enteredIn(event).trim().replace(',', '.');
+    const isValid = /^(\d+\.?\d*)?$/.test(text) && Number(text) <= most;
+    (event.target as HTMLElement).ariaInvalid = `${!isValid}`;
+    if (isValid) set(text ? Number(text) : undefined);
+  };
+  // The field is left alone while it is typed in, or "7." would become "7".
+  const follow = (element?: Element): void => {
+    const field = element as HTMLInputElement | undefined;
+    if (!field || (field.matches(':focus') && field.dataset.key === key)) return;
+    Object.assign(field, { value: shown, ariaInvalid: 'false' }).dataset.key = key;
+  };
+  const settle = ({ target }: Event): unknown =>
+    Object.assign(target ?? {}, { value: shown, ariaInvalid: 'false' });
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input class="number" inputmode="decimal" autocomplete="off" aria-label=${label}
+        placeholder=${placeholder ?? nothing} ${ref(follow)} @input=${typed} @blur=${settle}
+      >
+    </label>`;
+}
+
 export function onEnter(action?: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== 'Enter' || !action) return;

@@ -1,5 +1,6 @@
 // The one file that touches the browser's storage. If that is blocked or full, values are kept in memory
 // until the page is closed.
+import { createStore, del, get, type UseStore, update } from 'idb-keyval';
 import { type GenericSchema, safeParse } from 'valibot';
 
 /** `sessionStorage` lasts as long as its tab. */
@@ -44,10 +45,10 @@ export function remember(key: string, value: string, area: Area = 'localStorage'
   return !unsaved.has(key);
 }
 
-export function forget(key: string): void {
+export function forget(key: string, area: Area = 'localStorage'): void {
   unsaved.delete(key);
   try {
-    localStorage.removeItem(key);
+    globalThis[area].removeItem(key);
   } catch {
     // Storage is blocked, so it holds nothing.
   }
@@ -95,6 +96,28 @@ export function writeRecord<Value>(
   const before = recall(key);
   if (before !== undefined && readRecord(key, schema) === undefined) remember(`unread.${key}`, before);
   return remember(key, JSON.stringify(value));
+}
+
+let database: UseStore | undefined;
+
+function large(): UseStore {
+  database ??= createStore('triptych', 'records');
+  return database;
+}
+
+/** For what is too large for `localStorage`. These three reject if the browser refuses. */
+export const recallLarge = async (key: string): Promise<string | undefined> => get(key, large());
+
+/** `change` gets what is stored at that moment, so that no other tab's change is written over. */
+export async function changeLarge(key: string, change: (text?: string) => string): Promise<void> {
+  await update(key, change, large());
+  // Only `localStorage` tells the other tabs.
+  remember(key, `${Math.random()}`);
+}
+
+export async function forgetLarge(key: string): Promise<void> {
+  await del(key, large());
+  forget(key);
 }
 
 /** Something has been written that the browser would not keep. */

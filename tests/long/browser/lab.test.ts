@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { downloaded, inWindow, open, PHONE, SITE, sees } from '../../browser/harness';
 import { firstModel, onSite } from '../../browser/judge';
@@ -11,9 +10,7 @@ import { ROOT } from '../../cases';
 
 const built = (name) => pathToFileURL(`${ROOT}/dist/${name}`).href;
 const startOf = ({ files }) =>
-  JSON.parse(
-    /<script data-offline="({.*?)">/.exec(strFromU8(files['index.html']))[1].replaceAll('&#34;', '"'),
-  );
+  JSON.parse(/<script data-offline="({.*?)">/.exec(`${files['index.html']}`)[1].replaceAll('&#34;', '"'));
 
 function expectSiteFiles({ files, megabytes, promised }, wanted) {
   const names = readdirSync(`${ROOT}/dist/judge`, { recursive: true }).filter((name) => wanted.test(name));
@@ -32,7 +29,7 @@ test('it has the site’s own files and licences, and nobody’s work', async ()
   await sees(page.getByRole('dialog').getByRole('status'), /triptych-lab\.zip \([\d.]+ MB\) is ready/);
   expectSiteFiles(lab, /^(python|editor|texts|licences\/)/);
   expect(startOf(lab)).toEqual({ query: 'lang=en', site: SITE, languages: ['python'] });
-  expect(strFromU8(lab.files['index.html'])).not.toContain('Ozola');
+  expect(`${lab.files['index.html']}`).not.toContain('Ozola');
 });
 
 test('with C++ ticked, C++ runs with no network', async () => {

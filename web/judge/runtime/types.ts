@@ -84,12 +84,15 @@ export interface Run {
   suspect?: Problem;
 }
 
+export const PROBLEM_KINDS = [
+  ...['compile', 'compile-time', 'undefined', 'exception', 'recursion', 'output', 'memory', 'exit'],
+  ...['stack', 'index', 'null', 'no-return', 'division', 'assertion', 'trap'],
+  // The program may be right, but needs what cannot be had here.
+  ...['not-gcc', 'no-module', 'browser-stack'],
+] as const;
+
 export interface Problem {
-  kind:
-    | ('compile' | 'compile-time' | 'undefined' | 'exception' | 'recursion' | 'output' | 'memory' | 'exit')
-    | ('stack' | 'index' | 'null' | 'no-return' | 'division' | 'assertion' | 'trap')
-    // The program may be right, but needs what cannot be had here.
-    | ('not-gcc' | 'no-module' | 'browser-stack');
+  kind: (typeof PROBLEM_KINDS)[number];
   /** The compiler's message, the traceback with only the student's frames, or the name of what is lacking. */
   text: string;
   line?: number;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { explain, pointAt, renderWarnings } from '../../panel/layout/diagnostics.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
+import { resultOf } from '../grading/marking.js';
 import { counts } from '../grading/schedule.js';
 import { TASK_POINTS } from '../grading/score.js';
 import type { Submission } from '../grading/submission.js';
@@ -18,7 +19,7 @@ import {
   renderProblem,
 } from './evidence.js';
 import type { Report } from './report-context.js';
-import { renderTests, resultOf, testName } from './test-list.js';
+import { renderTests, testName } from './test-list.js';
 
 const isMet = ({ score }: Submission): boolean => score?.points === TASK_POINTS;
 

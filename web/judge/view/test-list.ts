@@ -1,23 +1,11 @@
 // A run's tests: a bar for each group, which opens to each test's result and time.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
-import type { SuiteGroup } from '../../solver/results.js';
-import type { Outcome } from '../grading/run-test.js';
+import type { ProgramMark } from '../grading/marking.js';
 import type { Entry } from '../grading/schedule.js';
 import { textsIn } from '../locales/index.js';
 
-export interface TestResult {
-  group: SuiteGroup;
-  /** None if it has not run. */
-  verdict?: Outcome['verdict'];
-  milliseconds?: number;
-}
-
-export const resultOf = ({ test, outcome }: Entry): TestResult => ({
-  group: test.group,
-  verdict: outcome?.verdict,
-  milliseconds: outcome?.run.milliseconds,
-});
+export type TestResult = ProgramMark['tests'][number];
 
 /** By its group and its number there. */
 export function testName(words: Messages, entries: Entry[], entry: Entry): string {
@@ -27,7 +15,8 @@ export function testName(words: Messages, entries: Entry[], entry: Entry): strin
   );
 }
 
-export function renderTests(words: Messages, results: TestResult[]): TemplateResult {
+export function renderTests(words: Messages, tests: TestResult[]): TemplateResult {
+  const results = tests.map(([group, verdict, milliseconds]) => ({ group, verdict, milliseconds }));
   const say = textsIn(words);
   const groups = [...new Set(results.map(({ group }) => group))].map(
     (name) => [name, results.filter(({ group }) => group === name)] as const,
@@ -49,7 +38,7 @@ export function renderTests(words: Messages, results: TestResult[]): TemplateRes
         <tr data-verdict=${verdict ?? nothing}>
           <th scope="row">${say.testNames[name](index + 1)}</th>
           <td>${verdict ? say.testResults[verdict] : say.untried}</td>
-          <td>${milliseconds === undefined ? nothing : say.seconds(milliseconds)}</td>
+          <td>${verdict ? say.seconds(milliseconds) : nothing}</td>
         </tr>`,
     ),
   );

@@ -82,7 +82,7 @@ export const az: typeof en = {
     uploadLimit: 'Onun üçün yükləmə limiti Moodle-un standart 2 MB limitindən böyük olmalıdır.',
     noJudge:
       'Bu faylda yoxlayıcı yoxdur, ona görə şagirdlər proqram işə sala bilməzlər. Dəsti Triptych saytında hazırlayın.',
-    readResults: 'Nəticələrə bax',
+    readResults: 'Qiymətləndir',
     tryIt: 'Şagird kimi sına',
     badSet: {
       damaged: 'Keçid zədəlidir, bəlkə də yarımçıq kopyalanıb. Çalışmaları açmaq olmadı.',
@@ -153,14 +153,10 @@ export const az: typeof en = {
     keepProgress: 'Saxla',
     clearProgress: 'Sil',
 
-    results: 'Nəticələr',
+    results: 'Qiymətlər',
     resultsIntro:
-      'Şagirdlərin təhvil verdiyi keçidləri yapışdırın və ya onların fayllarını açın. Keçidlərin ətrafındakı başqa mətn mane olmur.',
+      'Şagirdlərinizin təhvil verdiklərini bura verin. Proqramlar burada, sizin brauzerinizdə yoxlanılır.',
     classLinks: 'Şagirdlərin keçidləri',
-    summariesRead: (count) => `Nəticələr: ${count}.`,
-    superseded: (count) => `Eyni şagirdlərin nəzərə alınmayan əvvəlki keçidləri: ${count}.`,
-    namesakes:
-      'bu adla bir neçə nəticə var. Onlar ya müxtəlif şagirdlərdən, ya da müxtəlif kompüterlərdəndir.',
     saveSemicolons: 'Nöqtəli vergüllü CSV',
     login: 'İstifadəçi adı',
     saveCsv: 'CSV kimi saxla',
@@ -170,9 +166,7 @@ export const az: typeof en = {
       other: 'Bu keçid yekun deyil. Şagird onu dəstin sonunda, “Yekun” bölməsində tapır.',
     },
     name: 'Ad',
-    set: 'Dəst',
     number: '№',
-    solved: 'Həll edilib',
     solvedBy: 'Həll edən şagirdlər',
     outcome: 'Nəticə',
     attempts: 'Cəhdlər',
@@ -180,20 +174,92 @@ export const az: typeof en = {
   },
   results: {
     openFiles: 'Faylları aç',
-    fileKinds: (megabytes) =>
-      `Və ya onları buraya sürüşdürün: təhvil verilmiş fayllar, .py və .cpp faylları, yaxud ən çoxu ${megabytes} MB-lıq ZIP arxivi, məsələn, Moodle-un “Bütün cavabları endir” arxivi.`,
-    badZip: {
+    fileKinds:
+      'Və ya bura sürüşdürün: Moodle, Teams və ya Canvas-dan zip, təhvil faylları, proqramlar, sinif siyahısı və ya saxlanmış qiymətlər. Keçidləri aşağıya yapışdırın.',
+    refused: {
+      zip: () => 'Bu fayl zədəlidir və içindən heç nə oxunmadı.',
       large: (megabytes, files) =>
-        `Arxivdə ən çoxu ${megabytes} MB və ${files} fayl ola bilər. Proqram olmayanları çıxarın.`,
-      damaged: () => 'Bu arxiv zədəlidir və ya parol tələb edir.',
+        `Zip-də ən çox ${megabytes} MB və ${number(files)} fayl ola bilər. Bundan heç nə oxunmadı.`,
+      'not-utf8': () =>
+        'Bu siyahı UTF-8-də deyil, ona görə adlar pozulardı. Cədvəl proqramında “Fərqli saxla”, sonra “CSV UTF-8” seçin.',
+      'no-names': () => 'Bu, sinif siyahısı deyil: içində ad yoxdur.',
+      exported: () =>
+        'Bu CSV cədvəl proqramı üçündür və içində proqram yoxdur. Qiymətləndirməyə davam etmək üçün “Qiymətləri saxla” ilə saxlanmış faylı açın.',
+      book: () => 'Bu saxlanmış qiymətlər zədəlidir və ya Triptych-in daha yeni versiyası ilə saxlanıb.',
     },
-    unsaved:
-      'Bu fayllar brauzerdə saxlanmaq üçün çox böyükdür. Səhifəni yenilədikdən sonra onları yenidən açın.',
+    unsaved: 'Bu brauzer qiymətləri saxlaya bilmədi. Onları indi fayl kimi saxlayın, yoxsa itəcək.',
+    askToKeep:
+      'Bu qiymətlər, adlar və proqramlar bu kompüterdə saxlanılsın? Ondan başqaları da istifadə edirsə, saxlamayın.',
+    keep: 'Bu kompüterdə saxla',
+    doNotKeep: 'Saxlama',
+    saveMarks: 'Qiymətləri saxla',
+    aboutSaving:
+      'Saxlanmış faylda buradakı bütün ev tapşırıqları, proqramlar və şərhləriniz olur. Onu istənilən kompüterdə “Qiymətlər” bölməsində açın.',
+    homeworks: 'Ev tapşırıqlarınız',
+    deleteHomework: 'Bu ev tapşırığını sil',
+    beforeDeleting: 'Onun qiymətləri, proqramları və şərhləri bu kompüterdən silinəcək.',
+    deleteClass: 'Bu sinfi sil',
+    beforeDeletingClass:
+      'Siyahı, eləcə də bu şagirdlərin bütün ev tapşırıqlarındakı işləri və qiymətləri silinəcək.',
+    delete: 'Sil',
+    doNotDelete: 'Silmə',
+    handedIn: (count, absent) =>
+      `Təhvil verənlər: ${count}.${absent ? ` Təhvil verməyənlər: ${absent}.` : ''}`,
+    toCheck: (count) => `Yoxlamalı olduqlarınız: ${count}`,
+    moreToCheck: 'Bunları həll etdikcə qalanları görünəcək. Bütün fayllar cədvəlin altında sadalanıb.',
     whichTask: 'Bu, hansı tapşırıq üçündür?',
-    needTask: 'Siz seçənə qədər qiymətləndirilmir.',
+    needTask: (files) => `(${files} fayl): tapşırığı göstərənə qədər qiymətləndirilmir.`,
+    rightTask: 'Bəli, həmin tapşırıq',
+    whose: 'Bu kimin faylıdır?',
+    whichStudent: 'bu, sinif siyahısındakı hansı şagirddir?',
+    namesakes:
+      'bu ad bir neçə sətirdə var. Onlar fərqli şagirdlərdirsə, dəyişmək üçün cədvəldə adın üzərinə basın.',
+    oneStudent: 'Onlar bir şagirddir',
+    notListed: 'Heç biri',
+    otherName: (name) =>
+      `təhvil verilən işin içində başqa ad var: “${name}”. Bu, həmin şagirdin işinin surəti ola bilər.`,
+    files: (count) => `Bütün fayllar və keçidlər (${number(count)})`,
+    aLink: 'Keçid',
+    student: 'Şagird',
+    changeStudent: 'Adını dəyiş, birləşdir və ya çıxar',
+    howToMerge: 'Ad yazıb Enter basın. Başqa sətrin adı ikisini birləşdirir.',
+    leaveOut: 'Çıxar',
+    putBack: (name) => `Cədvələ qaytar: ${name}`,
+    inTable: 'Cədvəl',
+    newTable: 'Yeni cədvəl',
+    unread: {
+      damaged: 'Bu fayl zədəlidir və ya parol istəyir. Onu yenidən istəyin.',
+      large: 'Bu fayl proqram olmaq üçün çox böyükdür.',
+      other: 'Bu nə proqramdır, nə də təhvil faylı. Onu özünüz oxuyun və balı yazın.',
+      newer: 'Bu iş Triptych-in daha yeni versiyası ilə hazırlanıb.',
+    },
+    handInOf: (name) => `“${name}” adı ilə təhvil verilmiş iş.`,
+    otherTask: (task) => `Adı bu ev tapşırığında olmayan “${task}” tapşırığını göstərir.`,
+    otherExercises:
+      'Burada bu ev tapşırığında olmayan çalışmalar üzrə iş var. O, ev tapşırığının əvvəlki versiyasından ola bilər.',
+    counts: 'Yoxlanılıb.',
+    replaced: 'İstifadə olunmayıb: bu tapşırıq üçün başqa fayl sayılır.',
+    open: {
+      judging: 'hələ yoxlanılır',
+      failed: 'qiymətləndirilməyib: yoxlayıcının özündə xəta oldu',
+      unread: 'bir fayl oxunmayıb və ya tapşırığı yoxdur',
+      guessed: 'fayl başqa tapşırıq üçün ola bilər',
+      doubt: 'hansı şagird olduğu dəqiq deyil',
+    },
+    stillOpen: 'Hələ açıqdır',
+    nothing: 'təhvil verilməyib',
+    showMark: 'Bu qiyməti aç',
+    byJudge: (points) => `yoxlayıcı ${points} verir`,
+    judgesPoints: 'Yoxlayıcının balı',
+    comment: 'Şərh',
+    hasComment: 'şərhi var',
+    wrongAnswers: (answers) => `səhv cavablar: ${answers}`,
+    previous: 'Əvvəlki',
+    next: 'Növbəti',
+    step: 'Bu proqramı addım-addım izlə',
+    hideNames: 'Adları gizlət',
+    judgeAgain: 'Yenidən yoxla',
     remove: 'Bu faylları çıxar',
-    fromFiles: 'Fayllardakı proqramlar',
-    strays: (files) => `Burada işə salına bilən proqram deyil: ${files}`,
     passes: {
       quick: 'Proqramlar yoxlanılır:',
       slow: 'Yavaş proqramlara tam vaxt verilir:',
@@ -206,11 +272,8 @@ export const az: typeof en = {
     pointsOf: (most) => `Bal, ən çoxu ${most}`,
     onlySlow: 'həll edilib, amma böyük testlər üçün yavaşdır',
     finding: 'Rəy',
-    waiting: 'hələ qiymətləndirilməyib',
-    judgeFailed: 'qiymətləndirilməyib: yoxlayıcının özündə xəta oldu',
     noProgram: 'proqram yoxdur',
-    showCode: 'Kodu göstər',
-    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Kodu görmək üçün balın üzərinə basın.',
+    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
     common: 'Sinfin etdiyi səhvlər',
     students: (count) => `${number(count)} şagird`,
     answered: (count, answer) => `${count} şagird ${answer} cavabını verib`,
@@ -224,10 +287,34 @@ export const az: typeof en = {
     showBoard: 'Lövhəni göstər',
     gradebook: 'Qiymət jurnalı üçün',
     gradebookIntro:
-      'Qiymət jurnalı şagirdləri e-poçt və ya istifadəçi adı ilə tanıyır. Adlar və e-poçtlar olan sinif siyahısını yapışdırın və ya onun CSV faylını “Faylları aç” ilə açın: Moodle onu “İştirakçılar” bölməsində verir. Aşağıdakı faylı idxal edin və onun ilk sütununu e-poçt ünvanı ilə uyğunlaşdırın.',
+      'Qiymət jurnalı şagirdləri e-poçtla tanıyır. Sinif siyahısını “Faylları aç” ilə verin və ya aşağıya yapışdırın. Moodle üçün ən yaxşısı onun oflayn qiymətləndirmə cədvəlidir: o, qiymətlər və şərhlərinizlə geri qayıdır.',
+    worksheetGiven: (name) =>
+      `Moodle-un ${name} cədvəlini qiymətlər və şərhləriniz yazılmış halda geri alacaqsınız.`,
+    useList: (count) => `Bu siyahını işlət (${count} şagird)`,
+    maximum: 'Maksimum qiymət',
+    scaled: (points, maximum) =>
+      `Faylda bütün ${number(points)} bal ${number(maximum)} qiymətini verir. Bu, jurnalınızdakı maksimumla eyni olmalıdır.`,
+    overMaximum: (maximum) =>
+      `Tapşırığın maksimumu ${number(maximum)}-dir. Moodle daha yüksək qiyməti xəbər vermədən buraxır.`,
+    takesNoComments:
+      'Bu cədvəldə şərh sütunu yoxdur. Şərhləri göndərmək üçün tapşırıqda “Feedback comments” seçimini açın və cədvəli yenidən endirin.',
+    nobodys: (count) => `Hələ şagirdi olmayan fayllar: ${count}.`,
     roster: 'Sinif siyahısı',
-    identifier: 'E-poçt və ya istifadəçi adı',
-    leftOut: 'Hələ qiymətləndirilmədiyi və ya düz bir şagirdə uyğun gəlmədiyi üçün daxil edilməyənlər:',
+    leftOut: 'Bu şagirdlərin faylda qiyməti olmayacaq:',
+    notInList: 'sinif siyahısında tapılmadı və ya orada e-poçtu yoxdur',
+    email: 'E-poçt ünvanı',
+    gradeOf: (maximum) => `Qiymət, maksimum ${maximum}`,
+    importSteps: [
+      'Moodle-da “Grades” bölməsini açın, “Import” seçin və faylı yükləyin.',
+      '“Identify user by” altında “Map from” üçün birinci sütunu, “Map to” üçün “Email address” seçin. Sütunda istifadəçi adları varsa, “Username” seçin.',
+      '“Grade item mappings” altında qiymət sütunu üçün tapşırığınızı seçin. Bunsuz Moodle heç nə idxal etmir, amma uğur bildirir.',
+      '“Upload grades” basın və bir şagirdin qiymətini yoxlayın.',
+    ],
+    worksheetSteps: [
+      'Moodle-da tapşırığın “Submissions” səhifəsini açın və “Actions” altında “Upload grading worksheet” seçin.',
+      'Onu əvvəl yükləmisinizsə, “Allow updating records” seçimini işarələyin.',
+      'Faylı yükləyin, dəyişikliklər siyahısını yoxlayın və “Confirm” basın.',
+    ],
     saveGrades: (count) => `${number(count)} qiyməti saxla`,
   },
   students: {

@@ -82,7 +82,7 @@ export const en = {
       'Students cannot reach this page, so their programs run only in the package with Python, which has no C++.',
     uploadLimit: 'That one needs a higher upload limit than Moodle’s default 2 MB.',
     noJudge: 'This file has no judge, so students could not run programs. Make the set on Triptych’s site.',
-    readResults: 'Read the results',
+    readResults: 'Mark it',
     tryIt: 'Try it as a student',
     badSet: {
       damaged:
@@ -150,14 +150,10 @@ export const en = {
     keepProgress: 'Keep them',
     clearProgress: 'Clear them',
 
-    results: 'Results',
+    results: 'Marks',
     resultsIntro:
-      'Paste the links that your students have handed in, or open their files. Other text around the links does no harm.',
+      'Give Marks what your students have handed in. It judges their programs here, in your browser.',
     classLinks: 'The students’ links',
-    summariesRead: (count: number): string => `Results: ${count}.`,
-    superseded: (count: number): string => `Earlier links from the same students, left out: ${count}.`,
-    namesakes:
-      'more than one result has this name. They are from different students, or from different computers.',
     saveSemicolons: 'CSV with semicolons',
     login: 'Username',
     saveCsv: 'Save as CSV',
@@ -167,9 +163,7 @@ export const en = {
       other: 'This link is not a summary. A student finds that under Summary, at the end of the set.',
     },
     name: 'Name',
-    set: 'Set',
     number: 'No.',
-    solved: 'Solved',
     solvedBy: 'Students who solved it',
     outcome: 'Result',
     attempts: 'Attempts',
@@ -177,19 +171,92 @@ export const en = {
   },
   results: {
     openFiles: 'Open files',
-    fileKinds: (megabytes: number): string =>
-      `Or drop them here: hand-in files, .py and .cpp files, or a zip of up to ${megabytes} MB, such as Moodle’s “Download all submissions”.`,
-    badZip: {
+    fileKinds:
+      'Or drop them here: a zip from Moodle, Teams or Canvas, hand-in files, programs, a class list, or saved marks. Paste links below.',
+    refused: {
+      zip: (): string => 'This file is damaged, and nothing in it was read.',
       large: (megabytes: number, files: number): string =>
-        `A zip may hold at most ${megabytes} MB and ${files} files. Take out what is not a program.`,
-      damaged: (_megabytes: number, _files: number): string => 'This zip is damaged, or needs a password.',
+        `A zip may hold at most ${megabytes} MB and ${number(files)} files. Nothing in this one was read.`,
+      'not-utf8': (): string =>
+        'This list is not in UTF-8, so its names would be garbled. In your spreadsheet, choose Save as, and then “CSV UTF-8”.',
+      'no-names': (): string => 'This is not a class list: it has no names.',
+      exported: (): string =>
+        'This CSV is for a spreadsheet, and has no programs. To go on marking, open the file from “Save the marks”.',
+      book: (): string => 'These saved marks are damaged, or were saved by a newer version of Triptych.',
     },
-    unsaved: 'These files are too large for the browser to keep. After a reload, open them again.',
+    unsaved: 'This browser could not keep the marks. Save them as a file now, or they will be lost.',
+    askToKeep: 'Keep these marks, names and programs on this computer? Do not, if other people use it.',
+    keep: 'Keep on this computer',
+    doNotKeep: 'Do not keep',
+    saveMarks: 'Save the marks',
+    aboutSaving:
+      'The saved file has every homework here, with its programs and your comments. Open it under Marks on any computer.',
+    homeworks: 'Your homeworks',
+    deleteHomework: 'Delete this homework',
+    beforeDeleting: 'Its marks, programs and comments will be deleted from this computer.',
+    deleteClass: 'Delete this class',
+    beforeDeletingClass:
+      'The list will be deleted, and so will these students’ work and marks in every homework.',
+    delete: 'Delete',
+    doNotDelete: 'Do not delete',
+    handedIn: (count: number, absent: number): string =>
+      `Handed in: ${count}.${absent ? ` Not handed in: ${absent}.` : ''}`,
+    toCheck: (count: number): string => `For you to check: ${count}`,
+    moreToCheck: 'The others appear as you settle these. All the files are listed below the table.',
     whichTask: 'Which task is this for?',
-    needTask: 'It is not marked until you choose.',
+    needTask: (files: number): string =>
+      `(${plural(files, { one: '# file', other: '# files' })}): not marked until you say which task.`,
+    rightTask: 'Yes, that task',
+    whose: 'Whose file is this?',
+    whichStudent: 'which student of the class list is this?',
+    namesakes:
+      'more than one row has this name. If they are different students, press a name in the table to change it.',
+    oneStudent: 'They are one student',
+    notListed: 'None of them',
+    otherName: (name: string): string =>
+      `the hand-in has another name inside, “${name}”. It may be a copy of that student’s.`,
+    files: (count: number): string => `All the files and links (${number(count)})`,
+    aLink: 'A link',
+    student: 'Student',
+    changeStudent: 'Rename, merge or leave out',
+    howToMerge: 'Type a name and press Enter. Another row’s name merges the two.',
+    leaveOut: 'Leave out',
+    putBack: (name: string): string => `Put ${name} back`,
+    inTable: 'In the table',
+    newTable: 'A new table',
+    unread: {
+      damaged: 'This file is damaged, or needs a password. Ask for it again.',
+      large: 'This file is too large to be a program.',
+      other: 'This is neither a program nor a hand-in. Read it yourself, and set the points.',
+      newer: 'This hand-in was made by a newer version of Triptych.',
+    },
+    handInOf: (name: string): string => `A hand-in with the name “${name}”.`,
+    otherTask: (task: string): string => `It is named for “${task}”, which this homework does not have.`,
+    otherExercises:
+      'It has work on exercises that this homework does not have. It may come from an earlier version of the homework.',
+    counts: 'Judged.',
+    replaced: 'Not used: another file counts for this task.',
+    open: {
+      judging: 'still being judged',
+      failed: 'not marked: the judge itself failed',
+      unread: 'a file was not read, or has no task',
+      guessed: 'the file may be for another task',
+      doubt: 'it is not sure which student this is',
+    },
+    stillOpen: 'Still open',
+    nothing: 'not handed in',
+    showMark: 'Open this mark',
+    byJudge: (points: string): string => `the judge gives ${points}`,
+    judgesPoints: 'The judge’s points',
+    comment: 'Comment',
+    hasComment: 'has a comment',
+    wrongAnswers: (answers: string): string => `wrong answers: ${answers}`,
+    previous: 'Previous',
+    next: 'Next',
+    step: 'Step through this program',
+    hideNames: 'Hide the names',
+    judgeAgain: 'Judge again',
     remove: 'Remove these files',
-    fromFiles: 'Programs from files',
-    strays: (files: string): string => `Not a program that can be run here: ${files}`,
     passes: {
       quick: 'Judging the programs:',
       slow: 'Giving slow programs their full time:',
@@ -202,14 +269,12 @@ export const en = {
     pointsOf: (most: number): string => `Points, of ${most}`,
     onlySlow: 'solved, but too slow for the large tests',
     finding: 'Finding',
-    waiting: 'not yet marked',
-    judgeFailed: 'not marked: the judge itself failed',
     noProgram: 'no program',
-    showCode: 'Show the code',
-    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press its points to see its code.',
+    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press a mark to see the program, change the points or write a comment.',
     common: 'What the class got wrong',
     students: (count: number): string => plural(count, { one: '# student', other: '# students' }),
-    answered: (count: number, answer: string): string => `${count} answered ${answer}`,
+    answered: (count: number, answer: string): string =>
+      `${plural(count, { one: '# student', other: '# students' })} gave the answer ${answer}`,
     /** By their names in the `attempt` event. */
     answers: {
       yes: '“yes”',
@@ -221,10 +286,35 @@ export const en = {
     showBoard: 'Show the board',
     gradebook: 'For a gradebook',
     gradebookIntro:
-      'A gradebook knows students by email or username. Paste your class list with names and emails, or give its CSV file to “Open files”: Moodle gives one under Participants. Import the file below, and match its first column to the email address.',
+      'A gradebook knows students by their email. Give your class list to “Open files”, or paste it below. For Moodle, its offline grading worksheet is best: it comes back with the grades and your comments.',
+    worksheetGiven: (name: string): string =>
+      `You get Moodle’s worksheet ${name} back, with the grades and your comments filled in.`,
+    useList: (count: number): string =>
+      `Use this list (${plural(count, { one: '# student', other: '# students' })})`,
+    maximum: 'Maximum grade',
+    scaled: (points: number, maximum: number): string =>
+      `In the file, all ${number(points)} points give the grade ${number(maximum)}. This must be the maximum that your gradebook has.`,
+    overMaximum: (maximum: number): string =>
+      `The assignment’s maximum is ${number(maximum)}. Moodle skips any higher grade, and does not say so.`,
+    takesNoComments:
+      'This worksheet has no column for comments. To return them, switch on “Feedback comments” in the assignment, and download it again.',
+    nobodys: (count: number): string => `Files that have no student yet: ${count}.`,
     roster: 'Class list',
-    identifier: 'Email or username',
-    leftOut: 'Left out, since they are not marked yet or match no single student:',
+    leftOut: 'These students get no grade in the file:',
+    notInList: 'not found in the class list, or has no email there',
+    email: 'Email address',
+    gradeOf: (maximum: number): string => `Grade, of ${maximum}`,
+    importSteps: [
+      'In Moodle, open Grades, choose Import, and upload the file.',
+      'Under “Identify user by”, set “Map from” to the first column, and “Map to” to “Email address”. If that column has usernames, choose “Username”.',
+      'Under “Grade item mappings”, choose your assignment for the grade’s column. Without this, Moodle imports nothing, and still reports success.',
+      'Press “Upload grades”, and check one student’s grade.',
+    ],
+    worksheetSteps: [
+      'In Moodle, open the assignment’s Submissions, and choose “Upload grading worksheet” under Actions.',
+      'If you have uploaded it before, tick “Allow updating records”.',
+      'Upload the file, check the list of changes, and press Confirm.',
+    ],
     saveGrades: (count: number): string => plural(count, { one: 'Save # grade', other: 'Save # grades' }),
   },
   students: {

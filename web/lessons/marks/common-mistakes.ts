@@ -1,38 +1,79 @@
-// What a class got wrong, the most common first.
-import type { Failure } from '../../judge/grading/marking.js';
-import type { Source } from '../../judge/languages.js';
-import { type Item, writeItem } from '../sets/set.js';
-import { type Row, taskOf } from './rows.js';
+// What a class got wrong, by kind, the most common first.
+import type { Assigned } from '../../judge/tasks/course.js';
+import { PUZZLES } from '../../panel/registry.js';
+import { NEVER_STOPPED } from '../../solver/client.js';
+import { inputOf } from '../sets/deal.js';
+import { type BoardItem, isTask, writeItem } from '../sets/set.js';
+import type { Cell, Row } from './rows.js';
 
-export type CommonMistake = { item: Item; exercise: number; students: number } & (
-  | { answer: string }
-  /** A classic mistake's name, or else only the verdict. It has the shortest failure among them. */
-  | { mistake?: string; failure: Failure; program?: Source }
-);
+export interface CommonMistake {
+  /** The classic mistake's name and its task, if it is one. */
+  classic?: Assigned & { name: string };
+  /** The wrong answer, if all of them gave the same to a board. */
+  answer?: string;
+  /** The exercises in which it was made, from 0. */
+  exercises: number[];
+  students: Set<Row>;
+  /** One that shows it: for a program, the one with the shortest failure. */
+  row: Row;
+  cell: Cell;
+}
 
-export function commonMistakes(rows: Row[]): CommonMistake[] {
+const classics = new Map<string, Promise<Record<string, string>>>();
+
+function mistakenAnswersTo(item: BoardItem): Promise<Record<string, string>> {
+  const find = async (): Promise<Record<string, string>> =>
+    (await PUZZLES[item.puzzle].material.mistakenAnswers?.(
+      await inputOf(item, NEVER_STOPPED),
+      NEVER_STOPPED,
+    )) ?? {};
+  // A hand-in may name a board that has no answer.
+  const answers = classics.get(writeItem(item)) ?? find().catch(() => ({}));
+  classics.set(writeItem(item), answers);
+  return answers;
+}
+
+async function kindsIn({
+  column,
+  told,
+  mark,
+  earned,
+}: Cell): Promise<(Pick<CommonMistake, 'classic' | 'answer'> & { key: string })[]> {
+  const { item, wrong = [] } = told ?? {};
+  if (column.task) {
+    const { failure, mistake: name } = mark ?? {};
+    if (!failure || earned === column.worth) return [];
+    return [
+      {
+        key: `${column.id} ${name ?? failure.verdict}`,
+        classic: name ? { ...column.task, name } : undefined,
+      },
+    ];
+  }
+  if (!item || isTask(item)) return [];
+  const known = Object.entries(await mistakenAnswersTo(item));
+  return wrong.map((answer) => {
+    const [name] = known.find(([, mistaken]) => mistaken === answer) ?? [];
+    if (name) return { key: `${item.puzzle} ${name}`, classic: { puzzle: item.puzzle, task: 'whole', name } };
+    // A count means little beyond its own board, but a verdict is a kind of its own.
+    return { key: `${column.id} ${answer} ${/\d/.test(answer) && writeItem(item)}`, answer };
+  });
+}
+
+export async function commonMistakes(rows: Row[]): Promise<CommonMistake[]> {
   const found = new Map<string, CommonMistake>();
-  const count = (kind: string, mistake: CommonMistake): void => {
-    const key = `${writeItem(mistake.item)} ${kind}`;
-    const before = found.get(key);
-    const isShorter =
-      !before ||
-      ('failure' in before &&
-        'failure' in mistake &&
-        mistake.failure.input.length < before.failure.input.length);
-    found.set(key, { ...(isShorter ? mistake : before), students: (before?.students ?? 0) + 1 });
-  };
-  for (const { marks } of rows)
-    for (const [index, mark] of marks.entries()) {
-      const { item, wrong = [], judged, outcome, program } = mark;
-      if (!item) continue;
-      const where = { item, exercise: index + 1, students: 1 };
-      if (!taskOf(mark)) for (const answer of new Set(wrong)) count(answer, { ...where, answer });
-      const { failure, mistake } = judged ?? {};
-      if (failure && outcome !== 'solved')
-        count(mistake ?? failure.verdict, { ...where, mistake, failure, program });
-    }
+  const lengthOf = ({ mark }: Cell): number => mark?.failure?.input.length ?? 0;
+  for (const row of rows)
+    for (const [index, cell] of row.cells.entries())
+      for (const { key, ...kind } of await kindsIn(cell)) {
+        const common = found.get(key) ?? { ...kind, exercises: [], students: new Set(), row, cell };
+        found.set(key, common);
+        common.students.add(row);
+        if (!common.exercises.includes(index)) common.exercises.push(index);
+        if (lengthOf(cell) < lengthOf(common.cell)) Object.assign(common, { row, cell });
+      }
   // Among equally common ones, those that say what went wrong come first.
-  const isVague = (each: CommonMistake): number => Number('failure' in each && !each.mistake);
-  return [...found.values()].sort((a, b) => b.students - a.students || isVague(a) - isVague(b));
+  return [...found.values()].sort(
+    (a, b) => b.students.size - a.students.size || Number(!a.classic) - Number(!b.classic),
+  );
 }

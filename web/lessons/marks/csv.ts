@@ -1,13 +1,9 @@
-// A class's summaries as a file for a spreadsheet or a gradebook.
-
-import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import { builtInTask } from '../../judge/tasks/built-in.js';
+// A homework's marks as a file for a spreadsheet or a gradebook.
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
-import { markInWords } from '../sets/marks.js';
-import { totalsOf } from '../sets/summary.js';
-import { setName } from './links.js';
-import { type Cell, type Row, taskOf } from './rows.js';
+import { EMAIL } from '../students/class-list.js';
+import { type Row, type Sorting, totalOf } from './rows.js';
+import { commentOn, findingOf, headingOf, whatIsOpen } from './wording.js';
 
 /** Spreadsheets expect the second where the decimal mark is a comma, as in Latvian and Azerbaijani. */
 export type Separator = ',' | ';';
@@ -24,74 +20,66 @@ function withoutFormulas(text: string, separator: Separator): string {
 
 function written(lines: (string | number)[][], separator: Separator): string {
   const field = (value: string | number): string =>
-    typeof value === 'number' ? `${value}` : `"${withoutFormulas(value, separator).replaceAll('"', '""')}"`;
+    typeof value === 'number'
+      ? `${value}`.replace('.', separator === ';' ? ',' : '.')
+      : `"${withoutFormulas(value, separator).replaceAll('"', '""')}"`;
   // Without the byte-order mark, Excel garbles every letter beyond ASCII.
   return `\ufeff${lines.map((line) => `${line.map(field).join(separator)}\r\n`).join('')}`;
 }
 
-/** The named mistake, or else the verdict. Code stands between backticks. */
-export function findingOf(words: Messages, cell: Cell): string {
-  const [assigned, { failure, mistake = '' } = {}] = [taskOf(cell), cell.judged];
-  const [does] = (assigned && builtInTask(assigned).textsIn(words).mistakes?.[mistake]) ?? [];
-  if (cell.failed) return textsIn(words).results.judgeFailed;
-  if (failure && cell.judged?.solved) return textsIn(words).results.onlySlow;
-  return does ?? (failure ? judgeTextsIn(words).verdicts[failure.verdict] : '');
+export const mostPointsOf = ({ columns }: Sorting): number => totalOf(columns.map(({ worth }) => worth));
+
+/** Undefined unless the row's points are final, and known to be that student's. */
+export function gradeOf(
+  { points, isFinal, doubts, hasNamesake }: Row,
+  sorting: Sorting,
+  maximum: number,
+): number | undefined {
+  if (points === undefined || !isFinal || doubts.length || hasNamesake) return undefined;
+  return Math.min(maximum, totalOf([(maximum * points) / (mostPointsOf(sorting) || 1)]));
+}
+
+/** An import takes one kind of identifier, so usernames serve only without a class list. */
+export function identifierOf({ person, login, name }: Row, { roster }: Sorting): string | undefined {
+  if (roster.people.some(({ email }) => email)) return person?.email;
+  return person?.ids[0] ?? (login || (EMAIL.exec(name)?.[0] === name ? name : undefined));
 }
 
 /** Only what a gradebook imports: one unknown student would fail the whole file. */
-export function gradebookCsv(
-  words: Messages,
-  grades: [identifier: string, points: number][],
-  most: number,
-): string {
+export function gradebookCsv(words: Messages, sorting: Sorting, rows: Row[], maximum: number): string {
   const say = textsIn(words).results;
-  return written([[say.identifier, say.pointsOf(most)], ...grades], ',');
+  const grades = rows.flatMap((row) => {
+    const [identifier, grade] = [identifierOf(row, sorting), gradeOf(row, sorting, maximum)];
+    return identifier && grade !== undefined ? [[identifier, grade]] : [];
+  });
+  const isEmail = grades.every(([identifier]) => EMAIL.test(`${identifier}`));
+  return written([[isEmail ? say.email : textsIn(words).sets.login, say.gradeOf(maximum)], ...grades], ',');
 }
 
-export function asCsv(words: Messages, summaries: Row[], separator: Separator): string {
+/** Points that are not final are left empty, and one column says why. */
+export function asCsv(words: Messages, sorting: Sorting, rows: Row[], separator: Separator): string {
   const { sets: say, results } = textsIn(words);
-  const hasTasks = summaries.some(({ marks }) => marks.some(taskOf));
-  const ifTasks = <Field>(...fields: Field[]): Field[] => (hasTasks ? fields : []);
-  const columns = Array.from(
-    { length: Math.max(0, ...summaries.map(({ marks }) => marks.length)) },
-    (_, index) => index,
+  const details = [results.points, results.judgesPoints, results.finding, say.attempts, say.hints];
+  const headings = sorting.columns.flatMap((column, index) =>
+    details.map((detail) => `${headingOf(words, column, index)}: ${detail}`),
   );
-  const ifLogins = (text: string): string[] => (summaries.some(({ login }) => login) ? [text] : []);
-  const details = [say.outcome, say.attempts, say.hints, ...ifTasks(results.points, results.finding)];
-  const head = [
+  const lines = rows.map((row) => [
+    ...[row.name, row.person?.email ?? '', row.login ?? ''],
+    ...[row.isFinal ? (row.points ?? '') : '', whatIsOpen(words, row), commentOn(words, row)],
+    ...row.cells.flatMap((cell) => [
+      ...(cell.open ? ['', ''] : [cell.points ?? '', cell.earned ?? '']),
+      ...[findingOf(words, cell).replaceAll('`', ''), cell.told?.attempts ?? '', cell.told?.hints ?? ''],
+    ]),
+  ]);
+  const absent = sorting.absent.map(({ name, email = '' }) => [name, email, '', '', results.nothing]);
+  const nobodys = sorting.nobodys.map(({ file }) => ['', '', '', '', `${file.path}: ${results.whose}`]);
+  const first = [
     say.name,
-    ...ifLogins(say.login),
-    say.set,
-    ...ifTasks(results.points),
-    say.solved,
-    say.exercises,
-    say.attempts,
-    say.hints,
+    results.email,
+    say.login,
+    results.pointsOf(mostPointsOf(sorting)),
+    results.stillOpen,
+    results.comment,
   ];
-  const rows = summaries.map((summary) => {
-    const { name, marks, login = '', points = '' } = summary;
-    const { solved, attempts, hints } = totalsOf(marks);
-    const each = columns.flatMap((index) => {
-      const mark = marks[index];
-      if (!mark) return details.map(() => '');
-      const marked = ifTasks(mark.points ?? '', findingOf(words, mark).replaceAll('`', ''));
-      return [markInWords(words, mark), mark.attempts ?? 0, mark.hints ?? 0, ...marked];
-    });
-    return [
-      name,
-      ...ifLogins(login),
-      setName(summary, summaries),
-      ...ifTasks(points),
-      solved,
-      marks.length,
-      attempts,
-      hints,
-      ...each,
-    ];
-  });
-  const lines = [
-    [...head, ...columns.flatMap((index) => details.map((detail) => `${detail} ${index + 1}`))],
-    ...rows,
-  ];
-  return written(lines, separator);
+  return written([[...first, ...headings], ...lines, ...absent, ...nobodys], separator);
 }

@@ -1,51 +1,64 @@
-// The file for a platform's gradebook, and who would be missing from it.
+// The file for a platform's gradebook, the maximum that it is for, and who would be missing from it.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Messages } from '../../locales/en.js';
-import { button } from '../../ui/controls.js';
-import { textBox } from '../../ui/text-box.js';
-import { download } from '../../ui/transfer.js';
+import { button, type Markup, numberField } from '../../ui/controls.js';
+import { download, fileNameFor } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
-import { gradebookCsv } from './csv.js';
-import { emailOf } from './roster.js';
-import { mostPointsOf, type Row } from './rows.js';
+import { gradebookCsv, gradeOf, identifierOf, mostPointsOf } from './csv.js';
+import { readWorksheet } from './moodle-worksheet.js';
+import type { Row } from './rows.js';
+import type { TableContext } from './view.js';
+import { commentOn, whatIsOpen } from './wording.js';
 
-/** A student is left out unless just one row, with its points known, is theirs. */
-export function gradesOf(rows: Row[], roster: string): { grades: [string, number][]; missing: string[] } {
-  // An import takes one kind of identifier, so usernames serve only without a class list.
-  const identifiers = rows.map(({ name, login }) =>
-    roster.trim() ? emailOf(name, roster) : login || emailOf(name, ''),
-  );
-  const [grades, missing]: [[string, number][], string[]] = [[], []];
-  for (const [index, { name, points }] of rows.entries()) {
-    const identifier = identifiers[index];
-    const isOwn = identifiers.indexOf(identifier) === identifiers.lastIndexOf(identifier);
-    if (identifier && isOwn && points !== undefined) grades.push([identifier, points]);
-    else missing.push(name);
-  }
-  return { grades, missing };
-}
+/** Of an assignment in Moodle. */
+const USUAL_MAXIMUM = 100;
 
-export function renderGradebook(
-  words: Messages,
-  rows: Row[],
-  roster: string,
-  change: (roster: string) => void,
-): TemplateResult {
+export const saveCsv = (name: string, text: string): void =>
+  download(name, new Blob([text], { type: 'text/csv' }));
+
+/** `listBox` takes a class list as text. */
+export function renderGradebook(context: TableContext, listBox: Markup): TemplateResult {
+  const { words, homework, sorting, rows, markbook } = context;
   const say = textsIn(words).results;
-  const { grades, missing } = gradesOf(rows, roster);
-  const most = mostPointsOf(rows[0]?.marks ?? []);
-  const leftOut = html`${say.leftOut} <bdi translate="no">${missing.join(', ')}</bdi>.`;
+  const worksheet = homework.worksheet && readWorksheet(homework.worksheet.text);
+  const maximum = homework.maximum ?? worksheet?.maximum ?? USUAL_MAXIMUM;
+  const isKnown = (row: Row): unknown => (worksheet ? row.person : identifierOf(row, sorting));
+  const missing = rows.filter((row) => !isKnown(row) || gradeOf(row, sorting, maximum) === undefined);
+  const count = rows.length - missing.length;
+  const filled = (): string | undefined =>
+    worksheet?.filled(({ participant }) => {
+      const row = rows.find(({ person }) => person?.participant === participant);
+      const grade = row && gradeOf(row, sorting, maximum);
+      return row && grade !== undefined ? { grade, comment: commentOn(words, row) } : undefined;
+    });
   const save = (): void =>
-    download('gradebook.csv', new Blob([gradebookCsv(words, grades, most)], { type: 'text/csv' }));
+    saveCsv(
+      `${fileNameFor(`${homework.title} gradebook`)}.csv`,
+      filled() ?? gradebookCsv(words, sorting, rows, maximum),
+    );
+  const setMaximum = (typed?: number): void => markbook.change(() => ({ maximum: typed || undefined }));
+  const reasons = missing.map(
+    (row) => html`<li><bdi translate="no">${row.name}</bdi>: ${whatIsOpen(words, row) || say.notInList}</li>`,
+  );
+  const warnings = [
+    worksheet && maximum > worksheet.maximum && say.overMaximum(worksheet.maximum),
+    worksheet && !worksheet.takesComments && say.takesNoComments,
+    sorting.nobodys.length > 0 && say.nobodys(sorting.nobodys.length),
+  ];
+  const hasIdentifiers = sorting.roster.people.length > 0 || count > 0;
   return html`
     <details class="gradebook">
       <summary>${say.gradebook}</summary>
-      <p>${say.gradebookIntro}</p>
-      ${textBox({ words, label: say.roster, text: roster, rows: 3, change })}
-      <p class="warning" role="status">
-        ${missing.length && (roster || grades.length) ? leftOut : nothing}
-        ${rows.some(({ pending }) => pending) ? say.unfinished : nothing}
+      <p>${worksheet ? say.worksheetGiven(homework.worksheet?.name ?? '') : say.gradebookIntro}</p>
+      ${worksheet ? nothing : listBox}
+      <p class="row">
+        ${numberField(say.maximum, maximum, setMaximum)}
+        <span class="hint">${say.scaled(mostPointsOf(sorting), maximum)}</span>
       </p>
-      ${button(say.saveGrades(grades.length), save, { disabled: grades.length === 0 })}
+      <div class="warning" role="status">
+        ${warnings.map((warning) => (warning ? html`<p>${warning}</p>` : nothing))}
+        ${missing.length && hasIdentifiers ? html`<p>${say.leftOut}</p><ul>${reasons}</ul>` : nothing}
+      </div>
+      ${button(say.saveGrades(count), save, { primary: true, disabled: count === 0 })}
+      <ol>${(worksheet ? say.worksheetSteps : say.importSteps).map((step) => html`<li>${step}</li>`)}</ol>
     </details>`;
 }

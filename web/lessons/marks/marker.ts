@@ -1,41 +1,51 @@
-// Marks all the programs that a class has handed in. The tab keeps the marks over a reload.
+// Judges all the programs that a class has handed in.
 import { Marking, type ProgramMark } from '../../judge/grading/marking.js';
 import { PASSES, type Pass } from '../../judge/grading/schedule.js';
 import type { Language, Source } from '../../judge/languages.js';
 import { Unavailable } from '../../judge/runtime/index.js';
 import { builtInTask } from '../../judge/tasks/built-in.js';
 import type { Assigned } from '../../judge/tasks/course.js';
+import type { Task } from '../../judge/tasks/task.js';
 import { holdSolver } from '../../solver/client.js';
 import { hashOf } from '../../ui/hash.js';
-import { recall, remember } from '../../ui/storage.js';
 
-export interface HandedIn extends Assigned, Source {}
+export interface HandedIn {
+  /** Equal programs have one key, and are judged once. */
+  key: string;
+  task: Task;
+  source: Source;
+  seed: number;
+}
 
-const SEED = 'triptych.marks.seed';
+export interface JobState {
+  mark?: ProgramMark;
+  /** The judge itself has failed on it. */
+  failed?: boolean;
+}
+
 /** Python has two workers. */
 const LANES = Math.min(2, globalThis.navigator?.hardwareConcurrency ?? 2);
 
-/** Equal programs are marked once. */
-const keyOf = ({ puzzle, task, language, heightFirst, code }: HandedIn): string =>
-  [puzzle, task, language, heightFirst, code].join();
-
-/** Of the fresh tests. It stays on this computer, so that marking twice gives the same marks. */
-function storedSeed(): number {
-  const seed = Number(recall(SEED) ?? crypto.getRandomValues(new Uint32Array(1))[0]);
-  remember(SEED, `${seed}`);
-  return seed;
+export function handedIn(assigned: Assigned, source: Source, seed: number): HandedIn {
+  const { language, code, heightFirst } = source;
+  const task = builtInTask(assigned, { heightFirst });
+  // Two hashes, since a year's programs would have a fair chance of a clash in one.
+  const hashes = [code, [...code].reverse().join('')].map((text) => hashOf(text).toString(36));
+  return {
+    key: [task.id, seed, language, Number(heightFirst ?? 0), ...hashes].join(' '),
+    task,
+    source,
+    seed,
+  };
 }
 
-interface Job {
+interface Job extends JobState {
+  key: string;
   language: Language;
-  storageKey: string;
   /** None once the mark is final. */
   marking?: Marking;
   next?: Pass;
-  mark?: ProgramMark;
   running?: boolean;
-  /** The judge itself has failed on it. */
-  failed?: boolean;
 }
 
 const rankOf = ({ next }: Job): number => (next ? PASSES.indexOf(next) : PASSES.length);
@@ -51,11 +61,12 @@ export class Marker {
 
   constructor(
     private readonly changed: () => void,
-    private readonly seed = storedSeed(),
+    private readonly finished: (key: string, mark: ProgramMark) => void,
   ) {}
 
-  stateOf(program: HandedIn): Pick<Job, 'mark' | 'failed'> {
-    return this.jobs.get(keyOf(program)) ?? {};
+  stateOf({ key }: HandedIn): JobState {
+    const { mark, failed } = this.jobs.get(key) ?? {};
+    return { mark, failed };
   }
 
   /** The pass that is under way, and how many programs are through it. Undefined when all are marked. */
@@ -71,11 +82,14 @@ export class Marker {
     return this.stopped || (this.lanes === 0 && this.progress !== undefined);
   }
 
-  /** Takes the place of the earlier list. */
-  mark(programs: HandedIn[]): void {
-    this.jobs = new Map(
-      programs.map((each) => [keyOf(each), this.jobs.get(keyOf(each)) ?? this.jobFor(each)]),
-    );
+  /** Takes the place of the earlier list. Those that are `known` are not judged again. */
+  mark(programs: HandedIn[], known: Record<string, ProgramMark>): void {
+    const jobOf = ({ key, task, source, seed }: HandedIn): Job => {
+      const [{ language }, mark, begun] = [source, known[key], this.jobs.get(key)];
+      if (mark) return { key, language, mark };
+      return begun?.next ? begun : { key, language, next: 'quick', marking: new Marking(task, source, seed) };
+    };
+    this.jobs = new Map(programs.map((program) => [program.key, jobOf(program)]));
     this.fillLanes();
   }
 
@@ -92,20 +106,6 @@ export class Marker {
     for (const job of this.jobs.values()) job.failed = false;
     this.fillLanes();
     this.changed();
-  }
-
-  private jobFor(program: HandedIn): Job {
-    const { language, code } = program;
-    const storageKey = `triptych.mark.${this.seed}.${code.length}.${hashOf(keyOf(program))}`;
-    const mark: ProgramMark | undefined =
-      JSON.parse(recall(storageKey, 'sessionStorage') ?? 'null') ?? undefined;
-    if (mark) return { language, storageKey, mark };
-    return {
-      language,
-      storageKey,
-      next: 'quick',
-      marking: new Marking(builtInTask(program, program), program, this.seed),
-    };
   }
 
   /**
@@ -142,9 +142,9 @@ export class Marker {
     try {
       job.mark = await job.marking?.run(job.next as Pass, signal);
       job.next = job.mark?.next;
-      if (!job.next) {
+      if (job.mark && !job.next) {
         job.marking = undefined;
-        remember(job.storageKey, JSON.stringify(job.mark), 'sessionStorage');
+        this.finished(job.key, job.mark);
       }
     } catch (error) {
       if (signal.aborted) return;

@@ -1,5 +1,5 @@
 // What the stored formats share: fields separated by dots, with a version first and a checksum last.
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateRaw, Inflate } from 'pako';
 import type { LinkProblem } from '../../panel/state/link.js';
 import { checkOf } from '../../ui/hash.js';
 
@@ -54,21 +54,25 @@ export function unpackText(packed: string): string | undefined {
 /** Packed JSON that is not deflated never begins with this. */
 const DEFLATED = 'z';
 const MOST_INFLATED_BYTES = 2 ** 21;
-/** Of the deflate format. */
-const LARGEST_RATIO = 1032;
 
 /** Deflated if that is shorter, as it is for a program. */
 export function packJson(value: object): string {
   const bytes = new TextEncoder().encode(JSON.stringify(value));
-  const deflated = deflateSync(bytes, { level: 9 });
+  const deflated = deflateRaw(bytes, { level: 9 });
   return deflated.length + 1 < bytes.length ? DEFLATED + packBytes(deflated) : packBytes(bytes);
 }
 
 export function unpackJson(packed: string): unknown {
   try {
     if (!packed.startsWith(DEFLATED)) return JSON.parse(textOf(unpackBytes(packed)));
-    const out = new Uint8Array(Math.min(MOST_INFLATED_BYTES, LARGEST_RATIO * packed.length));
-    return JSON.parse(textOf(inflateSync(unpackBytes(packed.slice(1)), { out })));
+    const [inflater, decoder] = [new Inflate({ raw: true }), new TextDecoder()];
+    let text = '';
+    inflater.onData = (bytes: Uint8Array): void => {
+      text += decoder.decode(bytes, { stream: true });
+      if (text.length > MOST_INFLATED_BYTES) throw new RangeError();
+    };
+    inflater.push(unpackBytes(packed.slice(1)), true);
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -7,10 +7,10 @@ const SIGNS = { solved: '✓', shown: '✗', tried: '○', open: '–' };
 
 type Status = keyof typeof SIGNS;
 
-const statusOf = ({ outcome, attempts, hints }: Mark): Status =>
+const statusOf = ({ outcome, attempts, hints }: Omit<Mark, 'id'>): Status =>
   outcome ?? (attempts || hints ? 'tried' : 'open');
 
-export const signOf = (mark: Mark): string => SIGNS[statusOf(mark)];
+export const signOf = (mark: Omit<Mark, 'id'>): string => SIGNS[statusOf(mark)];
 
 export function markInWords(words: Messages, mark: Mark): string {
   return textsIn(words).sets.outcomes[statusOf(mark)];

@@ -22,7 +22,8 @@ export interface Publisher {
   oneFile(fragment: string, onPlatform: boolean): Promise<string>;
   /** The same for a platform, with the judge and Python beside it. */
   withPython(fragment: string, job: Job): Promise<Files>;
-  showResults(): void;
+  /** Opens Marks on the homework of this link. */
+  showResults(link: string): void;
 }
 
 const fragmentOf = (set: ExerciseSet): string => `show=set&set=${writeSet(set)}`;
@@ -76,7 +77,7 @@ export function renderOutlets(
       ${print}
       ${button(say.saveFile, saveFile, { disabled: !set })}
       ${button(say.saveScorm, saveScorm, { disabled: !set || (hasTask && !publisher.hosted) })}
-      ${button(say.readResults, publisher.showResults)}
+      ${button(say.readResults, () => publisher.showResults(link))}
       ${link ? html`<a href=${link} target="_blank">${say.tryIt}</a>` : nothing}
     </div>
     ${set && hasTask ? renderPythonPackage(words, set, publisher) : nothing}`;

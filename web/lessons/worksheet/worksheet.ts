@@ -10,9 +10,11 @@ import { define } from '../../ui/define.js';
 import { Section } from '../../ui/section.js';
 import { randomSeed, selectDifficulty } from '../generator.js';
 import { textsIn } from '../locales/index.js';
+import { SET_LINK } from '../marks/links.js';
 import { itemsFor, type Order } from '../sets/deal.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
 import { type Item, identityOf, MOST_ITEMS, readSet } from '../sets/set.js';
+import { readClassList } from '../students/class-list.js';
 import { selectTask } from '../task-select.js';
 import { type Publisher, renderOutlets } from './outlets.js';
 import { renderSheets } from './printed.js';
@@ -25,12 +27,14 @@ const MOST_STUDENTS = 40;
 const MOST_PRINTED = 480;
 
 function studentsIn({ variants, names }: Settings): string[] {
-  const students = names.split('\n').map((name) => name.trim().slice(0, MOST_CHARACTERS).trim());
+  const students = readClassList(names).map(({ name, email = '' }) =>
+    (name || email).slice(0, MOST_CHARACTERS).trim(),
+  );
   return variants ? students.filter(Boolean) : [];
 }
 
 function setIn(link: string): ReturnType<typeof readSet> {
-  return readSet(/set(?:=|%3D)([\w.-]*\w)/i.exec(link)?.[1] ?? '');
+  return readSet(SET_LINK.exec(link)?.[1] ?? '');
 }
 
 function isPrintable(settings: Settings): boolean {

@@ -49,7 +49,9 @@ export class ZipButton extends Section {
     const say = textsIn(this.words).zips;
     if (status?.stage === 'done') return say.done(status.fileName, Math.round(status.bytes / 1e5) / 10);
     if (status?.stage !== 'failed') return status ? say[status.stage] : '';
-    return status.error instanceof Unavailable ? say.notFetched : `${say.failed} ${status.error}`;
+    const { error } = status;
+    if (!(error instanceof Unavailable)) return `${say.failed} ${error}`;
+    return error.reason === 'outdated' ? judgeTextsIn(this.words).unavailable.outdated() : say.notFetched;
   }
 
   private stop(): void {

@@ -1,23 +1,50 @@
-// Import this late: the zip library builds tables on load, which would delay the page's first answer.
-import { strToU8, Zip, ZipDeflate } from 'fflate';
+// Making and reading zips. Import this late: the library would delay the page's first answer.
+import {
+  BlobWriter,
+  type FileEntry,
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Files, Job } from './job.js';
 
-/** The page stays usable meanwhile, since no file is larger than the page itself. */
-export async function zipOf(files: Files, job?: Job): Promise<Blob> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk as Uint8Array<ArrayBuffer>);
-  });
+/** A page on file:// can start no worker from a script of its own. */
+const IN_THIS_THREAD = { useWebWorkers: false };
+
+/** With `lastModDate`, the same files always give the same bytes. */
+export async function zipOf(files: Files, job?: Job, lastModDate?: Date): Promise<Blob> {
+  // Some platforms read only the plainest zips.
+  const plain = { dataDescriptor: false, extendedTimestamp: false, zip64: false, lastModDate };
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { ...IN_THIS_THREAD, ...plain });
   const entries = Object.entries(files);
   for (const [index, [path, text]] of entries.entries()) {
     job?.report(index / entries.length);
-    await new Promise((resume) => setTimeout(resume));
-    job?.signal.throwIfAborted();
-    const file = new ZipDeflate(path);
-    zip.add(file);
-    file.push(strToU8(text), true);
+    await zip.add(path, new TextReader(text), { signal: job?.signal });
   }
-  zip.end();
-  return new Blob(chunks, { type: 'application/zip' });
+  return zip.close();
+}
+
+export interface Packed {
+  path: string;
+  size: number;
+  /** Rejects if the file fails its checksum, or needs a password. */
+  bytes(): Promise<Uint8Array>;
+}
+
+/** Rejects if it is no zip. */
+export async function filesInZip(bytes: Uint8Array): Promise<Packed[]> {
+  const entries = await new ZipReader(new Uint8ArrayReader(bytes), {
+    ...IN_THIS_THREAD,
+    checkCrc32: true,
+  }).getEntries();
+  return entries
+    .filter((entry): entry is FileEntry => !entry.directory)
+    .map((entry) => ({
+      // macOS writes a letter and its accent apart, and Windows may write backslashes.
+      path: entry.filename.normalize().replaceAll('\\', '/'),
+      size: entry.uncompressedSize,
+      bytes: () => entry.getData(new Uint8ArrayWriter()),
+    }));
 }

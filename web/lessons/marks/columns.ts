@@ -1,0 +1,85 @@
+// A homework's exercises as the table's columns, and the one that each program file is for.
+import type { Assigned } from '../../judge/tasks/course.js';
+import { idOfTask } from '../../judge/tasks/course.js';
+import { worthOf } from '../sets/points.js';
+import { exercisesOf, isTask, readSet } from '../sets/set.js';
+import type { Homework, Received } from './book.js';
+import { rankOf, stemOf, taskNamedIn, taskWithId } from './senders.js';
+import { type Filed, filesOf } from './students.js';
+
+export interface Column {
+  /** The exercise's. */
+  id: string;
+  /** None for a board. */
+  task?: Assigned;
+  worth: number;
+  /** Only the teacher's choice for some files says that the homework has it. */
+  isChosen?: boolean;
+}
+
+const columnOf = (id: string, task?: Assigned): Column => ({ id, task, worth: worthOf(task) });
+
+/** One student's stray file or forged link adds no column. */
+function common(lists: Column[][]): Column[] {
+  const counts = new Map<string, number>();
+  for (const { id } of lists.flat()) counts.set(id, (counts.get(id) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  const columns = new Map(lists.flat().map((column) => [column.id, column]));
+  return [...columns.values()].filter(({ id }) => (counts.get(id) ?? 0) > Math.min(1, most / 2));
+}
+
+/** The tasks that these files' own names say. */
+export const tasksNamedBy = (files: Received[]): Column[] =>
+  common(
+    files
+      .map(({ path, program }) => (program && taskNamedIn(path)) ?? [])
+      .map((named) => [named].flat().map((task) => columnOf(idOfTask(task), task))),
+  );
+
+export function columnsOf(homework: Pick<Homework, 'set' | 'batches'>): Column[] {
+  const set = readSet(homework.set ?? '');
+  const files = filesOf(homework).filter(({ file }) => !file.leftOut);
+  // The latest first, since it has the order that the homework has now.
+  const summaries = files
+    .flatMap(({ summary }) => summary ?? [])
+    .sort((first, second) => (second.time ?? 0) - (first.time ?? 0));
+  const lists = typeof set === 'object' ? [exercisesOf(set)] : summaries.map(({ marks }) => marks);
+  const listed = common(
+    lists.map((list) => list.map(({ id, item }) => columnOf(id, item && isTask(item) ? item : undefined))),
+  );
+  const chosen = files
+    .flatMap(({ file }) => taskWithId(file.task) ?? [])
+    .map((task) => ({ ...columnOf(idOfTask(task), task), isChosen: true }));
+  const all = [
+    ...(lists.length ? listed : tasksNamedBy(files.map(({ file }) => file)).sort(inCourseOrder)),
+    ...chosen,
+  ];
+  return all.filter((column, index) => all.findIndex(({ id }) => id === column.id) === index);
+}
+
+const inCourseOrder = (first: Column, second: Column): number => rankOf(first.id) - rankOf(second.id);
+
+export interface Placing {
+  /** None if it is for none of the columns. */
+  column?: Column;
+  /** `number`: only a number in its name speaks for it. `alone`: it is the homework's only task. */
+  guess?: 'number' | 'alone';
+  /** The task that it names, which the homework does not have. */
+  other?: Assigned;
+}
+
+/** A hand-in of another version of the homework, or a forged one. */
+export const hasOtherExercises = ({ summary }: Filed, columns: Column[]): boolean =>
+  summary?.marks.some(({ id }) => !columns.some((column) => column.id === id)) ?? false;
+
+export function placingOf({ file }: Filed, columns: Column[]): Placing {
+  const tasks = columns.flatMap(({ task }) => task ?? []);
+  const named = taskWithId(file.task) ?? taskNamedIn(file.path, tasks);
+  const columnFor = (task?: Assigned): Column | undefined =>
+    task && columns.find(({ id }) => id === idOfTask(task));
+  if (named) return columnFor(named) ? { column: columnFor(named) } : { other: named };
+  if (!file.program || columns.some(({ isChosen }) => isChosen)) return {};
+  if (tasks.length === 1) return { column: columnFor(tasks[0]), guess: 'alone' };
+  const [, number = 0] = /^\D*(\d\d?)$/.exec(stemOf(file.path)) ?? [];
+  return { column: columnFor(tasks[Number(number) - 1]), guess: 'number' };
+}
