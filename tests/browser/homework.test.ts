@@ -167,6 +167,7 @@ test('the next student sees nothing of the last one’s, and a file takes the wo
   await page.goto(link);
   await set.start('Bo');
   await set.shows('12');
+  await page.waitForFunction(() => history.state?.place.student);
   // The very same address again, as from a second press on the link.
   await page.evaluate(() => location.assign(location.href));
   await set.press(/^Bo/);

@@ -175,7 +175,9 @@ export class Address {
     this.visit = saved?.visit ?? Math.random();
     this.pasted ??= saved?.summaries;
     // A link that is opened in this tab may be the next student's.
+    // The same link again keeps its entry's state, but unlike Back it leads to the same section.
     if (!sameVisit) this.place = placeIn(saved ?? { fragment: '', drafts: {} });
+    else if (sectionOf(fragment) === this.section) this.place = { exercises: {} };
     if (sameVisit) {
       this.fragment.set('show', sectionOf(fragment));
       this.save();
