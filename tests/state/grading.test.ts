@@ -4,7 +4,9 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Marking, simplerFailures } from '../../web/judge/grading/marking';
-import { PASSES } from '../../web/judge/grading/schedule';
+import { suiteOf } from '../../web/judge/grading/run-suite';
+import { counts, PASSES } from '../../web/judge/grading/schedule';
+import { score } from '../../web/judge/grading/score';
 import { Submission } from '../../web/judge/grading/submission';
 import { builtInTask } from '../../web/judge/tasks/built-in';
 import { tasksOf } from '../../web/judge/tasks/course';
@@ -140,6 +142,12 @@ test('a program is solved if it fails only for want of time or memory, and only 
   expect(await failingOn('large', failing('index'))).toEqual([false, 9]);
   expect(await failingOn('large', '-1')).toEqual([false, 9]);
   expect(await failingOn('edge', TIMED_OUT)).toEqual([false, 9]);
+});
+
+test('a right program has its points for "Make it fast" before its speed is known', async () => {
+  const entries = await suiteOf(builtInTask(MAZE), 1);
+  for (const entry of entries.filter(counts)) entry.outcome = { verdict: 'accepted', run: {} };
+  expect(score({ needsSpeed: true }, entries)).toMatchObject({ verdict: undefined, points: 9 });
 });
 
 test('it is solved before any large test has run, and Stop does not hide a wrong answer on one', async () => {

@@ -9,7 +9,7 @@ import { PUZZLES } from './panel';
 
 Object.assign(REGISTERED, PUZZLES);
 // Node takes more than ten questions under one signal for a leak.
-setMaxListeners(100, NEVER_STOPPED.signal);
+setMaxListeners(0, NEVER_STOPPED.signal);
 
 export const [BRIEF, FULL] = [1, 8];
 export const TIMED_OUT = { end: 'time-limit' };

@@ -18,7 +18,7 @@ export interface Score {
   verdict?: Verdict;
   /** Every test that counts has passed, and no other has shown the program to be wrong. */
   solved: boolean;
-  /** The task's goal is met if they are all there. A large test can still take some away. */
+  /** The task's goal is met if they are all there. A large test can still change them. */
   points?: number;
   groups: GroupResult[];
   /** The first wrong answer or error, or else the first time-out. */
@@ -55,6 +55,6 @@ export function score({ needsSpeed }: Pick<Task, 'needsSpeed'>, entries: Entry[]
   const verdict = (failure?.outcome?.verdict as Verdict | undefined) ?? (next ? undefined : 'accepted');
   const solved = !wrong && entries.filter(counts).every(passes);
   const isMet = needsSpeed ? verdict === 'accepted' : solved;
-  const points = isMet ? TASK_POINTS : next ? undefined : partialPoints(entries);
+  const points = isMet ? TASK_POINTS : next && !solved ? undefined : partialPoints(entries);
   return { verdict, solved, points, groups: groupsOf(entries), failure };
 }
