@@ -65,6 +65,14 @@ test('a mistake is shrunk, named and drawn, on a laptop and on a phone', async (
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
+test('a wrong program that also loops is told of both, and one in the other language is offered that', async () => {
+  const { judge } = await onSite('maze&task=reach', LAPTOP);
+  await judge.run('if input() == "7":\n  while True: pass\nprint(0)');
+  await judge.says(/Wrong answer 0 of 10 points.*Look for an endless loop too/);
+  await judge.run('#include <cstdio>\nint main() { puts("1"); }');
+  await judge.says(/Compile error.*This code looks like C\+\+.*Run it as C\+\+/);
+});
+
 test('judges keep their code apart, on one page and across pages', async () => {
   const judges = '<triptych-judge puzzle="maze"></triptych-judge>'.repeat(2);
   const lesson = `${JUDGE}${judges}<triptych-judge puzzle="maze" id="one"></triptych-judge>`;

@@ -45,8 +45,9 @@ test('a student solves a task, goes on from its code, steps through a failure, a
   await sees(page.locator('triptych-stepper .variables'), /seen\s*\{\(1, 1\), \(2, 1\)\}/);
   await judge.press('Close');
 
-  await judge.press('Hint');
+  await judge.press('Hint 1 of 3');
   await inWindow(judge.element.locator('.help li'));
+  await inWindow(judge.element.locator('.report .illustration'));
   expect(await judge.element.locator('.model').count()).toBe(0);
   await judge.press('Show the model program');
   await judge.press('Give up');

@@ -19,4 +19,9 @@ export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
 export const nameOf = (language: Language | 'output'): string =>
   language === 'output' ? '' : LANGUAGES[language].name;
 
-export const languageOf = (code: string): Language => (/#include|^\s*\/\/|;$/m.test(code) ? 'cpp' : 'python');
+/** Undefined for code that has no sign of either. The surest signs come first. */
+export function languageOf(code: string): Language | undefined {
+  if (/#include|\bint main\(/.test(code)) return 'cpp';
+  if (/\b(input|print)\(/.test(code)) return 'python';
+  return /^\s*\/\/|;$/m.test(code) ? 'cpp' : undefined;
+}

@@ -43,7 +43,7 @@ describe.each(['light', 'dark'])('in the %s theme, axe-core finds nothing', (col
     const judge = judgeIn(page);
     await judge.run('a = [[1, 1]]\nb = a\nprint(0)');
     await judge.element.locator('.report .illustration').waitFor();
-    for (const name of ['Hint', 'Show the model program', 'Give up']) await judge.press(name);
+    for (const name of ['Hint 1 of 3', 'Show the model program', 'Give up']) await judge.press(name);
     expect(await violations(page)).toEqual([]);
     await judge.element.getByRole('button', { name: 'Step through my program' }).first().click();
     await judge.press('Go on to the next run of line 3');

@@ -227,8 +227,12 @@ export const az: typeof en = {
   shrunk: 'Aşağıda yenə səhv etdiyi, tapılan ən sadə giriş var.',
   overTime: (milliseconds) => `${number(milliseconds / 1000)} saniyədən sonra hələ bitməmişdi.`,
   endless: 'Bu giriş kiçikdir, ona görə sonsuz dövr və ya təkrar görülən iş axtarın.',
+  noPointsYet: 'İcranı dayandırdığınız üçün ballar məlum deyil.',
+  alsoUnended: 'Başqa kiçik testlərdə o, bitməmiş dayandırıldı. Sonsuz dövrü də axtarın.',
   makeFast: 'Onu necə sürətləndirməyi göstər',
   mayBe: 'Bu, klassik səhv ola bilər:',
+  looksLike: (name) => `Bu kod ${name} koduna oxşayır, lakin başqa dil kimi icra edildi.`,
+  runAs: (name) => `${name} kimi icra et`,
   searchedList: (name) =>
     `Bəlkə də \`in ${name}\` yavaşdır: o, hər dəfə bütün siyahını oxuyur. Çoxluqda (set) axtarış dərhal olur. Ora \`(1, 2)\` kimi kortejlər və sətirlər qoymaq olar, siyahı isə olmaz.`,
   readsOrder: {

@@ -228,8 +228,12 @@ export const en = {
   shrunk: 'Below is the simplest input found that fails too.',
   overTime: (milliseconds: number): string => `It had not ended after ${number(milliseconds / 1000)} s.`,
   endless: 'This input is small, so look for an endless loop or repeated work.',
+  noPointsYet: 'You stopped the run, so its points are not known.',
+  alsoUnended: 'On other small tests it was stopped before it had ended. Look for an endless loop too.',
   makeFast: 'Show me how to make it fast',
   mayBe: 'It may be a classic mistake:',
+  looksLike: (name: string): string => `This code looks like ${name}, but it was run as another language.`,
+  runAs: (name: string): string => `Run it as ${name}`,
   searchedList: (name: string): string =>
     `Perhaps \`in ${name}\` is slow: it reads the whole list each time. A set is searched at once. It takes tuples such as \`(1, 2)\` and strings, but no lists.`,
   readsOrder: {

@@ -229,8 +229,12 @@ export const lv: typeof en = {
   shrunk: 'Zemāk ir vienkāršākie atrastie ievaddati, ar kuriem arī ir kļūda.',
   overTime: (milliseconds) => `Pēc ${number(milliseconds / 1000)} s programma vēl nebija beigusi darbu.`,
   endless: 'Šie dati ir mazi, tāpēc meklē bezgalīgu ciklu vai atkārtotu darbu.',
+  noPointsYet: 'Tu apturēji izpildi, tāpēc punkti nav zināmi.',
+  alsoUnended: 'Citos mazos testos tā tika apturēta, pirms bija beigusi darbu. Meklē arī bezgalīgu ciklu.',
   makeFast: 'Parādi, kā to padarīt ātru',
   mayBe: 'Tā varētu būt klasiska kļūda:',
+  looksLike: (name) => `Šis kods izskatās pēc ${name}, bet tika izpildīts kā cita valoda.`,
+  runAs: (name) => `Izpildīt kā ${name}`,
   searchedList: (name) =>
     `Iespējams, \`in ${name}\` ir lēns: tas katru reizi pārskata visu sarakstu. Kopā (set) meklēšana notiek uzreiz. Tajā var likt kortežus, piemēram, \`(1, 2)\`, un virknes, bet ne sarakstus.`,
   readsOrder: {

@@ -1,6 +1,6 @@
 // What the judge knows of a language's runtime.
 
-export type Language = 'python' | 'cpp';
+export type { Language } from '../languages.js';
 
 /** A copy lacks the language and has no site, or cannot reach its site, or has lost some of its own files. */
 type CopyFault = 'left-out' | 'site-unreached' | 'incomplete';

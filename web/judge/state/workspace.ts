@@ -62,7 +62,7 @@ export class Workspace implements ProgramChoice {
   get language(): Language {
     const { language: fixed, starter, owner } = this.setting;
     const { language } = this.store.work;
-    const usual = starter ? languageOf(starter) : (studentWithId(owner.student).language ?? 'python');
+    const usual = (starter ? languageOf(starter) : studentWithId(owner.student).language) ?? 'python';
     return fixed ?? (language === 'output' ? undefined : language) ?? usual;
   }
 
@@ -171,7 +171,7 @@ export class Workspace implements ProgramChoice {
 
   private get lessonsStarter(): string {
     const { starter = '', language } = this.setting;
-    return language || languageOf(starter) === this.language ? starter : '';
+    return language || (languageOf(starter) ?? 'python') === this.language ? starter : '';
   }
 
   private storeOf(task: CourseTask, scope = this.setting.owner.scope): TaskStore {

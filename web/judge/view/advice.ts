@@ -4,6 +4,7 @@ import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { printsNone, searchedList } from '../grading/plain-errors.js';
+import { LANGUAGES, languageOf } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import { prose } from './prose.js';
 import type { Report } from './report-context.js';
@@ -24,13 +25,18 @@ function renderSpeedAdvice({ words, submission: { score, submitted }, speedIdea 
 }
 
 export function renderAdvice(report: Report): Markup {
-  const { words, submission, turnSizes } = report;
+  const { words, submission, turnSizes, runAs } = report;
   const say = textsIn(words);
   const { diagnosis, submitted, verdict, lookalike, score, failure } = submission;
   const { misplaced, readsOtherOrder, mistake = '' } = diagnosis ?? {};
   const { task } = submitted;
   const language = submitted.language === 'cpp' ? 'cpp' : 'python';
   if (lookalike) return advice(words.looksLike(PUZZLES[lookalike].textsIn(words).title));
+  const likely = verdict === 'compile-error' && languageOf(submitted.code);
+  if (likely && likely !== language) {
+    const { name } = LANGUAGES[likely];
+    return advice([say.looksLike(name), ' ', runAs && button(say.runAs(name), () => runAs(likely))]);
+  }
   if (readsOtherOrder) {
     const other = task.heightFirst ? 'width-first' : 'height-first';
     return advice([say.readsOrder[other], ' ', turnSizes && button(say.runInOrder[other], turnSizes)]);

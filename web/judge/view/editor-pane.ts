@@ -22,7 +22,7 @@ import { isSameCode } from '../state/task-work.js';
 import { offerSteps } from '../stepper/offer.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
 import { SIZE_ORDERS } from './attributes.js';
-import { takeHint } from './guide.js';
+import { renderHintButton, renderHints } from './guide.js';
 import type { JudgeContext } from './judge-context.js';
 import { renderPastedOutput } from './pasted-output.js';
 import { renderVersionList } from './version-list.js';
@@ -155,10 +155,11 @@ function renderRunning(context: JudgeContext): TemplateResult {
     <div class="row">
       ${button(say.runAll, () => run(), { primary: true })}
       ${renderStop(context)}
-      ${button(words.hint, () => takeHint(context))}
+      ${renderHintButton(context)}
       ${offerSteps(context, view.triesOwn ? ownInput : sample)}
       ${renderSizeOrder(context)}
     </div>
+    ${renderHints(context)}
     <p class="notice hint" role="status">${renderOrigin(context)}</p>
     <p class="hint limit">
       ${limit ? say.limit(limit) : firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
@@ -179,7 +180,9 @@ function renderPasting(context: JudgeContext): TemplateResult {
     <div class="row">
       ${button(textsIn(words).compare, () => run(''), { primary: true })}
       ${renderStop(context)}
-    </div>`;
+      ${renderHintButton(context)}
+    </div>
+    ${renderHints(context)}`;
 }
 
 export function renderCoding(context: JudgeContext): Markup {

@@ -23,7 +23,7 @@ import { textsIn } from '../locales/index.js';
 import { type CourseTask, smallTask, tasksOf, taskTexts } from '../tasks/course.js';
 import { renderCoding, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
-import { renderHelp, renderLesson } from './guide.js';
+import { renderLesson, renderModel } from './guide.js';
 import styles from './judge.css?inline';
 import type { JudgeContext, View } from './judge-context.js';
 import { renderReport } from './report.js';
@@ -161,7 +161,7 @@ export class JudgeElement extends GuardedElement {
           >
             ${shown && this.renderReport(shown)}
           </section>
-          <div class="helping">${renderHelp(context)}${this.renderStepper()}</div>
+          <div class="helping">${renderModel(context)}${this.renderStepper()}</div>
         </div>
       </div>`;
   }
@@ -238,6 +238,10 @@ export class JudgeElement extends GuardedElement {
       workspace.chooseOrder(!submission.submitted.task.heightFirst);
       this.press();
     };
+    const runAs = (language: Language): void => {
+      workspace.open({ language, code: submission.submitted.code });
+      this.press();
+    };
     const { puzzle, task } = workspace;
     const words = wordsFor(this);
     return renderReport({
@@ -253,6 +257,7 @@ export class JudgeElement extends GuardedElement {
       tryInput,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),
+      runAs: this.language ? undefined : runAs,
       turnSizes: this.sizeOrder || this.owner?.strict ? undefined : turnSizes,
     });
   }

@@ -87,6 +87,13 @@ export function renderProblem({ words, showLine }: Report, problem: Problem): Te
     </div>`;
 }
 
+/** Of a line of several numbers, say, only those that differ from the `other` line are marked. */
+function markedLine(line: string, other?: string | null): Markup {
+  const [pieces = [], others = []] = [line, other ?? ''].map((each) => each.split(/( +)/));
+  if (pieces.length !== others.length) return html`<mark>${line}</mark>`;
+  return pieces.map((piece, index) => (piece === others[index] ? piece : html`<mark>${piece}</mark>`));
+}
+
 /** With its first wrong line marked. Unless it is to be whole, it begins just before that. */
 function marked(output: string, { difference, verdict }: Outcome, whole = false): Markup {
   const cut = whole ? withoutMiddle : clipped;
@@ -95,9 +102,10 @@ function marked(output: string, { difference, verdict }: Outcome, whole = false)
   const wrong = (difference?.line ?? 0) - 1;
   if (lines[wrong] === undefined) return cut(lines.join('\n'));
   const skipped = whole ? 0 : Math.max(0, wrong - LINES_BEFORE_MARK);
+  const { expected, found } = difference ?? {};
   return [
     [...(skipped ? ['…'] : []), ...lines.slice(skipped, wrong), ''].join('\n'),
-    html`<mark>${cut(lines[wrong])}</mark>`,
+    markedLine(cut(lines[wrong]), lines[wrong] === expected ? found : expected),
     cut(['', ...lines.slice(wrong + 1)].join('\n')),
   ];
 }
@@ -123,7 +131,7 @@ export function renderOutcome(report: Report, outcome: Outcome, title?: string):
   const errors = run.errors.trimEnd() === run.problem?.text ? '' : withoutMiddle(run.errors.trimEnd());
   return html`
     <div class="trial">
-      ${box(title ?? words.contestInput, clipped(input))}
+      ${box(title ?? say.statements.input, clipped(input))}
       <div class="answers">
         ${box(say.rightOutput, marked(expected, outcome))}
         ${isChatty ? nothing : box(say.yourOutput, run.output.trim() ? printed : none)}

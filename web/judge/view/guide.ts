@@ -84,7 +84,7 @@ function renderEarlier({ words, workspace: { puzzle, solutions, starter } }: Jud
   return html`<details class="earlier"><summary>${say.guide.toCopyFrom}</summary>${items}</details>`;
 }
 
-function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
+export function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
   const say = textsIn(words).guide;
   const { store, standing, setting } = workspace;
   if (standing.outcome)
@@ -93,7 +93,7 @@ function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
         <summary>${say.model}</summary>
         ${listing(say.model, modelOf(workspace))}
       </details>`;
-  if (!view.givingUp) return nothing;
+  if (!view.givingUp) return html`<p>${button(say.showModel, () => change({ givingUp: {} }))}</p>`;
   const giveUp = (): void => {
     store.giveUp();
     change({ givingUp: undefined, modelRequest: {} });
@@ -106,27 +106,22 @@ function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
     </p>`;
 }
 
-export function takeHint({ words, workspace, change }: JudgeContext): void {
-  const most = taskTexts(workspace, words).hints.length;
-  workspace.store.update(({ hints }) => ({ hints: Math.min(hints + 1, most) }));
-  change({ hintRequest: {} });
+export function renderHintButton({ words, workspace, change }: JudgeContext): Markup {
+  const [{ hints: taken }, { length }] = [workspace.standing, taskTexts(workspace, words).hints];
+  const take = (): void => {
+    workspace.store.update(({ hints }) => ({ hints: Math.min(hints + 1, length) }));
+    change({ hintRequest: {} });
+  };
+  // The last one stays, so that it keeps the keyboard's focus.
+  return button(textsIn(words).guide.hint(Math.min(taken + 1, length), length), take);
 }
 
-export function renderHelp(context: JudgeContext): TemplateResult {
-  const { words, workspace, view, change } = context;
-  const say = textsIn(words).guide;
-  const { hints: taken, outcome } = workspace.standing;
-  const { hints } = taskTexts(workspace, words);
-  const items = hints.slice(0, taken).map((hint) => html`<li>${prose(hint, workspace.language)}</li>`);
+/** They stand under their button, so that the report stays in view. */
+export function renderHints({ words, workspace, view }: JudgeContext): TemplateResult {
+  const taken = taskTexts(workspace, words).hints.slice(0, workspace.standing.hints);
   return html`
-    <div class="help" ${inView(view.hintRequest)}>
-      <ol aria-live="polite" aria-label=${say.hints}>${items}</ol>
-      <div class="row">
-        ${taken < hints.length ? button(say.hint(taken + 1, hints.length), () => takeHint(context)) : nothing}
-        ${outcome ? nothing : button(say.showModel, () => change({ givingUp: {} }))}
-      </div>
-    </div>
-    ${renderModel(context)}`;
+    <ol class="help" aria-live="polite" aria-label=${textsIn(words).guide.hints} ${inView(view.hintRequest)}
+    >${taken.map((hint) => html`<li>${prose(hint, workspace.language)}</li>`)}</ol>`;
 }
 
 export const renderLesson = (context: JudgeContext): Markup => [

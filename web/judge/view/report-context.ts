@@ -1,6 +1,7 @@
 import type { Messages } from '../../locales/en.js';
 import type { Markup } from '../../ui/controls.js';
 import type { Submission } from '../grading/submission.js';
+import type { Language } from '../languages.js';
 import type { Prose } from '../tasks/course.js';
 
 export interface NextStep {
@@ -25,6 +26,7 @@ export interface Report {
   offerSteps(input: string, fails: boolean): Markup;
   tryInput(input: string): void;
   showLine(line: number): void;
-  /** Absent if the lesson has fixed the order. */
+  /** These two are absent if the lesson has fixed the language, or the order. */
+  runAs?: (language: Language) => void;
   turnSizes?: () => void;
 }

@@ -46,7 +46,7 @@ function headlineOf({ words, submission }: Report): string {
 function renderPoints({ words, submission: { score } }: Report): Markup {
   const say = textsIn(words);
   if (score?.points === undefined) return nothing;
-  const isSure = score.solved || score.verdict === 'compile-error';
+  const isSure = score.solved || score.points === 0;
   return html`<span>${(isSure ? say.points : say.aboutPoints)(score.points, TASK_POINTS)}</span>`;
 }
 
@@ -69,10 +69,12 @@ function summaryOf({ words, submission }: Report): string {
     return verdict === 'accepted' ? say.passedAll(entries.length) : say.slowOnLarge;
   }
   if (!failure || diagnosis?.inputMatters === false) return '';
+  const isUnended = entries.some((entry) => counts(entry) && entry.outcome?.verdict === 'cut-short');
   return [
     score?.failure && say.failedIn(testName(words, entries, score.failure)),
     verdict === 'time-limit' && say.overTime(Math.floor(failure.run.milliseconds / 500) * 500),
-    loops(submission) && say.endless,
+    loops(submission) ? say.endless : isUnended && say.alsoUnended,
+    score && score.points === undefined && stage === 'stopped' && say.noPointsYet,
     stage === 'shrinking' ? say.shrinking : shrunk && say.shrunk,
   ]
     .filter(Boolean)

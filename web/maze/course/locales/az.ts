@@ -30,7 +30,7 @@ export const az: CourseTexts<'maze'> = {
         'Siyahılar 0-dan, cavab isə 1-dən sayır. Hər birinə 1 əlavə edin və aralarında boşluqla çap edin.',
       ],
       mistakes: {
-        'from-zero': ['sətirlər və sütunlar 0-dan sayılır', 'Hər birinə 1 əlavə edin.'],
+        'from-zero': ['proqram sətirləri və sütunları 0-dan sayır', 'Hər birinə 1 əlavə edin.'],
         'column-first': ['əvvəl sütun gəlir', 'Əvvəl sətri çap edin.'],
         'counts-characters': ['hüceyrələr yox, simvollar sayılır', 'Hüceyrənin eni üç simvoldur.'],
       },

@@ -26,7 +26,7 @@ export const en: CourseTexts<'maze'> = {
         'Lists count from 0, but the answer counts from 1. Add 1 to each, and print them with a space between.',
       ],
       mistakes: {
-        'from-zero': ['rows and columns are counted from 0', 'Add 1 to each.'],
+        'from-zero': ['the program counts rows and columns from 0', 'Add 1 to each.'],
         'column-first': ['the column comes first', 'Print the row first.'],
         'counts-characters': ['characters are counted, and not cells', 'A cell is three characters wide.'],
       },

@@ -30,7 +30,7 @@ export const lv: CourseTexts<'maze'> = {
         'Sarakstos skaita no 0, bet atbildē no 1. Pieskaiti katram 1 un izvadi tos, atdalot ar atstarpi.',
       ],
       mistakes: {
-        'from-zero': ['rindas un kolonnas tiek skaitītas no 0', 'Pieskaiti katram skaitlim 1.'],
+        'from-zero': ['programma skaita rindas un kolonnas no 0', 'Pieskaiti katram skaitlim 1.'],
         'column-first': ['vispirms tiek izvadīta kolonna', 'Vispirms izvadi rindu.'],
         'counts-characters': ['tiek skaitīti simboli, nevis rūtiņas', 'Rūtiņa ir trīs simbolus plata.'],
       },
