@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readCase } from '../cases';
 import { studentOf } from '../students.mjs';
 import { downloaded, dropFile, host, inWindow, LAPTOP, PHONE, panelIn, SITE, sees } from './harness';
-import { JUDGE, judgeIn, onSite } from './judge';
+import { firstModel, JUDGE, judgeIn, onSite } from './judge';
 
 const mazes = studentOf('maze');
 
@@ -71,6 +71,31 @@ test('a wrong program that also loops is told of both, and one in the other lang
   await judge.says(/Wrong answer 0 of 10 points.*Look for an endless loop too/);
   await judge.run('#include <cstdio>\nint main() { puts("1"); }');
   await judge.says(/Compile error.*This code looks like C\+\+.*Run it as C\+\+/);
+});
+
+test('a lesson chooses a judge’s parts, prints it as a handout, and keeps its work', async () => {
+  const judges = ['', 'parts="editor"', 'parts="idea editer"'].map(
+    (parts) => `<triptych-judge puzzle="maze" task="start" ${parts}></triptych-judge>`,
+  );
+  const lesson = `${JUDGE}${judges.join('')}<script>addEventListener('work', (e) => kept = e.detail)</script>`;
+  const page = await host(lesson);
+  const [usual, bare, misspelt] = [0, 1, 2].map((index) => judgeIn(page, index));
+  const shown = (judge) => judge.element.locator('.panel').innerText();
+  await bare.run(firstModel('py'));
+  expect(await shown(usual)).toMatch(/Find Bessie.*Run all tests.*model program/s);
+  expect(await shown(usual)).not.toMatch(/The idea|Hint/);
+  expect(await shown(bare)).not.toMatch(/Find Bessie|own input|input of your own|Step through|odel program/);
+  expect(await shown(misspelt)).toMatch(/The idea.*parts="editer", but it must be one of/s);
+  await page.emulateMedia({ media: 'print' });
+  expect(await shown(usual)).toMatch(/Find Bessie.*# Print the answer\.\s*$/s);
+
+  const { work, solved } = await page.evaluate(() => window.kept);
+  const elsewhere = judgeIn(await host(lesson), 1);
+  const restore = (text) =>
+    elsewhere.element.evaluate((node, work) => Object.assign(node, { work }).solved, text);
+  expect([solved, await restore(work), await elsewhere.code()]).toEqual([true, true, firstModel('py')]);
+  await expect(restore('{}')).rejects.toThrow('not the work of a judge');
+  expect(await restore('')).toBe(false);
 });
 
 test('judges keep their code apart, on one page and across pages', async () => {

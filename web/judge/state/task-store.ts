@@ -91,6 +91,13 @@ export class TaskStore {
     return writeRecord(this.key, TaskWorkSchema, mergedTaskWork(other, this.work));
   }
 
+  /** Takes a host's copy in place of this one. Code that only this one had stays among the versions. */
+  restore(work: TaskWork): void {
+    const isKnown = (draft: Program): boolean => work.drafts.some((other) => isSameCode(draft, other));
+    const lost = this.work.drafts.filter((draft) => draft.own && !isKnown(draft));
+    writeRecord(this.key, TaskWorkSchema, withVersions(work, ...lost));
+  }
+
   /** This one is dropped only once the other has been kept. */
   moveTo(place: Partial<TaskPlace>): void {
     if (new TaskStore({ ...this.place, ...place }).merge(this.work)) forget(this.key);

@@ -5,13 +5,13 @@ import { textsIn } from '../locales/index.js';
 import type { JudgeContext } from '../view/judge-context.js';
 
 export function offerSteps(
-  { words, workspace, pastes, submissions, change }: JudgeContext,
+  { words, workspace, pastes, shows, submissions, change }: JudgeContext,
   input: string,
   fails = false,
 ): Markup {
   const say = textsIn(words).stepper;
   const { puzzle, language } = workspace;
-  if (pastes) return nothing;
+  if (pastes || !shows('stepper')) return nothing;
   if (language !== 'python') return html`<span class="hint">${say.onlyPython}</span>`;
   return button(say.title, () => {
     // The tests would only slow the recording down.

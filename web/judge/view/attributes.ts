@@ -6,18 +6,21 @@ import { isPuzzleName, NAMES } from '../../panel/registry.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { hashOf } from '../../ui/hash.js';
 import { LANGUAGE_IDS } from '../languages.js';
+import { textsIn } from '../locales/index.js';
 import { migrateStoredCode } from '../state/stored-code-1.js';
 import { NAMELESS } from '../state/student.js';
 import { type Owner, Workspace } from '../state/workspace.js';
-import { type Assigned, smallTask, taskNamed } from '../tasks/course.js';
+import { type Assigned, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
 import { ExercisePlace } from './exercise-place.js';
-import { starterIn } from './starter.js';
+import { JUDGE_PARTS, namesIn } from './parts.js';
+import { mayBeMangled, starterIn } from './starter.js';
 
 export const SIZE_ORDERS = ['width-first', 'height-first'] as const;
 export type SizeOrder = (typeof SIZE_ORDERS)[number];
 
 type Host = ReactiveControllerHost &
-  HTMLElement & { puzzle?: string; task?: string; language?: string; sizeOrder?: string; owner?: Owner };
+  HTMLElement &
+  Partial<Record<'puzzle' | 'task' | 'parts' | 'language' | 'sizeOrder', string>> & { owner?: Owner };
 
 export class Attributes implements ReactiveController {
   /** The element knows its attributes, its text and its place on the page. */
@@ -50,6 +53,23 @@ export class Attributes implements ReactiveController {
       heightFirst: host.sizeOrder ? host.sizeOrder === 'height-first' : undefined,
       starter,
     });
+  }
+
+  /** The lesson's own mistakes. */
+  get faults(): string[] {
+    const { host } = this;
+    const say = textsIn(wordsFor(host));
+    const attributes: (readonly [string, string | undefined, readonly string[]])[] = [
+      ['puzzle', host.puzzle, NAMES],
+      ['task', host.task, tasksOf(this.assigned.puzzle)],
+      ['language', host.language, LANGUAGE_IDS],
+      ['size-order', host.sizeOrder, SIZE_ORDERS],
+      ...namesIn(host.parts).map((part) => ['parts', part, JUDGE_PARTS] as const),
+    ];
+    return attributes
+      .filter(([, value, known]) => value && !known.includes(value))
+      .map(([name, value, known]) => say.badAttribute(`${name}="${value}"`, known.join(', ')))
+      .concat(mayBeMangled(host) ? say.mangled : []);
   }
 
   hostConnected(): void {

@@ -71,7 +71,7 @@ function renderFileButtons(context: JudgeContext): TemplateResult {
   const say = textsIn(words);
   const stem = smallTask(task) ? `${puzzle}-${task}` : facts.puzzles[puzzle].fileName;
   return html`
-    <div class="row">
+    <div class="row controls">
       ${renderLanguage(context)}
       ${stepButton(words.undo, 'undo', () => editor()?.travel('undo'))}
       ${stepButton(words.redo, 'redo', () => editor()?.travel('redo'))}
@@ -134,7 +134,7 @@ function renderSizeOrder({ words, workspace }: JudgeContext): Markup {
 }
 
 function renderRunning(context: JudgeContext): TemplateResult {
-  const { words, workspace, sample, view, change, run } = context;
+  const { words, workspace, sample, shows, view, change, run } = context;
   const { language, puzzle, store } = workspace;
   const [ownInput = sample, replaced] = store.work.inputs;
   const say = textsIn(words);
@@ -152,7 +152,7 @@ function renderRunning(context: JudgeContext): TemplateResult {
       </div>`,
   ];
   return html`
-    <div class="row">
+    <div class="row controls">
       ${button(say.runAll, () => run(), { primary: true })}
       ${renderStop(context)}
       ${renderHintButton(context)}
@@ -164,7 +164,7 @@ function renderRunning(context: JudgeContext): TemplateResult {
     <p class="hint limit">
       ${limit ? say.limit(limit) : firstRun(LANGUAGES[language].name, DOWNLOAD_BYTES[language])}
     </p>
-    <details class="own" .open=${view.triesOwn} @toggle=${toggled}>
+    <details class="own" ?hidden=${!shows('input')} .open=${view.triesOwn} @toggle=${toggled}>
       <summary>${say.tryOwn}</summary>
       ${view.triesOwn ? own : nothing}
     </details>`;
@@ -185,11 +185,18 @@ function renderPasting(context: JudgeContext): TemplateResult {
     ${renderHints(context)}`;
 }
 
+export const renderWithoutEditor = (context: JudgeContext): Markup => [
+  html`<div class="row">${renderHintButton(context)}${offerSteps(context, context.sample)}</div>`,
+  renderHints(context),
+];
+
 export function renderCoding(context: JudgeContext): Markup {
   if (context.pastes) return renderPasting(context);
   return [
     renderFileButtons(context),
     (hasEditor() ? renderEditor : renderMissingEditor)(context),
+    // The editor draws only the lines that are in its window.
+    html`<pre class="on-paper" aria-hidden="true" translate="no">${context.workspace.code}</pre>`,
     renderRunning(context),
   ];
 }

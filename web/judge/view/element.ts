@@ -3,7 +3,6 @@ import { html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { watchLanguage, wordsFor } from '../../locales/index.js';
 import { HostScheme } from '../../panel/host-scheme.js';
-import { NAMES } from '../../panel/registry.js';
 import howStyles from '../../panel/styles/how.css?inline';
 import themeStyles from '../../panel/styles/theme.css?inline';
 import { isSupported, unsupportedElement } from '../../panel/support.js';
@@ -20,15 +19,16 @@ import { readSource } from '../editor/source-file.js';
 import type { Language } from '../languages.js';
 import { LANGUAGE_IDS } from '../languages.js';
 import { textsIn } from '../locales/index.js';
-import { type CourseTask, smallTask, tasksOf, taskTexts } from '../tasks/course.js';
-import { renderCoding, replaceCode } from './editor-pane.js';
+import { type CourseTask, smallTask, taskTexts } from '../tasks/course.js';
+import { renderCoding, renderWithoutEditor, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
-import { renderLesson, renderModel } from './guide.js';
+import { hasLesson, renderLesson, renderModel } from './guide.js';
+import { HostedWork } from './hosted-work.js';
 import styles from './judge.css?inline';
 import type { JudgeContext, View } from './judge-context.js';
+import { type JudgePart, namesIn, USUAL_PARTS } from './parts.js';
 import { renderReport } from './report.js';
 import type { NextStep } from './report-context.js';
-import { mayBeMangled } from './starter.js';
 import statementStyles from './statement.css?inline';
 import '../stepper/element.js';
 import { askToPersist, watchStorage } from '../../ui/storage.js';
@@ -39,7 +39,10 @@ import type { Owner, Workspace } from '../state/workspace.js';
 import { offerSteps } from '../stepper/offer.js';
 import { builtInTask } from '../tasks/built-in.js';
 import type { Task } from '../tasks/task.js';
-import { Attributes, SIZE_ORDERS, type SizeOrder } from './attributes.js';
+import { Attributes, type SizeOrder } from './attributes.js';
+
+/** In pixels, as in judge.css. */
+const TWO_COLUMNS = 800;
 
 export class JudgeElement extends GuardedElement {
   static override styles = [themeStyles, controlStyles, howStyles, statementStyles, styles, guideStyles].map(
@@ -51,6 +54,8 @@ export class JudgeElement extends GuardedElement {
   @property() task?: CourseTask;
   /** Keeps How closed until the task is solved or given up. */
   @property({ type: Boolean }) exercise = false;
+  /** Those of `JUDGE_PARTS` to show, between spaces. */
+  @property() parts?: string;
   /** Without these two, the student chooses. */
   @property() language?: Language;
   @property({ attribute: 'size-order' }) sizeOrder?: SizeOrder;
@@ -66,27 +71,39 @@ export class JudgeElement extends GuardedElement {
   @state() private sample = '';
   @query('triptych-code') private editor?: CodeEditor;
 
-  private readonly written: Attributes = new Attributes(this, () => this.takeEarlyCode());
+  private readonly written: Attributes = new Attributes(this, () => this.hosted.store());
+  private readonly hosted = new HostedWork(this.written);
   private readonly submissions = new Submissions(
     () => this.context,
     () => this.requestUpdate(),
   );
   private readonly scheme = new HostScheme(this);
   private connection?: AbortController;
-  /** Code that was set before the element knew its attributes and its text. */
-  private early?: string;
   private sampled?: Task;
 
   /** The code. */
   get value(): string {
-    return this.early ?? this.workspace.code;
+    return this.hosted.code;
   }
 
   /** As a reactive property, it takes over a value that was set before the script had loaded. */
   @property({ attribute: false })
   set value(code: string) {
-    this.early = String(code ?? '');
-    if (this.written.settled) this.takeEarlyCode();
+    this.hosted.setCode(String(code ?? ''));
+  }
+
+  /** All that the student has done here, for a host to keep. */
+  get work(): string {
+    return this.hosted.saved.work;
+  }
+
+  @property({ attribute: false })
+  set work(work: string) {
+    this.hosted.setWork(work);
+  }
+
+  get solved(): boolean {
+    return this.hosted.saved.solved;
   }
 
   get workspace(): Workspace {
@@ -97,11 +114,11 @@ export class JudgeElement extends GuardedElement {
   async run(): Promise<VerdictDetail> {
     if (this.workspace.pastes) this.workspace.chooseLanguage(this.workspace.language);
     if (this.isConnected) await this.updateComplete;
-    this.takeEarlyCode();
+    this.hosted.store();
     const detail = await this.submissions.start();
     if (detail.solved && this.owner) askToPersist();
     await this.updateComplete;
-    this.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
+    this.tell('verdict', detail);
     return detail;
   }
 
@@ -125,17 +142,20 @@ export class JudgeElement extends GuardedElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const introduces = Boolean(this.exercise || smallTask(this.workspace.task));
     if (!this.hasUpdated || changed.has('task') || changed.has('puzzle'))
-      this.change({ introduces, givingUp: undefined, notice: undefined });
+      this.change({ introduces: this.introduces, givingUp: undefined, notice: undefined });
     void this.loadSample(builtInTask(this.workspace));
-    if (hasEditor() || this.view.editorScript || this.context.pastes) return;
+    if (hasEditor() || this.view.editorScript || this.context.pastes || !this.shows('editor')) return;
     this.change({ editorScript: 'loading' });
     void loadEditor().then(() => this.change({ editorScript: 'settled' }));
   }
 
   protected override firstUpdated(): void {
     ignoreDoublePresses(this);
+  }
+
+  protected override updated(): void {
+    if (this.hosted.takeNews()) this.tell('work', this.hosted.saved);
   }
 
   protected override render(): TemplateResult {
@@ -146,6 +166,7 @@ export class JudgeElement extends GuardedElement {
       <div class="container">
         <div
           class="panel judge ${this.dark ? 'dark' : ''}"
+          ?data-two-columns=${this.shows('editor') && (shown !== undefined || hasLesson(context))}
           lang=${context.words.code}
           @keydown=${(event: KeyboardEvent) => isNativelyHandled(event) && event.stopPropagation()}
           @dragover=${this.onDrag}
@@ -153,8 +174,8 @@ export class JudgeElement extends GuardedElement {
         >
           <div class="lesson">${renderLesson(context)}</div>
           <div class="work">
-            <div class="error" role="alert">${this.faults().map((fault) => html`<p>${fault}</p>`)}</div>
-            ${renderCoding(context)}
+            <div class="error" role="alert">${this.written.faults.map((fault) => html`<p>${fault}</p>`)}</div>
+            ${(this.shows('editor') ? renderCoding : renderWithoutEditor)(context)}
           </div>
           <section class="report" aria-label=${textsIn(context.words).result} ?hidden=${!shown}
             ${inView(this.view.reportRequest)}
@@ -171,6 +192,7 @@ export class JudgeElement extends GuardedElement {
     return {
       words: wordsFor(this),
       workspace,
+      shows: (part) => this.shows(part),
       pastes: !judgeFolder || workspace.pastes,
       sample,
       submissions,
@@ -182,10 +204,21 @@ export class JudgeElement extends GuardedElement {
     };
   }
 
-  private takeEarlyCode(): void {
-    const { early } = this;
-    this.early = undefined;
-    if (early !== undefined) this.workspace.edit(early);
+  private shows(part: JudgePart): boolean {
+    if (this.parts) return namesIn(this.parts).includes(part);
+    // A student who has taken a hint keeps it.
+    const isBegun = part === 'hints' && this.workspace.standing.hints > 0;
+    return this.owner !== undefined || isBegun || USUAL_PARTS.some((usual) => usual === part);
+  }
+
+  /** In one column, a contest's long statement would push the editor out of sight. */
+  private get introduces(): boolean {
+    const isRead = smallTask(this.workspace.task) || (this.exercise && this.owner) || !this.shows('editor');
+    return Boolean(isRead) || (this.owner ? innerWidth : this.clientWidth) >= TWO_COLUMNS;
+  }
+
+  private tell(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   private async loadSample(task: Task): Promise<void> {
@@ -201,21 +234,6 @@ export class JudgeElement extends GuardedElement {
 
   private get dark(): boolean {
     return this.theme === 'dark' || (this.theme !== 'light' && this.scheme.dark);
-  }
-
-  /** The lesson's own mistakes. */
-  private faults(): string[] {
-    const say = textsIn(wordsFor(this));
-    const attributes: [string, string | undefined, readonly string[]][] = [
-      ['puzzle', this.puzzle, NAMES],
-      ['task', this.task, tasksOf(this.workspace.puzzle)],
-      ['language', this.language, LANGUAGE_IDS],
-      ['size-order', this.sizeOrder, SIZE_ORDERS],
-    ];
-    return attributes
-      .filter(([, value, known]) => value && !known.includes(value))
-      .map(([name, value, known]) => say.badAttribute(`${name}="${value}"`, known.join(', ')))
-      .concat(mayBeMangled(this) ? say.mangled : []);
   }
 
   private renderStepper(): TemplateResult | undefined {
@@ -248,13 +266,16 @@ export class JudgeElement extends GuardedElement {
       words,
       submission,
       // The task `fast` has its idea beside the editor.
-      speedIdea: task === 'whole' ? taskTexts({ puzzle, task: 'fast' }, words).idea.text : undefined,
+      speedIdea:
+        task === 'whole' && this.shows('idea')
+          ? taskTexts({ puzzle, task: 'fast' }, words).idea.text
+          : undefined,
       outdated: this.submissions.isOutdated(submission),
       scrollRequest: this.view.reportRequest?.outcome,
       withholdsHow: this.withholdsHow || (this.exercise && !workspace.standing.outcome),
       next: this.next,
       offerSteps: (input, fails) => offerSteps(this.context, input, fails),
-      tryInput,
+      tryInput: this.shows('input') ? tryInput : undefined,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),
       runAs: this.language ? undefined : runAs,

@@ -137,7 +137,7 @@ export function renderOutcome(report: Report, outcome: Outcome, title?: string):
         ${isChatty ? nothing : box(say.yourOutput, run.output.trim() ? printed : none)}
         <p class="row">
           ${report.offerSteps(input, outcome.verdict === 'run-error')}
-          ${isOwn ? nothing : button(say.useInput, () => tryInput(input))}
+          ${isOwn || !tryInput ? nothing : button(say.useInput, () => tryInput(input))}
         </p>
       </div>
     </div>

@@ -15,7 +15,7 @@ import { modelOf } from '../tasks/programs.js';
 import { renderIllustration } from './illustration.js';
 import type { JudgeContext } from './judge-context.js';
 import { prose } from './prose.js';
-import { renderTaskStatement } from './statements.js';
+import { renderGoal, renderTaskStatement } from './statements.js';
 
 const MOST_SAMPLE_PICTURES = 3;
 
@@ -34,7 +34,7 @@ function renderLegend({ words, workspace: { puzzle } }: JudgeContext): unknown {
 }
 
 function renderTask(context: JudgeContext): TemplateResult {
-  const { words, workspace, view } = context;
+  const { words, workspace, shows, view } = context;
   const { puzzle, task } = workspace;
   const say = textsIn(words);
   const small = smallTask(task);
@@ -45,8 +45,9 @@ function renderTask(context: JudgeContext): TemplateResult {
     most: MOST_SAMPLE_PICTURES,
   });
   return html`
-    <details class="task" .open=${innerWidth >= 800 || view.introduces}>
+    <details class="task" .open=${view.introduces}>
       <summary>${say.statement}</summary>
+      ${task === 'fast' || (task === 'whole' && shows('idea')) ? renderGoal(workspace, words) : nothing}
       ${renderTaskStatement(workspace, words, picture)}
       ${renderLegend(context)}
       ${small ? nothing : html`<p class="advice">${say.terms(facts.puzzles[puzzle].fileName)}</p>`}
@@ -62,7 +63,7 @@ function renderIdea({ words, workspace, view }: JudgeContext): TemplateResult {
     <h3>${say.newPython}</h3>
     <ul>${needed.map((feature) => html`<li>${prose(textsIn(words).python[feature])}</li>`)}</ul>`;
   return html`
-    <details class="idea" .open=${innerWidth >= 800 || view.introduces}>
+    <details class="idea" .open=${view.introduces}>
       <summary>${say.idea(name)}</summary>
       <p>${prose(text, language)}</p>
       ${listing(say.example, COURSES[puzzle].examples[task][language])}
@@ -84,7 +85,8 @@ function renderEarlier({ words, workspace: { puzzle, solutions, starter } }: Jud
   return html`<details class="earlier"><summary>${say.guide.toCopyFrom}</summary>${items}</details>`;
 }
 
-export function renderModel({ words, workspace, view, change }: JudgeContext): Markup {
+export function renderModel({ words, workspace, shows, view, change }: JudgeContext): Markup {
+  if (!shows('model')) return nothing;
   const say = textsIn(words).guide;
   const { store, standing, setting } = workspace;
   if (standing.outcome)
@@ -106,7 +108,8 @@ export function renderModel({ words, workspace, view, change }: JudgeContext): M
     </p>`;
 }
 
-export function renderHintButton({ words, workspace, change }: JudgeContext): Markup {
+export function renderHintButton({ words, workspace, shows, change }: JudgeContext): Markup {
+  if (!shows('hints')) return nothing;
   const [{ hints: taken }, { length }] = [workspace.standing, taskTexts(workspace, words).hints];
   const take = (): void => {
     workspace.store.update(({ hints }) => ({ hints: Math.min(hints + 1, length) }));
@@ -117,15 +120,17 @@ export function renderHintButton({ words, workspace, change }: JudgeContext): Ma
 }
 
 /** They stand under their button, so that the report stays in view. */
-export function renderHints({ words, workspace, view }: JudgeContext): TemplateResult {
+export function renderHints({ words, workspace, shows, view }: JudgeContext): Markup {
+  if (!shows('hints')) return nothing;
   const taken = taskTexts(workspace, words).hints.slice(0, workspace.standing.hints);
   return html`
     <ol class="help" aria-live="polite" aria-label=${textsIn(words).guide.hints} ${inView(view.hintRequest)}
     >${taken.map((hint) => html`<li>${prose(hint, workspace.language)}</li>`)}</ol>`;
 }
 
+export const hasLesson = ({ shows }: JudgeContext): boolean => shows('statement') || shows('idea');
+
 export const renderLesson = (context: JudgeContext): Markup => [
-  renderTask(context),
-  renderIdea(context),
-  renderEarlier(context),
+  context.shows('statement') ? renderTask(context) : nothing,
+  context.shows('idea') ? [renderIdea(context), renderEarlier(context)] : nothing,
 ];

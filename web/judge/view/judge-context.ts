@@ -4,10 +4,11 @@ import type { CodeEditor } from '../editor/element.js';
 import type { Submissions } from '../state/submissions.js';
 import type { Workspace } from '../state/workspace.js';
 import type { Request } from '../stepper/record.js';
+import type { JudgePart } from './parts.js';
 
 /** What a judge shows for the moment. A request is a new object, which scrolls its part into view. */
 export interface View {
-  /** The task is read first, even on a phone. */
+  /** The statement and the idea start out open. */
   introduces?: boolean;
   triesOwn?: boolean;
   editorScript?: 'loading' | 'settled';
@@ -26,6 +27,7 @@ export interface View {
 export interface JudgeContext {
   words: Messages;
   workspace: Workspace;
+  shows(part: JudgePart): boolean;
   /** The student has chosen to paste an output, or there is no judge to run a program. */
   pastes: boolean;
   /** The task's sample input, once the solver has read it. */

@@ -24,7 +24,7 @@ export interface Report {
   /** Changes when the verdict is to be scrolled into the window. */
   scrollRequest?: object;
   offerSteps(input: string, fails: boolean): Markup;
-  tryInput(input: string): void;
+  tryInput?: (input: string) => void;
   showLine(line: number): void;
   /** These two are absent if the lesson has fixed the language, or the order. */
   runAs?: (language: Language) => void;

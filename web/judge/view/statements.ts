@@ -43,12 +43,17 @@ export function renderStatement(puzzle: PuzzleName, words: Messages, picture?: u
     </article>`;
 }
 
+/** What the course says of the contest problem's two tasks, above their statement. */
+export function renderGoal(assigned: Assigned, words: Messages): TemplateResult {
+  const { title, statement } = taskTexts(assigned, words);
+  return html`<p class="goal"><b>${title}.</b> ${statement}</p>`;
+}
+
 export function renderTaskStatement(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
   const { puzzle } = assigned;
   const task = smallTask(assigned.task);
   const { title, statement } = taskTexts(assigned, words);
-  if (!task)
-    return html`<p class="goal"><b>${title}.</b> ${statement}</p>${renderStatement(puzzle, words, picture)}`;
+  if (!task) return renderStatement(puzzle, words, picture);
   return html`
     <article class="statement">
       <h2>${title}</h2>

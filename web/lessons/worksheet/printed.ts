@@ -1,7 +1,7 @@
 // A worksheet as it is printed: in black and white, with its answer key on a page of its own.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Assigned, taskTexts } from '../../judge/tasks/course.js';
-import { renderStatement, renderTaskStatement } from '../../judge/view/statements.js';
+import { renderGoal, renderStatement, renderTaskStatement } from '../../judge/view/statements.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import type { PuzzleName } from '../../solver/results.js';
@@ -37,7 +37,11 @@ function renderQuestions(
   withRules: boolean,
 ): TemplateResult {
   if (task)
-    return html`<section><b class="task-number">${first}.</b> ${renderTaskStatement(task, words)}</section>`;
+    return html`
+      <section>
+        <b class="task-number">${first}.</b> ${task.task === 'fast' ? renderGoal(task, words) : nothing}
+        ${renderTaskStatement(task, words)}
+      </section>`;
   const [puzzle, material] = [PUZZLES[name], PUZZLES[name].material];
   const { title, rules } = puzzle.textsIn(words);
   const board = ({ question, grid }: Entry): TemplateResult =>

@@ -153,7 +153,7 @@ export const az: CourseTexts<'ships'> = {
     },
     fast: {
       title: 'Sürətləndirin',
-      statement: 'Böyük və çətin testlərdən də keçin. Bu, kursun ən çətin tapşırığıdır.',
+      statement: 'Böyük və çətin testlərdən də keçin. Bu, ən çətin tapşırıqdır.',
       idea: {
         name: 'Əvvəl ən az seçim',
         text: 'Hər gəmi haradasa durmalı, hər `x` isə örtülməlidir: bunlara tələb deyək. Hər addımda hər tələbi hələ ödəyə bilən yerləşmələri sayın və ən azı olan tələbin yerləşmələrini sınayın. Onda dalan bütün digər gəmilər qoyulandan sonra yox, dərhal görünür.',

@@ -147,7 +147,7 @@ export const en: CourseTexts<'ships'> = {
     },
     fast: {
       title: 'Make it fast',
-      statement: 'Pass the large and the hard tests too. This is the hardest task of the course.',
+      statement: 'Pass the large and the hard tests too. This is the hardest of all the tasks.',
       idea: {
         name: 'Least choice first',
         text: 'Each ship must lie somewhere, and each `x` must be covered: call these needs. At every step, count the pieces that can still meet each need, and try those of the need with the fewest. A dead end then shows at once, and not after all the other ships have been placed.',

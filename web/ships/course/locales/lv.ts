@@ -147,7 +147,7 @@ export const lv: CourseTexts<'ships'> = {
     },
     fast: {
       title: 'Padari to ātru',
-      statement: 'Izturi arī lielos un grūtos testus. Šis ir kursa grūtākais uzdevums.',
+      statement: 'Izturi arī lielos un grūtos testus. Šis ir visgrūtākais uzdevums.',
       idea: {
         name: 'Vispirms mazākā izvēle',
         text: 'Katram kuģim kaut kur jāatrodas, un katram `x` jābūt nosegtam: sauksim tās par prasībām. Katrā solī saskaiti novietojumus, kas vēl var izpildīt katru prasību, un mēģini tās prasības novietojumus, kurai to ir vismazāk. Tad strupceļš parādās uzreiz, nevis pēc visu pārējo kuģu novietošanas.',
