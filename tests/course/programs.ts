@@ -1,9 +1,10 @@
 // Runs the course's programs: Python in Pyodide, as the judge does, and C++ as CMake has built it.
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { changed, programsOf } from '../../scripts/problems/programs.mjs';
 import '../../web/courses';
-import { smallTask, tasksOf } from '../../web/judge/tasks/course';
+import { COURSES, smallTask, tasksOf } from '../../web/judge/tasks/course';
 import { modelOf } from '../../web/judge/tasks/programs';
 import { solvedSuite } from '../../web/judge/tasks/suite';
 import { en } from '../../web/locales/en';
@@ -37,11 +38,15 @@ export const testsOf = (puzzle, task) =>
 
 const pythonModel = (puzzle, task) => modelOf({ puzzle, task, language: 'python', words: en });
 
+function builtModel(puzzle, task) {
+  const hasOwn = existsSync(`${ROOT}/problems/${puzzle}/tasks/${task}/model.cpp`);
+  return `${ROOT}/build/native/tests/model_${puzzle}_${hasOwn ? task : COURSES[puzzle].models[task]}`;
+}
+
 /** By language: a function from the input to the output. */
 export const modelsOf = (puzzle, task) => ({
   python: (input) => runPython(pythonModel(puzzle, task), input),
-  cpp: (input) =>
-    execFileSync(`${ROOT}/build/native/tests/model_${puzzle}_${task}`, { input, encoding: 'utf8' }),
+  cpp: (input) => execFileSync(builtModel(puzzle, task), { input, encoding: 'utf8' }),
 });
 
 /** By mistake and test: what the model prints with that mistake planted in it, wherever that is wrong. */

@@ -2,7 +2,7 @@
 import type { Picture } from '../../board/pen.js';
 import type { Messages } from '../../locales/en.js';
 import { facts } from '../../solver/facts.js';
-import type { PuzzleName, TaskName } from '../../solver/results.js';
+import type { MethodName, PuzzleName, TaskName } from '../../solver/results.js';
 import type { Language } from '../languages.js';
 import type { en } from '../locales/en.js';
 
@@ -58,8 +58,8 @@ export interface Course<Puzzle extends PuzzleName = PuzzleName> {
   examples: Record<CourseTask<Puzzle>, Record<Language, string>>;
   /** What each task needs beyond loops and lists. A student may begin with any puzzle. */
   python: Partial<Record<CourseTask<Puzzle>, (keyof typeof en.python)[]>>;
-  /** The Python models that are kept outside problems/NAME/tasks/. */
-  models: Record<(typeof LAST_TASKS)[number], string>;
+  /** The method whose program is the model, in each language for which the task's folder has none. */
+  models: Partial<Record<CourseTask<Puzzle>, MethodName<Puzzle>>>;
 }
 
 export const COURSES = {} as Record<PuzzleName, Course>;

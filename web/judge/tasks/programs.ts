@@ -6,11 +6,10 @@ import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
 import { type Assigned, COURSES, type CourseTask, smallTask, tasksOf } from './course.js';
 
-const files = import.meta.glob<string>('../../../problems/**/{starter,given,model}.*', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const files = import.meta.glob<string>(
+  ['../../../problems/**/{starter,given,model}.*', '../../*/methods/*'],
+  { eager: true, query: '?raw', import: 'default' },
+);
 
 /** A comment on a line of its own. */
 export const COMMENT = /^( *(?:#|\/\/) )(.*)/gm;
@@ -45,8 +44,8 @@ export function usualStarter(choice: ProgramChoice): string {
 }
 
 export function modelOf(choice: ProgramChoice): string {
-  const { puzzle, task, words } = choice;
-  const { models } = COURSES[puzzle];
-  const code = fileOf(choice, `tasks/${task}/model`) ?? models[task as keyof typeof models];
+  const { puzzle, task, language, words } = choice;
+  const method = `../../${puzzle}/methods/${COURSES[puzzle].models[task]}.${LANGUAGES[language].endings[0]}`;
+  const code = fileOf(choice, `tasks/${task}/model`) ?? files[method] ?? '';
   return translated(withoutTags(code), puzzle, words);
 }

@@ -3,8 +3,6 @@ import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
 import { boardPicture } from '../draw.js';
 import { WALL } from '../format.js';
-import fast from '../methods/regions.py?raw';
-import whole from '../methods/states.py?raw';
 import { az } from './locales/az.js';
 import { en } from './locales/en.js';
 import { lv } from './locales/lv.js';
@@ -18,7 +16,7 @@ defineCourse('maze', {
     },
     wall: WALL,
   },
-  models: { whole, fast },
+  models: { whole: 'states', fast: 'regions' },
   python: {
     reach: ['tuple', 'set', 'unpacking', 'logic'],
     nearest: ['deque', 'break'],

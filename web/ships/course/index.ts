@@ -1,8 +1,6 @@
 // The programming tasks of Ships.
-import fast from '../../../problems/ships/solution.py?raw';
 import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
-import whole from '../methods/first-hit.py?raw';
 import { az } from './locales/az.js';
 import { en } from './locales/en.js';
 import { lv } from './locales/lv.js';
@@ -10,7 +8,7 @@ import { lv } from './locales/lv.js';
 defineCourse('ships', {
   textsIn: translated({ en, lv, az }),
   drawing: {},
-  models: { whole, fast },
+  models: { whole: 'first-hit', fast: 'fewest-options' },
   python: {
     places: ['def', 'dict', 'tuple', 'unpacking', 'set', 'oneLine'],
     whole: ['indent', 'continue', 'break', 'format'],

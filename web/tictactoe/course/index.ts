@@ -3,8 +3,6 @@ import { defineCourse } from '../../judge/tasks/course.js';
 import { translated } from '../../locales/index.js';
 import { boardPicture } from '../draw.js';
 import { boardOf, EMPTY } from '../format.js';
-import whole from '../methods/games.py?raw';
-import fast from '../methods/positions.py?raw';
 import { az } from './locales/az.js';
 import { en } from './locales/en.js';
 import { lv } from './locales/lv.js';
@@ -17,7 +15,7 @@ defineCourse('tictactoe', {
       picture: (squares) => boardPicture(boardOf(squares.map((mark) => mark || EMPTY))),
     },
   },
-  models: { whole, fast },
+  models: { whole: 'games', fast: 'positions' },
   python: { lines: ['def', 'unpacking', 'logic'], whole: ['continue'], fast: ['dict'] },
   examples: {
     count: {
