@@ -8,7 +8,7 @@ import { ensurePackages, ensurePinnedToolchain } from './lib/toolchain.mjs';
 /** The files that clang-tidy reads with each preset's flags. */
 const TIDIED = { native: '', sanitized: '/tests/fuzz/', wasm: '/wasm/(bindings|\\w+/calls)' };
 
-const cppFiles = ['wasm', 'tests', 'problems', 'scripts'].flatMap((folder) =>
+const cppFiles = ['wasm', 'web', 'tests', 'problems', 'scripts'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(cpp|h|hpp)$/.test(file))
     .map((file) => join(folder, file)),

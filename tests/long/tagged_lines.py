@@ -10,11 +10,10 @@ import sys
 TAGGED_FUNCTIONS = ("<module>", "count_games", "search")
 
 
-def run(source, text, probes, work):
+def run(source, text, probes):
     """`probes` has, by tag, an expression to note just before the line runs.
 
-    A set is noted as its size at the end of the run. `work` is an expression for
-    the end, which can also read `notes`, as (tags, value) pairs.
+    A set is noted as its size at the end of the run.
     """
     tags = [re.findall(r"@([a-z-]+)", line) for line in source.split("\n")]
     probes = {tag: compile(code, tag, "eval") for tag, code in json.loads(probes).items()}
@@ -44,5 +43,4 @@ def run(source, text, probes, work):
             exec(compile(source, "method", "exec"), scope)
         finally:
             sys.settrace(None)
-    total = eval(work, scope | {"notes": notes})
-    return json.dumps({"output": output.getvalue(), "work": total, "notes": notes}, default=len)
+    return json.dumps({"output": output.getvalue(), "notes": notes}, default=len)

@@ -1,5 +1,5 @@
 // Follows one method of solving: counts its work and its steps, and writes down the steps that were
-// asked for. A method does exactly what its Python program in web/NAME/methods/ does, in the same
+// asked for. A method does exactly what its two programs in web/NAME/methods/ do, in the same
 // order, as the two are shown side by side.
 #pragma once
 

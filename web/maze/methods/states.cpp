@@ -1,3 +1,5 @@
+#include <array>
+#include <iomanip>
 #include <iostream>
 #include <queue>
 #include <set>
@@ -7,10 +9,38 @@
 using namespace std;
 
 // The eight lines, by the numbers of their squares.
-const vector<vector<int>> LINES = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
-                                   {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
+const vector<array<int, 3>> LINES = {
+    {0, 1, 2},
+    {3, 4, 5},
+    {6, 7, 8},
+    {0, 3, 6},
+    {1, 4, 7},
+    {2, 5, 8},
+    {0, 4, 8},
+    {2, 4, 6}};
 // North, east, south and west: steps down and to the right.
-const vector<pair<int, int>> DIRECTIONS = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+const vector<pair<int, int>> DIRECTIONS = {
+    {-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+// A cell is "###", "...", "BBB" or a paper such as "M13".
+vector<vector<string>> maze(25, vector<string>(25));
+int start_row = 0;
+int start_column = 0;
+set<string> found;
+
+void read_maze() {
+  int size = 0;
+  cin >> size;
+  for (int row = 0; row < size; row++) {
+    for (int column = 0; column < size; column++) {
+      cin >> setw(3) >> maze[row][column];
+      if (maze[row][column] == "BBB") {
+        start_row = row;
+        start_column = column;
+      }
+    }
+  }
+}
 
 // The board after a step on this cell. It is a new string.
 string written(string board, const string& cell) {
@@ -21,55 +51,40 @@ string written(string board, const string& cell) {
 }
 
 bool has_moo(const string& board) {
-  for (const vector<int>& line : LINES) {
-    string word = {board[line[0]], board[line[1]], board[line[2]]};
+  for (auto [a, b, c] : LINES) {
+    string word = {board[a], board[b], board[c]};
     if (word == "MOO" || word == "OOM") return true;
   }
   return false;
 }
 
 int main() {
-  int size = 0;
-  cin >> size;
-  // A cell is "###", "...", "BBB" or a paper such as "M13".
-  vector<vector<string>> maze(size);
-  for (int row = 0; row < size; row++) {
-    string line;
-    cin >> line;
-    for (int letter = 0; letter < 3 * size; letter += 3)
-      maze[row].push_back(line.substr(letter, 3));
-  }
-
-  int start_row = 0;
-  int start_column = 0;
-  for (int row = 0; row < size; row++) {
-    for (int column = 0; column < size; column++) {
-      if (maze[row][column] == "BBB") {
-        start_row = row;
-        start_column = column;
-      }
-    }
-  }
-
-  set<string> found;
-  set<tuple<int, int, string>> seen = {{start_row, start_column, "........."}};
+  read_maze();
+  string empty = ".........";
+  set<tuple<int, int, string>> seen;
+  seen.insert({start_row, start_column, empty});
   queue<tuple<int, int, string>> to_do;
-  to_do.push({start_row, start_column, "........."});
+  to_do.push({start_row, start_column, empty});  // @start
   while (!to_do.empty()) {
-    auto [row, column, board] = to_do.front();
+    auto [row, column, board] = to_do.front();  // @take
     to_do.pop();
     if (has_moo(board)) {
-      found.insert(board);
+      found.insert(board);  // @won
       continue;
     }
     for (auto [down, right] : DIRECTIONS) {
-      string cell = maze[row + down][column + right];
-      tuple<int, int, string> state = {row + down, column + right, written(board, cell)};
-      if (cell != "###" && !seen.contains(state)) {
-        seen.insert(state);
-        to_do.push(state);
+      int new_row = row + down;
+      int new_column = column + right;
+      string cell = maze[new_row][new_column];
+      if (cell == "###") continue;
+      string new_board = written(board, cell);
+      tuple state = {new_row, new_column, new_board};
+      if (seen.contains(state)) {
+        continue;  // @seen
       }
+      seen.insert(state);
+      to_do.push({new_row, new_column, new_board});  // @push
     }
   }
-  cout << found.size() << "\n";
+  cout << found.size() << "\n";  // @answer
 }

@@ -1,14 +1,22 @@
 // A program, with the line of the present step marked.
 import { html, nothing, type TemplateResult } from 'lit';
+import { type ParsedToken, parse } from 'sugar-high/core';
+import * as cpp from 'sugar-high/lang/cpp';
+import * as python from 'sugar-high/lang/python';
+import { type Language, languageOf } from '../../ui/programming-language.js';
 
-const TAGS = / +#( @[\w-]+)+$/gm;
-const KEYWORDS = /\b(def|return|if|elif|else|for|while|in|not|and|or|continue|break|from|import|lambda)\b/;
+const TAGS = / +(#|\/\/)( @[\w-]+)+$/gm;
+const GRAMMARS = { python, cpp: { ...cpp, keywords: new Set([...cpp.keywords, 'include']) } };
+/** The highlighter's `class` is for types, constants and numbers. */
+const COLOURED = ['keyword', 'string', 'class', 'comment'];
 
 export const withoutTags = (program: string): string => program.replace(TAGS, '');
 
 /** Lines count from 1. */
 export interface Listing {
   program: string;
+  /** Without it, the program's look decides. */
+  language?: Language;
   current?: number;
   /** These get a sign in the margin. Without a current line, the first is scrolled to. */
   signed?: number[];
@@ -28,14 +36,12 @@ export function linesNotIn(other: string, program: string): number[] {
   return lines.flatMap((line, index) => (known.has(line) ? [] : [index + 1]));
 }
 
-function coloured(line: string): unknown {
-  if (/^\s*(# |\/\/)/.test(line)) return html`<i>${line}</i>`;
-  return line.split(KEYWORDS).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
-}
+const coloured = ({ type, value }: ParsedToken): unknown =>
+  COLOURED.includes(type) ? html`<span class="token-${type}">${value}</span>` : value;
 
-export function renderProgram({ program, current, signed = [], choose }: Listing): TemplateResult {
-  const lines = program.trimEnd().split('\n');
-  const items = lines.map((text, index) => {
+export function renderProgram(listing: Listing): TemplateResult {
+  const { program, language = languageOf(program), current, signed = [], choose } = listing;
+  const items = parse(program.trimEnd(), GRAMMARS[language]).lines.map(({ tokens }, index) => {
     const line = index + 1;
     const number = choose
       ? html`<button type="button" data-repeats aria-label=${choose.label(line)} title=${choose.label(line)}
@@ -45,7 +51,7 @@ export function renderProgram({ program, current, signed = [], choose }: Listing
       ?data-named=${line === (current || signed[0])}
       ?data-signed=${signed.includes(line)}
       aria-current=${line === current ? 'step' : nothing}
-    >${number}<code>${coloured(text)}</code></li>`;
+    >${number}<code>${tokens.map(coloured)}</code></li>`;
   });
   return html`<ol class="program" translate="no" lang="en">${items}</ol>`;
 }

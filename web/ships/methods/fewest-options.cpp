@@ -20,22 +20,33 @@ const vector<vector<pair<int, int>>> SHIPS = {
 // A set of squares, with a bit for each: 16 * row + column.
 using Squares = bitset<256>;
 
+struct Piece {
+  int ship;
+  Squares place;
+};
+using Pieces = vector<Piece>;
+
 int width = 0;
 int height = 0;
-// A square is x for ship, o for water, or a dot for unknown.
 vector<string> rows;
+Squares hits;
+// A set keeps equal layouts only once.
+unordered_set<Squares> layouts;
 
-Squares hit_squares() {
-  Squares hits;
+void read_game() {
+  rows.resize(height);
+  hits.reset();
   for (int row = 0; row < height; row++) {
-    for (int column = 0; column < width; column++)
+    cin >> rows[row];
+    for (int column = 0; column < width; column++) {
       hits[16 * row + column] = rows[row][column] == 'x';
+    }
   }
-  return hits;
 }
 
 bool is_free(int row, int column) {
-  return row >= 0 && row < height && column >= 0 && column < width && rows[row][column] != 'o';
+  return row >= 0 && row < height && column >= 0 &&
+         column < width && rows[row][column] != 'o';
 }
 
 vector<Squares> places_of(vector<pair<int, int>> shape) {
@@ -48,25 +59,21 @@ vector<Squares> places_of(vector<pair<int, int>> shape) {
       for (auto [down, right] : shape) {
         int row = square / 16 + down - top;
         int column = square % 16 + right - left;
-        if (is_free(row, column)) place[16 * row + column] = true;
+        if (!is_free(row, column)) break;
+        place[16 * row + column] = true;
       }
-      if (place.count() == 4 && count(places.begin(), places.end(), place) == 0)
+      if (place.count() == 4 &&
+          count(places.begin(), places.end(), place) == 0) {
         places.push_back(place);
+      }
     }
     // A quarter turn.
-    for (pair<int, int>& offset : shape) offset = {offset.second, -offset.first};
+    for (pair<int, int>& offset : shape) {
+      offset = {offset.second, -offset.first};
+    }
   }
   return places;
 }
-
-struct Piece {
-  int ship;
-  Squares place;
-};
-
-Squares hits;
-// A set keeps equal layouts only once.
-unordered_set<Squares> layouts;
 
 // A shot is safe if just one layout has water there.
 bool can_win(const unordered_set<Squares>& left) {
@@ -75,7 +82,9 @@ bool can_win(const unordered_set<Squares>& left) {
     for (Squares layout : left) {
       if (layout[shot]) if_hit.insert(layout);
     }
-    if (if_hit.size() + 1 == left.size()) return can_win(if_hit);
+    if (if_hit.size() + 1 == left.size()) {
+      return can_win(if_hit);
+    }
   }
   return left.size() <= 1;
 }
@@ -83,62 +92,93 @@ bool can_win(const unordered_set<Squares>& left) {
 // A need is a ship to be placed, or a hit to be covered.
 // The ships are numbered from 256, after the squares.
 bool meets(const Piece& piece, int need) {
-  return need < 256 ? piece.place[need] : piece.ship == need - 256;
+  if (need < 256) return piece.place[need];
+  return piece.ship == need - 256;
+}
+
+Pieces options_for(int need, const Pieces& pieces) {
+  Pieces options;
+  for (const Piece& piece : pieces) {
+    if (meets(piece, need)) options.push_back(piece);
+  }
+  return options;
+}
+
+// The pieces that can lie beside this one.
+Pieces beside(const Piece& piece, const Pieces& pieces) {
+  Pieces rest;
+  for (const Piece& other : pieces) {
+    if (other.ship != piece.ship &&
+        (other.place & piece.place).none()) {
+      rest.push_back(other);
+    }
+  }
+  return rest;
 }
 
 // The need with the fewest options.
-int choose(Squares needed_hits, bitset<7> ships, const vector<Piece>& pieces) {
+int choose(Squares open_hits, bitset<7> ships,
+           const Pieces& pieces) {
   int best = -1;
   int fewest = 0;
   for (int need = 0; need < 256 + 7; need++) {
-    if (need < 256 ? !needed_hits[need] : !ships[need - 256]) continue;
-    int options = 0;
+    if (need < 256 && !open_hits[need]) continue;
+    if (need >= 256 && !ships[need - 256]) continue;
+    int choices = 0;
     for (const Piece& piece : pieces) {
-      if (meets(piece, need)) options++;
+      if (meets(piece, need)) choices++;
     }
-    if (best < 0 || options < fewest) {
+    if (best < 0 || choices < fewest) {
       best = need;
-      fewest = options;
+      fewest = choices;
     }
   }
   return best;
 }
 
 // False as soon as the layouts found cannot be won.
-bool search(bitset<7> ships, Squares covered, const vector<Piece>& pieces) {
+bool search(bitset<7> ships, Squares covered,
+            const Pieces& pieces) {
   Squares open_hits = hits & ~covered;
-  if (open_hits.count() > 4 * ships.count()) return true;
+  if (open_hits.count() > 4 * ships.count()) {
+    return true;  // @too-many-hits
+  }
   if (ships.none()) {
-    layouts.insert(covered);
+    layouts.insert(covered);  // @layout
     return can_win(layouts);
   }
   int need = choose(open_hits, ships, pieces);
-  for (const Piece& piece : pieces) {
-    if (!meets(piece, need)) continue;
-    // The pieces that can lie beside this one.
-    vector<Piece> rest;
-    for (const Piece& other : pieces) {
-      if (other.ship != piece.ship && (other.place & piece.place).none()) rest.push_back(other);
-    }
-    bitset<7> other_ships = ships;
-    other_ships[piece.ship] = false;
-    if (!search(other_ships, covered | piece.place, rest)) return false;
+  Pieces options = options_for(need, pieces);  // @choose @no-place @hit-uncoverable
+  for (const Piece& piece : options) {
+    covered |= piece.place;  // @place
+    ships[piece.ship] = false;
+    Pieces rest = beside(piece, pieces);
+    bool go_on = search(ships, covered, rest);
+    ships[piece.ship] = true;
+    covered &= ~piece.place;  // @back
+    if (!go_on) return false;
   }
   return true;
 }
 
 int main() {
-  for (int game = 1; cin >> width >> height && width != 0; game++) {
-    rows.resize(height);
-    for (string& row : rows) cin >> row;
-
-    hits = hit_squares();
-    vector<Piece> pieces;
+  string output;
+  int game = 0;
+  while (cin >> width >> height && width != 0) {
+    game++;  // @game
+    read_game();
+    Pieces pieces;
     for (int ship = 0; ship < 7; ship++) {
-      for (Squares place : places_of(SHIPS[ship])) pieces.push_back({ship, place});
+      for (Squares place : places_of(SHIPS[ship])) {
+        pieces.push_back({ship, place});
+      }
     }
     layouts.clear();
-    bool won = search(bitset<7>().set(), Squares(), pieces) && !layouts.empty();
-    cout << "Game #" << game << "\n" << (won ? "yes." : "no.") << "\n\n";
+    bool won = search(bitset<7>().set(), {}, pieces) &&
+               !layouts.empty();
+    string word = won ? "yes." : "no.";  // @verdict
+    output += "Game #" + to_string(game) + "\n";
+    output += word + "\n\n";
   }
+  cout << output;  // @answer
 }
