@@ -98,6 +98,7 @@ export const az: Messages = {
   shrink: 'Tam ekrandan çıx',
   state: 'Vəziyyət',
   how: {
+    language: 'Proqramın dili',
     methods: 'Üsullar və onların bu lövhədəki işi',
     scale: 'Hər bölgü ×10 deməkdir.',
     number,

@@ -45,6 +45,7 @@ export const en = {
   shrink: 'Leave full screen',
   state: 'State',
   how: {
+    language: 'Language of the program',
     methods: 'Methods, and their work on this board',
     scale: 'Each notch is ×10.',
     number,

@@ -94,6 +94,7 @@ export const lv: Messages = {
   shrink: 'Iziet no pilnekrāna',
   state: 'Stāvoklis',
   how: {
+    language: 'Programmas valoda',
     methods: 'Metodes un to darbs šajā laukumā',
     scale: 'Katra iedaļa ir ×10.',
     number,

@@ -10,9 +10,6 @@ import { boardPicture, mazeScene } from './draw.js';
 import { EXAMPLES } from './examples.js';
 import { isPaper, SQUARES } from './format.js';
 import { textsIn } from './locales/index.js';
-import cells from './methods/cells.py?raw';
-import regions from './methods/regions.py?raw';
-import states from './methods/states.py?raw';
 import type { MazeAnswer } from './results.js';
 import type { MazeStep } from './steps.js';
 
@@ -174,7 +171,7 @@ function drawSweep({ words, grid }: MazeContext, past: MazeStep[]): Drawn {
 
 export const methods: Methods<'maze', MazeAnswer> = {
   puzzle: 'maze',
-  programs: { cells, states, regions },
+  programs: import.meta.glob<string>('./methods/*', { eager: true, query: '?raw', import: 'default' }),
   textsIn: (words) => textsIn(words).how,
   draw: (context, past, method) =>
     method === 'regions' ? drawSweep(context, past) : drawSearch(context, past, method === 'cells'),

@@ -6,6 +6,7 @@ import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
+import { watchReadersLanguage } from '../ui/programming-language.js';
 import { GuardedElement } from '../ui/translators.js';
 import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
@@ -134,6 +135,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
     const { signal } = this.connection;
     signal.addEventListener('abort', holdSolver());
     watchLanguage(() => this.requestUpdate(), signal);
+    watchReadersLanguage(() => this.view === 'how' && this.requestUpdate(), signal);
     this.state.intake.watchPaste(this, signal);
     this.updateLanguage();
     this.state.session.start();

@@ -8,9 +8,6 @@ import type { Position } from '../solver/results.js';
 import { gridPicture, gridScene, layoutOf } from './draw.js';
 import { EXAMPLES } from './examples.js';
 import { textsIn } from './locales/index.js';
-import fewestOptions from './methods/fewest-options.py?raw';
-import firstHit from './methods/first-hit.py?raw';
-import inOrder from './methods/in-order.py?raw';
 import type { Piece, ShipsAnswer } from './results.js';
 import type { ShipsStep } from './steps.js';
 
@@ -67,7 +64,7 @@ const TRAY = { width: 4, height: 4, cells: [] };
 
 export const methods: Methods<'ships', ShipsAnswer> = {
   puzzle: 'ships',
-  programs: { 'in-order': inOrder, 'first-hit': firstHit, 'fewest-options': fewestOptions },
+  programs: import.meta.glob<string>('./methods/*', { eager: true, query: '?raw', import: 'default' }),
   textsIn: (words) => textsIn(words).how,
   tagOf: (step) => (step.kind === 'dead' ? step.reason : step.kind),
   showcase: EXAMPLES.methods,

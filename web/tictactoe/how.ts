@@ -8,8 +8,6 @@ import { EXAMPLES } from './examples.js';
 import { boardOf, EMPTY } from './format.js';
 import { placeOfSquare } from './game.js';
 import { textsIn } from './locales/index.js';
-import games from './methods/games.py?raw';
-import positions from './methods/positions.py?raw';
 import type { ProtocolExplanation } from './results.js';
 import type { TicTacToeStep } from './steps.js';
 
@@ -103,7 +101,7 @@ function sentenceFor(words: Messages, goal: Grid, moves: Move[], move: Move, sto
 
 export const methods: Methods<'tictactoe', ProtocolExplanation> = {
   puzzle: 'tictactoe',
-  programs: { games, positions },
+  programs: import.meta.glob<string>('./methods/*', { eager: true, query: '?raw', import: 'default' }),
   textsIn: (words) => textsIn(words).how,
 
   showcase: EXAMPLES.most,

@@ -7,8 +7,8 @@ import { failure, type MethodName, type PuzzleName, type Steps } from '../../sol
 import type { Context, Presentation, Shown } from '../puzzle.js';
 import type { Answered } from '../state/session.js';
 import { answerIn } from './answer.js';
+import { type ListingChoice, renderLanguageSwitch, renderListing } from './listing.js';
 import type { Methods } from './methods.js';
-import { linesNotIn, lineTagged, renderProgram, withoutTags } from './program.js';
 import { REVEALED, renderRace } from './race.js';
 
 const STEPS_SHOWN = 4000;
@@ -37,9 +37,8 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
   const mistake = (unsound?.mistakeIn(steps) ?? -1) + 1;
   const jumps = methods.jumpsIn(steps, method, words).filter(({ index }) => index >= 0);
   const texts = methods.textsIn(words).methods;
-  const program = methods.programs[method];
   const before = names[names.indexOf(method) - 1];
-  const signed = before && linesNotIn(methods.programs[before], program);
+  const listing: ListingChoice = { programs: methods.programs, method, before, panel: navigation };
   const idea = `${texts[method].idea} ${before ? words.how.signed(texts[before].name) : ''}`;
   const at = (step: number): Presentation => {
     const latest = steps[step - 1];
@@ -47,13 +46,13 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
     const drawn = methods.draw(context, past, method);
     const cutShort = step === steps.length && latest?.kind !== 'answer' ? words.how.cutShort(step) : '';
     const sentence = latest?.kind === 'answer' ? outcomeOf(context, trace?.output ?? '') : drawn.caption;
-    const current = latest && lineTagged(program, methods.tagOf?.(latest) ?? latest.kind);
+    const tag = latest && (methods.tagOf?.(latest) ?? latest.kind);
     if (unsound && latest && step >= (mistake || steps.length)) navigation.notes[REVEALED] = 'yes';
     return {
       ...drawn,
       caption: latest ? `${sentence} ${cutShort}` : idea,
       choices: renderRace(context, methods, { names, chosen: method, jumps }),
-      details: renderProgram({ program: withoutTags(program), current, signed }),
+      details: [renderLanguageSwitch(listing, words), renderListing(listing, tag)],
     };
   };
   return { last: steps.length, pace: () => 900, stops: mistake ? [mistake] : [], provisional: !trace, at };

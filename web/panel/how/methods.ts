@@ -2,6 +2,7 @@
 import type { Messages } from '../../locales/en.js';
 import type { MethodName, PuzzleName, Steps } from '../../solver/results.js';
 import type { Context, Presentation } from '../puzzle.js';
+import type { Programs } from './listing.js';
 
 /** A step worth going straight to, from 0. It is -1 if the run has none. */
 export interface Jump {
@@ -11,8 +12,8 @@ export interface Jump {
 
 export interface Methods<Name extends PuzzleName, Answer> {
   puzzle: Name;
-  /** Python. The line on which a step happens ends in a comment with its tag. */
-  programs: Record<MethodName<Name>, string>;
+  /** The line on which a step happens ends in a comment with its tag. */
+  programs: Programs;
   textsIn(words: Messages): {
     /** Explains the unit in which work is measured. */
     work: string;
