@@ -3,3 +3,7 @@ import './elements.js';
 import './courses.js';
 import './judge/editor/element.js';
 import './judge/view/element.js';
+import { NAMELESS, studentWithId } from './judge/state/student.js';
+import { setReadersLanguage } from './ui/programming-language.js';
+
+setReadersLanguage('stored', studentWithId(NAMELESS).language);

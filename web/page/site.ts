@@ -1,6 +1,7 @@
 // The page around the panels: its masthead, its sections, and the language and theme switches.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import { NAMELESS, studentWithId } from '../judge/state/student.js';
 import { SUMMARY_MARK } from '../lessons/marks/links.js';
 import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
@@ -9,6 +10,7 @@ import { NAMES, PUZZLES } from '../panel/registry.js';
 import { linksIn } from '../panel/state/link.js';
 import { type Markup, select, tab } from '../ui/controls.js';
 import { consume, isTextField } from '../ui/keys.js';
+import { setReadersLanguage } from '../ui/programming-language.js';
 import { download } from '../ui/transfer.js';
 import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
@@ -110,6 +112,7 @@ export class Site {
 
   /** For a new address. One that opens on a proof has it in the window, even under a tall top bar. */
   open(from?: PageSection): void {
+    setReadersLanguage('stored', studentWithId(this.address.state.place.student ?? NAMELESS).language);
     this.section.open?.(this.host, from);
     this.render();
     const [name, another] = this.section.panels ?? [];

@@ -3,6 +3,7 @@
 import type { Messages } from '../../locales/en.js';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName } from '../../solver/results.js';
+import { setReadersLanguage } from '../../ui/programming-language.js';
 import { TASK_POINTS } from '../grading/score.js';
 import { type Language, languageOf, type Source } from '../languages.js';
 import { type Assigned, type CourseTask, idOfTask, smallTask, tasksOf } from '../tasks/course.js';
@@ -152,6 +153,7 @@ export class Workspace implements ProgramChoice {
   /** Starter code has a language of its own, so a choice there is for this task alone. So is pasting. */
   chooseLanguage(language: Language | 'output'): void {
     this.store.update(() => ({ language }));
+    if (language !== 'output') setReadersLanguage('chosen', language);
     if (language !== 'output' && !this.setting.starter)
       changeStudent(this.setting.owner.student, { language });
   }
