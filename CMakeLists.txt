@@ -53,8 +53,8 @@ if(EMSCRIPTEN)
   # Bindings in a static library would be dropped by the linker.
   add_executable(solvers ${binding_sources})
   target_link_libraries(solvers PRIVATE core embind)
-  # In one file, since a lesson has one script and file:// allows no fetch.
-  target_link_options(solvers PRIVATE -O2 -fno-exceptions -sSINGLE_FILE -sMALLOC=emmalloc
+  target_link_options(solvers PRIVATE -O2 -fno-exceptions -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
   target_link_options(solvers PRIVATE --emit-tsd=solvers.d.ts)

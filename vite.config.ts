@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, mergeConfig } from 'vite';
 import { compile } from './scripts/lib/cmake.mjs';
 import { announce, root, runPackaged } from './scripts/lib/shell.mjs';
+import { bareRuntime } from './scripts/vite/bare-runtime.mjs';
 import { classicScripts } from './scripts/vite/classic-scripts.mjs';
 import { writeCopyTexts } from './scripts/vite/copy-texts.mjs';
 import { devServer } from './scripts/vite/dev-server.mjs';
@@ -58,8 +59,9 @@ export default defineConfig(({ command, mode }) => {
     clearScreen: false,
     // `npm pack --json` owns standard output.
     logLevel: command === 'build' ? 'warn' : 'info',
-    plugins: [classicScripts(), problemPackages(), judgeRuntimes(), manual(), devServer()],
-    // Emscripten's runtime and Vite's `import()` look at it, but have nothing to fetch here.
+    worker: { plugins: () => [bareRuntime()] },
+    plugins: [bareRuntime(), classicScripts(), problemPackages(), judgeRuntimes(), manual(), devServer()],
+    // Vite's `import()` looks at it, but has nothing to fetch here.
     define: command === 'build' ? { 'import.meta.url': '""', 'import.meta.resolve': 'undefined' } : {},
     resolve: { alias: { '#wasm': join(root, 'build', preset) } },
     optimizeDeps: { entries: ['index.html'] },

@@ -1,4 +1,5 @@
 // The package's entry: the solvers, for Node and browsers. It needs no DOM.
+import { binary } from '#wasm/binary.js';
 import { calls, publicCalls } from './calls.js';
 import { solvedSuite } from './judge/tasks/suite.js';
 import type { Arguments, Operation, Reply, Solvers } from './solver/api.js';
@@ -41,7 +42,7 @@ export interface LoadedSolvers extends Solvers {
 
 /** A new instance of the solvers. */
 export async function loadSolvers(): Promise<LoadedSolvers> {
-  const engine = await Engine.create(calls);
+  const engine = await Engine.create(calls, binary);
   const methods = (Object.keys(publicCalls) as Operation[]).map((name) => [
     name,
     (...args: unknown[]) => engine.run(name, args),

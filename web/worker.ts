@@ -1,4 +1,4 @@
-// The entry of the solver's worker.
+// The entry of the solver's worker. Its first message is the WebAssembly module.
 import { serve } from './serve.js';
 
-void serve(self);
+self.onmessage = ({ data }: MessageEvent<string>) => serve(self, data);

@@ -1,6 +1,8 @@
 // The zip files for a real judge: each puzzle's tests, and its Kattis problem package (legacy format).
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { binary } from '#wasm/binary.js';
 import { calls } from '../../web/calls.js';
 import { solvedSuite } from '../../web/judge/tasks/suite.js';
 import { zipOf } from '../../web/lessons/zips/zip.js';
@@ -87,7 +89,7 @@ async function zip(files: Files): Promise<Uint8Array> {
 
 /** By file name. */
 export async function archives(): Promise<Map<string, Uint8Array>> {
-  const engine = await Engine.create(calls);
+  const engine = await Engine.create(calls, binary);
   const zips = new Map<string, Uint8Array>();
   for (const puzzle of Object.keys(facts.puzzles) as PuzzleName[]) {
     const tests = testsOf(puzzle, engine);

@@ -1,6 +1,8 @@
 // The trace calls themselves. methods.test.ts holds their steps to the Python programs.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { binary } from '#wasm/binary.js';
 import { calls } from '../../web/calls';
 import { Engine } from '../../web/solver/engine';
 import { facts } from '../../web/solver/facts';
@@ -65,7 +67,7 @@ test('a ships file sums its games', () => {
 });
 
 test('states counts every (cell, board), and six million fit in 64 MB', async () => {
-  const fresh = await Engine.create(calls);
+  const fresh = await Engine.create(calls, binary);
   const trace = (maze) => fresh.run('trace', ['maze', maze, { method: 'states' }]);
   expect(trace(sample)).toMatchObject({ output: '8\n', work: 353 });
   expect(trace(open)).toMatchObject({ output: '6996\n', work: 6_175_635 });

@@ -2,6 +2,7 @@
 import createModule, { type Call, type MainModule } from '#wasm/solvers.js';
 import type { Operation } from './api.js';
 import { Refusal, utf8Of } from './arguments.js';
+import { fromBase64 } from './decode.js';
 import type { Input, Result, Success } from './results.js';
 
 /**
@@ -60,8 +61,10 @@ export class Engine {
     private readonly calls: Calls,
   ) {}
 
-  static async create(calls: Calls): Promise<Engine> {
-    return new Engine(await createModule(), calls);
+  /** `binary` is that of #wasm/binary.js. The worker is sent it, so that a script holds it only once. */
+  static async create(calls: Calls, binary: string): Promise<Engine> {
+    // With `locateFile`, Emscripten does not work out an address, which it has no use for.
+    return new Engine(await createModule({ wasmBinary: fromBase64(binary), locateFile: String }), calls);
   }
 
   heapBytes(): number {
