@@ -78,30 +78,3 @@ export async function timeProofs(browser, puzzle, boards) {
   await page.close();
   return [puzzle, waits.length, ...[0.5, 1].map((share) => quantile(waits, share))];
 }
-
-/** Medians of nine loads: the milliseconds until the first panel has its answer, and until all three have. */
-export async function timeLoading(browser, rate) {
-  const loads = [];
-  for (let load = 0; load < 9; load++) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.addInitScript(() => {
-      const times = [];
-      window.solved = new Promise((resolve) =>
-        addEventListener('solve', () => times.push(performance.now()) === 3 && resolve(times)),
-      );
-    });
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-    await page.goto(`${pathToFileURL('dist/index.html')}`);
-    loads.push(await page.evaluate(() => window.solved));
-    await page.close();
-  }
-  return [
-    rate,
-    ...[0, 2].map((panel) =>
-      quantile(
-        loads.map((times) => times[panel]),
-        0.5,
-      ),
-    ),
-  ];
-}

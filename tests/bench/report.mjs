@@ -13,9 +13,10 @@ import { findBrowser } from '../../scripts/lib/browser.mjs';
 import { writeGame } from '../rules/ships.mjs';
 import { timeLessons } from './crowd.mjs';
 import { timeJudge, timeSolved } from './judge.mjs';
+import { timeLoading } from './loading.mjs';
 import { timeMarking } from './marking.mjs';
 import { timeOutside } from './outside.mjs';
-import { timeLoading, timePainting, timeProofs } from './page.mjs';
+import { timePainting, timeProofs } from './page.mjs';
 import { measureRefutations } from './refutations.mjs';
 import { timeStepper } from './stepper.mjs';
 import { gamesOf, median, printTable, quantile, readCase, sum } from './timing.mjs';
@@ -174,9 +175,9 @@ printTable(
   ],
 );
 printTable(
-  'Loading the page',
-  ['Processor slowed by', 'First answer, ms', 'All three'],
-  [await timeLoading(browser, 1), await timeLoading(browser, 4)],
+  'Loading',
+  ['What', 'From', 'Processor slowed by', 'First answer, ms', 'All three'],
+  await timeLoading(browser),
 );
 printTable(
   'A lesson at pixel ratio 2',
