@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 const wasmBinary = readFileSync('solvers.wasm');
-// As text, since a lesson has one script and file:// allows no fetch.
-writeFileSync('binary.js', `export const binary = '${wasmBinary.toString('base64')}';\n`);
+// As text, since a lesson has one script and file:// allows no fetch. Base 64 is shorter, but it hides
+// repeats from a host's gzip, and so takes longer to arrive.
+writeFileSync('binary.js', `export const binary = '${wasmBinary.toString('hex')}';\n`);
 writeFileSync('binary.d.ts', 'export declare const binary: string;\n');
 
 const { default: createModule } = await import(pathToFileURL('solvers.js').href);

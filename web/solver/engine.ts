@@ -2,7 +2,6 @@
 import createModule, { type Call, type MainModule } from '#wasm/solvers.js';
 import type { Operation } from './api.js';
 import { Refusal, utf8Of } from './arguments.js';
-import { fromBase64 } from './decode.js';
 import type { Input, Result, Success } from './results.js';
 
 /**
@@ -55,6 +54,13 @@ function followedBy(first: Job, next: (reply: Success<{ output: string }>) => Jo
   };
 }
 
+function fromHex(hex: string): Uint8Array {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let index = 0; index < bytes.length; index++)
+    bytes[index] = Number.parseInt(hex.slice(2 * index, 2 * index + 2), 16);
+  return bytes;
+}
+
 export class Engine {
   private constructor(
     private readonly bindings: MainModule,
@@ -63,8 +69,8 @@ export class Engine {
 
   /** `binary` is that of #wasm/binary.js. The worker is sent it, so that a script holds it only once. */
   static async create(calls: Calls, binary: string): Promise<Engine> {
-    // With `locateFile`, Emscripten does not work out an address, which it has no use for.
-    return new Engine(await createModule({ wasmBinary: fromBase64(binary), locateFile: String }), calls);
+    // Without `locateFile`, Emscripten would make a URL for the file, which fails in a classic script.
+    return new Engine(await createModule({ wasmBinary: fromHex(binary), locateFile: String }), calls);
   }
 
   heapBytes(): number {

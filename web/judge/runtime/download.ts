@@ -1,5 +1,4 @@
 // Gets a runtime's files. They come as classic scripts, which need no CORS and load from file://.
-import { fromBase64 } from '../../solver/decode.js';
 import { JUDGE_VERSION } from '../version.js';
 import { folderOf, isCopyOnDisk, sourceOf } from './copy.js';
 import { hasMemory64 } from './cpp/memory64.js';
@@ -68,6 +67,13 @@ export function dataOf<T>(address: string): Promise<T> {
   });
 }
 
+function decode(base64: string): Blob {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Blob([bytes]);
+}
+
 /** Past the HTTP cache, which may hold a captive portal's page, or be waiting on a stalled request. */
 export const fresh = (address: string): string => `${address}?${Date.now()}`;
 
@@ -80,7 +86,7 @@ async function stored(cache: Cache | undefined, address: string): Promise<Blob |
 async function fetchedPart(address: string): Promise<Blob> {
   const base64 = await dataOf<string>(address);
   try {
-    const part = new Blob([fromBase64(base64)]);
+    const part = decode(base64);
     await gunzipped(part);
     return part;
   } catch {
