@@ -2,7 +2,7 @@
 // `--mode site` only the first, and with `--mode scalar` only a package without SIMD, for timing.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type EnvironmentOptions, mergeConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
 import { compile } from './scripts/lib/cmake.mjs';
 import { announce, root, runPackaged } from './scripts/lib/shell.mjs';
 import { bareRuntime } from './scripts/vite/bare-runtime.mjs';
@@ -11,6 +11,7 @@ import { writeCopyTexts } from './scripts/vite/copy-texts.mjs';
 import { devServer } from './scripts/vite/dev-server.mjs';
 import { judgeRuntimes } from './scripts/vite/judge-runtimes.mjs';
 import { manual } from './scripts/vite/manual.mjs';
+import { PACKAGES_FILE } from './scripts/vite/notices.mjs';
 import { problemPackages } from './scripts/vite/problem-packages.mjs';
 import { writeServiceWorker } from './scripts/vite/service-worker.mjs';
 
@@ -36,13 +37,12 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
     },
     script: classicScript('web/elements.ts', 'Triptych', 'triptych.js'),
     judge: classicScript('web/judge-element.ts', 'TriptychJudge', 'triptych-judge.js'),
-    editor: mergeConfig(classicScript('web/judge/editor/element.ts', 'TriptychEditor', 'judge/editor.js'), {
-      build: { license: { fileName: 'judge/licences/editor.md' } },
-    }),
+    editor: classicScript('web/judge/editor/element.ts', 'TriptychEditor', 'judge/editor.js'),
     package: {
       consumer: 'client',
       build: {
         outDir: packageFolder,
+        license: { fileName: 'licences.md' },
         lib: { entry: { index: 'web/index.ts', elements: 'web/elements.ts' }, formats: ['es'] },
         rolldownOptions: { external: /^lit\b/ },
       },
@@ -67,7 +67,11 @@ export default defineConfig(({ command, mode }) => {
     optimizeDeps: { entries: ['index.html'] },
     server: { watch: { ignored: ['build', 'dist', 'lib'].map((folder) => join(root, folder, '**')) } },
     // Browsers older than these must still be able to parse the script, so that it can tell them so.
-    build: { target: 'es2018', cssTarget: ['chrome105', 'firefox121', 'safari16.4'] },
+    build: {
+      target: 'es2018',
+      cssTarget: ['chrome105', 'firefox121', 'safari16.4'],
+      license: { fileName: PACKAGES_FILE },
+    },
     environments: command === 'build' ? bundles(scalar ? 'build/wasm-scalar/lib' : 'lib') : {},
     builder: {
       async buildApp(builder): Promise<void> {

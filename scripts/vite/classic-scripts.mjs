@@ -1,18 +1,6 @@
 // Makes the scripts of dist/ work from file:// and in any host page, and the page work as one file.
 import { asOneFile, withTags } from '../../web/page/one-file.js';
-
-const NOTICE =
-  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) ' +
-  'and the Emscripten runtime (MIT). */\n';
-const CODEMIRROR = '/*! Includes CodeMirror and Lezer (Copyright Marijn Haverbeke and others, MIT). */\n';
-/** @type {Record<string, string>} */
-const FURTHER_NOTICES = {
-  'triptych-judge.js': `${CODEMIRROR}/*! Includes Valibot and idb-keyval (MIT, Apache-2.0). */\n`,
-  'judge/editor.js': CODEMIRROR,
-  'page.js':
-    '/*! Includes zip.js (Copyright Gildas Lormeau, BSD-3-Clause), idb-keyval (Copyright Jake Archibald, ' +
-    'Apache-2.0), and pako, Papa Parse, Valibot and fastest-levenshtein (MIT). */\n',
-};
+import { noticeFor, PACKAGES_FILE } from './notices.mjs';
 
 /** A host page may declare any charset, or none. In strings and templates, these escapes are exact.
  * @param {string} code @returns {string} */
@@ -28,9 +16,12 @@ export function classicScripts() {
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
+        const listed = bundle[PACKAGES_FILE];
+        const notice = listed?.type === 'asset' ? noticeFor(`${listed.source}`) : '';
+        delete bundle[PACKAGES_FILE];
         for (const file of Object.values(bundle)) {
           if (file.type !== 'chunk') continue;
-          const code = NOTICE + (FURTHER_NOTICES[file.fileName] ?? '') + toAscii(file.code);
+          const code = toAscii(notice + file.code);
           // web/page/offline.ts reads the page's own code from this function.
           file.code = file.fileName === 'page.js' ? `(function triptychPage() {${code}})();\n` : code;
         }

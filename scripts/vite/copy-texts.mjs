@@ -1,5 +1,5 @@
 // Writes judge/texts.js: the editor and the licences as data, for the page to put in the zips that it makes.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../lib/shell.mjs';
 import { asScript } from '../runtimes/parts.mjs';
@@ -7,6 +7,7 @@ import { toAscii } from './classic-scripts.mjs';
 
 /** @param {string} folder the built judge/ */
 export function writeCopyTexts(folder) {
+  mkdirSync(join(folder, 'licences'), { recursive: true });
   copyFileSync(join(root, 'LICENSE'), join(folder, 'licences/triptych.txt'));
   const names = ['editor.js', ...readdirSync(join(folder, 'licences')).map((name) => `licences/${name}`)];
   const texts = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
