@@ -76,6 +76,15 @@ test('where the judge or a language cannot be had, it says why', async () => {
   await judge.editor.waitFor();
 });
 
+test('a site that lacks the judge’s files says so, and does not blame the connection', async () => {
+  const { page, judge } = await onSite('maze');
+  await page.route('**/judge/*', (route) => route.fulfill({ status: 404 }));
+  await judge.press('Run all tests');
+  await judge.says('lacks the files of its judge/ folder');
+  await page.reload();
+  await sees(judge.element.locator('.no-editor'), 'lacks the files of its judge/ folder');
+});
+
 test.each(['editor', 'python'])('another release’s %s.js is refused, and the code is kept', async (name) => {
   const { page, judge } = await onSite('maze');
   await judge.write('print(8)');

@@ -168,6 +168,8 @@ export const az: typeof en = {
       `${name} Triptych-in bu nüsxəsində yoxdur və nüsxənin hazırlandığı saytdan endirilə bilmədi. Python nüsxədə var və ona sayt lazım deyil.`,
     incomplete: () =>
       'Triptych-in bəzi faylları çatmır. Arxivi bütünlüklə açın və judge qovluğunu index.html faylının yanında saxlayın.',
+    absent: () =>
+      'Burada proqramlar işləyə bilmir: Triptych-in bu nüsxəsində judge/ qovluğunun faylları yoxdur. Onu quran şəxs həmin qovluğu buraxılışdakı saytın ZIP arxivindən köçürə bilər.',
     'not-found': (name) =>
       `${name} endirilə bilmədi. Bağlantını yoxlayın. O işləyirsə, bu saytda Triptych-in judge/ qovluğu yoxdur.`,
     damaged: (name) =>

@@ -169,6 +169,8 @@ export const en = {
       `${name} is not in this copy of Triptych, and could not be fetched from the site that the copy came from. Python is in the copy, and needs no site.`,
     incomplete: (): string =>
       'Some of Triptych’s files are missing. Unzip the whole zip, and keep the judge folder beside index.html.',
+    absent: (): string =>
+      'Programs cannot run here: this copy of Triptych lacks the files of its judge/ folder. Whoever set it up can copy that folder from the site’s zip in a release.',
     'not-found': (name: string): string =>
       `${name} could not be downloaded. Check the connection. If that is fine, this site lacks Triptych’s judge/ folder.`,
     damaged: (name: string): string =>

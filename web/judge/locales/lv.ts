@@ -170,6 +170,8 @@ export const lv: typeof en = {
       `${name} nav šajā Triptych kopijā, un to neizdevās ielādēt no vietnes, kurā kopija izveidota. Python kopijā ir, un tam vietni nevajag.`,
     incomplete: () =>
       'Trūkst dažu Triptych failu. Atarhivē visu arhīvu un turi mapi judge blakus failam index.html.',
+    absent: () =>
+      'Šeit programmas nevar palaist: šai Triptych kopijai trūkst mapes judge/ failu. Tās uzturētājs var nokopēt šo mapi no laidiena vietnes ZIP arhīva.',
     'not-found': (name) =>
       `${name} neizdevās lejupielādēt. Pārbaudi savienojumu. Ja tas darbojas, šajā vietnē trūkst Triptych mapes judge/.`,
     damaged: (name) =>

@@ -1,5 +1,6 @@
 // Gets a runtime's files. They come as classic scripts, which need no CORS and load from file://.
 import { JUDGE_VERSION } from '../version.js';
+import { isAbsent } from './absence.js';
 import { folderOf, isCopyOnDisk, sourceOf } from './copy.js';
 import { hasMemory64 } from './cpp/memory64.js';
 import { gunzipped } from './gzip.js';
@@ -146,12 +147,15 @@ async function filesIn(folder: URL, language: Language, options: FileOptions): P
 export async function languageFiles(language: Language, options: FileOptions): Promise<LanguageFiles> {
   const folder = folderOf(language, options.base);
   if (folder === undefined) throw new Unavailable('left-out');
+  const address = new URL(folder.replace(/\/?$/, '/'), document.baseURI);
   try {
-    return await filesIn(new URL(folder.replace(/\/?$/, '/'), document.baseURI), language, options);
+    return await filesIn(address, language, options);
   } catch (error) {
     if (!(error instanceof Unavailable) || ['damaged', 'outdated'].includes(error.reason)) throw error;
     if (sourceOf(language) === 'site') throw new Unavailable('site-unreached');
-    throw isCopyOnDisk() ? new Unavailable('incomplete') : error;
+    if (isCopyOnDisk()) throw new Unavailable('incomplete');
+    const absent = error.reason === 'not-found' && (await isAbsent(`${address}${language}.js`));
+    throw absent ? new Unavailable('absent') : error;
   }
 }
 

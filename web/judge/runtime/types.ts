@@ -6,11 +6,14 @@ export type { Language } from '../languages.js';
 type CopyFault = 'left-out' | 'site-unreached' | 'incomplete';
 
 /**
- * `not-found`: the files are not there. `damaged`: one is wrong even when it is fetched anew. `blocked`: the
- * page's policy forbids a step. `outdated`: the files are another release's than the page.
+ * `absent`: the site lacks the files. `not-found`: they did not come, for that reason or another. `damaged`:
+ * one is wrong even when it is fetched anew. `blocked`: the page's policy forbids a step. `outdated`: the
+ * files are another release's than the page.
  */
 export class Unavailable extends Error {
-  constructor(readonly reason: 'not-found' | 'damaged' | 'blocked' | 'outdated' | 'unsupported' | CopyFault) {
+  constructor(
+    readonly reason: 'absent' | 'not-found' | 'damaged' | 'blocked' | 'outdated' | 'unsupported' | CopyFault,
+  ) {
     super(`The runtime cannot be used: ${reason}`);
   }
 }

@@ -8,7 +8,7 @@ import { hasUnsaved } from '../../ui/storage.js';
 import { textBox } from '../../ui/text-box.js';
 import { download, textFile } from '../../ui/transfer.js';
 import type { CodeOptions } from '../editor/element.js';
-import { hasEditor, isEditorOutdated } from '../editor/loader.js';
+import { hasEditor, isEditorAbsent, isEditorOutdated } from '../editor/loader.js';
 import { judgeFolder } from '../folder.js';
 import { timeLimits } from '../grading/compile.js';
 import { TASK_POINTS } from '../grading/score.js';
@@ -87,7 +87,8 @@ function renderFileButtons(context: JudgeContext): TemplateResult {
 function renderMissingEditor({ words, view, change }: JudgeContext): TemplateResult {
   const say = textsIn(words);
   const retry = button(say.retry, () => change({ editorScript: undefined }));
-  const cause = isCopyOnDisk() ? say.unavailable.incomplete() : say.noScript;
+  const unfetched = isEditorAbsent ? say.unavailable.absent() : say.noScript;
+  const cause = isCopyOnDisk() ? say.unavailable.incomplete() : unfetched;
   const message = isEditorOutdated() ? say.unavailable.outdated() : html`${cause} ${retry}`;
   const failed = html`<p class="warning" role="alert">${message}</p>`;
   return html`<div class="no-editor">${view.editorScript === 'settled' ? failed : nothing}</div>`;
