@@ -40,7 +40,7 @@ const coloured = ({ type, value }: ParsedToken): unknown =>
   COLOURED.includes(type) ? html`<span class="token-${type}">${value}</span>` : value;
 
 export function renderProgram(listing: Listing): TemplateResult {
-  const { program, language = languageOf(program), current, signed = [], choose } = listing;
+  const { program, language = languageOf(program) ?? 'python', current, signed = [], choose } = listing;
   const items = parse(program.trimEnd(), GRAMMARS[language]).lines.map(({ tokens }, index) => {
     const line = index + 1;
     const number = choose
