@@ -14,6 +14,7 @@ import { manual } from './scripts/vite/manual.mjs';
 import { PACKAGES_FILE } from './scripts/vite/notices.mjs';
 import { problemPackages } from './scripts/vite/problem-packages.mjs';
 import { writeServiceWorker } from './scripts/vite/service-worker.mjs';
+import { taskTranslations } from './scripts/vite/task-translations.mjs';
 
 function classicScript(entry: string, name: string, fileName: string): EnvironmentOptions {
   return {
@@ -60,7 +61,15 @@ export default defineConfig(({ command, mode }) => {
     // `npm pack --json` owns standard output.
     logLevel: command === 'build' ? 'warn' : 'info',
     worker: { plugins: () => [bareRuntime()] },
-    plugins: [bareRuntime(), classicScripts(), problemPackages(), judgeRuntimes(), manual(), devServer()],
+    plugins: [
+      bareRuntime(),
+      classicScripts(),
+      problemPackages(),
+      judgeRuntimes(),
+      manual(),
+      taskTranslations(),
+      devServer(),
+    ],
     // Vite's `import()` looks at it, but has nothing to fetch here.
     define: command === 'build' ? { 'import.meta.url': '""', 'import.meta.resolve': 'undefined' } : {},
     resolve: { alias: { '#wasm': join(root, 'build', preset) } },

@@ -1,2 +1,2 @@
 // Each puzzle's course. They stay out of triptych.js, which has no judge.
-import.meta.glob('./*/course/index.ts', { eager: true });
+import.meta.glob('./*/course.ts', { eager: true });

@@ -32,11 +32,11 @@ export function changed(code, from, to) {
 /**
  * @param {string} puzzle
  * @returns {{ validator: { name: string, code: string }, submissions: (Submission & { code: string })[],
- *   variants: Record<string, string[]>, tasks: Record<string, Record<string, [string, string]>> }}
+ *   variants: Record<string, string[]> }}
  */
 export function programsOf(puzzle) {
   const folder = join(root, 'problems', puzzle);
-  const { validator, submissions, variants, tasks } = JSON.parse(
+  const { validator, submissions, variants } = JSON.parse(
     readFileSync(join(folder, 'programs.json'), 'utf8'),
   );
   /** @param {Submission} submission */
@@ -50,6 +50,12 @@ export function programsOf(puzzle) {
     validator: { name: validator, code: standalone(join(folder, validator)) },
     submissions: submissions.map(withCode),
     variants,
-    tasks,
   };
 }
+
+/**
+ * A task's classic mistakes, each as a text of its model.py and the replacement.
+ * @param {string} puzzle @param {string} task @returns {Record<string, [string, string]>}
+ */
+export const plantedIn = (puzzle, task) =>
+  JSON.parse(readFileSync(join(root, 'problems', puzzle, 'tasks', task, 'planted.json'), 'utf8'));

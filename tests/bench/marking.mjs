@@ -1,7 +1,7 @@
 // Times the marking of a class in Chromium, from a zip as Moodle gives it.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { changed, programsOf } from '../../scripts/problems/programs.mjs';
+import { changed, plantedIn } from '../../scripts/problems/programs.mjs';
 import { zipped } from '../zips.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -22,7 +22,7 @@ function kindsOf(task, withEndless) {
     ];
   }
   const model = read(`problems/maze/tasks/${task}/model.py`);
-  const mistakes = Object.values(programsOf('maze').tasks[task]).slice(0, 3);
+  const mistakes = Object.values(plantedIn('maze', task)).slice(0, 3);
   return [
     [17, model],
     ...mistakes.map((change) => [3, changed(model, ...change)]),

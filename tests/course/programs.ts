@@ -2,9 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { changed, programsOf } from '../../scripts/problems/programs.mjs';
+import { changed, plantedIn } from '../../scripts/problems/programs.mjs';
 import '../../web/courses';
-import { COURSES, smallTask, tasksOf } from '../../web/judge/tasks/course';
+import { smallTask, tasksOf } from '../../web/judge/tasks/course';
+import { optionsOf } from '../../web/judge/tasks/folders';
 import { modelOf } from '../../web/judge/tasks/programs';
 import { solvedSuite } from '../../web/judge/tasks/suite';
 import { en } from '../../web/locales/en';
@@ -40,7 +41,7 @@ const pythonModel = (puzzle, task) => modelOf({ puzzle, task, language: 'python'
 
 function builtModel(puzzle, task) {
   const hasOwn = existsSync(`${ROOT}/problems/${puzzle}/tasks/${task}/model.cpp`);
-  return `${ROOT}/build/native/tests/model_${puzzle}_${hasOwn ? task : COURSES[puzzle].models[task]}`;
+  return `${ROOT}/build/native/tests/model_${puzzle}_${hasOwn ? task : optionsOf(puzzle, task).method}`;
 }
 
 /** By language: a function from the input to the output. */
@@ -58,7 +59,7 @@ export function wrongOutputsOf(puzzle, task) {
       return printed === output ? [] : [[name, printed]];
     });
   return Object.fromEntries(
-    Object.entries(programsOf(puzzle).tasks[task]).map(([mistake, change]) => [
+    Object.entries(plantedIn(puzzle, task)).map(([mistake, change]) => [
       mistake,
       Object.fromEntries(wrongOutputs(changed(pythonModel(puzzle, task), ...change))),
     ]),

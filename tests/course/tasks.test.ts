@@ -1,13 +1,16 @@
 // The tasks against their model programs, which are also the plain solutions that the C++ is held to.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { unfinishedTranslations } from '../../scripts/vite/task-translations.mjs';
 import { LANGUAGE_IDS } from '../../web/judge/languages';
-import { COURSES, tasksOf } from '../../web/judge/tasks/course';
-import { COMMENT, modelOf, usualStarter } from '../../web/judge/tasks/programs';
+import { tasksOf, taskTexts } from '../../web/judge/tasks/course';
+import { commentsOf } from '../../web/judge/tasks/folders';
+import { COMMENT, exampleOf, modelOf, usualStarter } from '../../web/judge/tasks/programs';
 import { en } from '../../web/locales/en';
 import { LANGUAGES } from '../../web/locales/index';
 import { PUZZLES, ROOT } from '../cases';
+import { scratch } from '../command/command';
 import { writeMaze } from '../rules/maze.mjs';
 import { mazes, runs } from '../wasm/arbitraries';
 import { call } from '../wasm/engine';
@@ -72,7 +75,7 @@ test.each(TASKS)(
   (puzzle, task) => {
     const starter = usualStarter({ puzzle, task, language: 'python', words: en });
     expect(runPython(starter, testsOf(puzzle, task)[0].input)).toBe('');
-    const example = COURSES[puzzle].examples[task].python;
+    const example = exampleOf({ puzzle, task, language: 'python' });
     const said = example.match(/(?<= {2}# ).*/g).flatMap((comment) => comment.split(', '));
     expect(runPython(example, '').trim().split('\n')).toEqual(said);
   },
@@ -85,15 +88,23 @@ test('the starter of the whole tic-tac-toe problem has its three Latvian lines',
     );
 });
 
+test('a translation that is missing, or lacks a hint, is found', () => {
+  const top = scratch();
+  const folder = 'problems/maze/tasks/reach';
+  cpSync(`${ROOT}/${folder}`, `${top}/${folder}`, { recursive: true });
+  rmSync(`${top}/${folder}/task.az.md`);
+  const latvian = `${top}/${folder}/task.lv.md`;
+  writeFileSync(latvian, readFileSync(latvian, 'utf8').replace(/^3\. /m, ''));
+  expect(unfinishedTranslations(top).sort()).toEqual([`${folder}/task.az.md`, `${folder}/task.lv.md`]);
+});
+
 describe.each(PUZZLES.flatMap((puzzle) => LANGUAGES.map((words) => [puzzle, words.code, words])))(
   '%s in %s',
   (puzzle, code, words) => {
-    const texts = COURSES[puzzle].textsIn(words);
-
     test('each mistake has its sentence', () => {
       for (const task of tasksOf(puzzle).filter((each) => each !== 'fast')) {
         const named = Object.keys(JSON.parse(readFileSync(mistakesFile(puzzle, task), 'utf8')));
-        expect(Object.keys(texts.tasks[task].mistakes).sort(), task).toEqual(named.sort());
+        expect(Object.keys(taskTexts({ puzzle, task }, words).mistakes).sort(), task).toEqual(named.sort());
       }
     });
 
@@ -104,7 +115,7 @@ describe.each(PUZZLES.flatMap((puzzle) => LANGUAGES.map((words) => [puzzle, word
         ),
       );
       const comments = new Set([...programs.join('\n').matchAll(COMMENT)].map(([, , comment]) => comment));
-      expect(Object.keys(texts.comments).sort()).toEqual([...comments].sort());
+      expect(Object.keys(commentsOf(puzzle, words)).sort()).toEqual([...comments].sort());
     });
   },
 );

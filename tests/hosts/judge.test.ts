@@ -1,5 +1,6 @@
 // A right and a wrong program for each puzzle, in each language, and deep recursion in each browser.
 import { describe, expect, test } from 'vitest';
+import { builtInTexts } from '../../web/judge/tasks/folders';
 import { open, SITE, serve } from '../browser/harness';
 import { STUDENTS } from '../students.mjs';
 import { startFirefox } from './drivers/firefox';
@@ -85,9 +86,7 @@ describe.each(['Chromium', 'Firefox'])('in %s', (browser) => {
     const judged = await judgeIn(browser);
     for (const { puzzle, right, wrong, mistake } of STUDENTS.filter((each) => each.language === language)) {
       expect(await judged(puzzle, language, right), puzzle).toMatchObject({ verdict: 'accepted' });
-      const [hint] = (await import(`../../web/${puzzle}/course/locales/en.ts`)).en.tasks.whole.mistakes[
-        mistake
-      ];
+      const [hint] = builtInTexts(puzzle, 'whole', { code: 'en' }).mistakes[mistake];
       const bad = await judged(puzzle, language, wrong);
       expect([bad.verdict, bad.said], puzzle).toEqual(['wrong-answer', expect.stringContaining(hint)]);
       expect(bad.output).not.toBe(bad.expected);

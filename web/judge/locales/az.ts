@@ -18,8 +18,8 @@ export const az: typeof en = {
     sampleOutput: 'Çıxış nümunəsi',
   },
   guide: {
-    idea: (name) => `İdeya: ${name}`,
     example: 'Kiçik nümunə',
+    idea: 'İdeya',
     hints: 'İpucular',
     hint: (index, all) => `İpucu ${index} / ${all}`,
     showModel: 'Nümunə proqramı göstər',

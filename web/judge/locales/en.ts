@@ -18,8 +18,8 @@ export const en = {
     sampleOutput: 'Sample output',
   },
   guide: {
-    idea: (name: string): string => `The idea: ${name}`,
     example: 'A tiny example',
+    idea: 'The idea',
     hints: 'Hints',
     hint: (number: number, all: number): string => `Hint ${number} of ${all}`,
     showModel: 'Show the model program',

@@ -18,8 +18,8 @@ export const lv: typeof en = {
     sampleOutput: 'Izvaddatu piemērs',
   },
   guide: {
-    idea: (name) => `Ideja: ${name}`,
     example: 'Mazs piemērs',
+    idea: 'Ideja',
     hints: 'Padomi',
     hint: (index, all) => `${index}. padoms no ${all}`,
     showModel: 'Rādīt paraugprogrammu',

@@ -4,9 +4,10 @@ import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { JudgeOptions, SuiteInput } from '../../solver/results.js';
 import { askFor } from '../ask-for.js';
-import { type Assigned, idOfTask, smallTask, type TaskTexts, taskTexts } from './course.js';
+import { type Assigned, idOfTask, smallTask, taskTexts } from './course.js';
 import { folderOf, suiteTextOf } from './suite.js';
 import type { Task, Test } from './task.js';
+import type { TaskTexts } from './task-text.js';
 
 const MISTAKES = import.meta.glob<Task['mistakes']>('../../../problems/**/mistakes.json', {
   eager: true,

@@ -4,12 +4,8 @@ import { withoutTags } from '../../panel/how/program.js';
 import type { PuzzleName } from '../../solver/results.js';
 import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
-import { type Assigned, COURSES, type CourseTask, smallTask, tasksOf } from './course.js';
-
-const files = import.meta.glob<string>(
-  ['../../../problems/**/{starter,given,model}.*', '../../*/methods/*'],
-  { eager: true, query: '?raw', import: 'default' },
-);
+import { type Assigned, type CourseTask, smallTask, tasksOf } from './course.js';
+import { commentsOf, fileIn, methodFile, optionsOf } from './folders.js';
 
 /** A comment on a line of its own. */
 export const COMMENT = /^( *(?:#|\/\/) )(.*)/gm;
@@ -21,10 +17,10 @@ export interface ProgramChoice extends Assigned {
 }
 
 const fileOf = ({ puzzle, language }: ProgramChoice, path: string): string | undefined =>
-  files[`../../../problems/${puzzle}/${path}.${LANGUAGES[language].endings[0]}`];
+  fileIn(puzzle, `${path}.${LANGUAGES[language].endings[0]}`);
 
 function translated(code: string, puzzle: PuzzleName, words: Messages): string {
-  const { comments } = COURSES[puzzle].textsIn(words);
+  const comments = commentsOf(puzzle, words);
   return code.replace(COMMENT, (_line, sign, comment) => sign + (comments[comment] ?? comment));
 }
 
@@ -43,9 +39,15 @@ export function usualStarter(choice: ProgramChoice): string {
   return withGivenLines(translated(reader ?? '', choice.puzzle, choice.words), choice);
 }
 
+/** A few lines that show the task's idea. Those in C++ are no whole program, so their file is a text. */
+export const exampleOf = (choice: ProgramChoice): string | undefined =>
+  choice.language === 'cpp'
+    ? fileIn(choice.puzzle, `tasks/${choice.task}/example.cpp.txt`)
+    : fileOf(choice, `tasks/${choice.task}/example`);
+
 export function modelOf(choice: ProgramChoice): string {
   const { puzzle, task, language, words } = choice;
-  const method = `../../${puzzle}/methods/${COURSES[puzzle].models[task]}.${LANGUAGES[language].endings[0]}`;
-  const code = fileOf(choice, `tasks/${task}/model`) ?? files[method] ?? '';
+  const method = `${optionsOf(puzzle, task).method}.${LANGUAGES[language].endings[0]}`;
+  const code = fileOf(choice, `tasks/${task}/model`) ?? methodFile(puzzle, method) ?? '';
   return translated(withoutTags(code), puzzle, words);
 }

@@ -1,7 +1,7 @@
 // All that the judge knows of a task, wherever its tests and answers come from.
 import type { Messages } from '../../locales/en.js';
 import type { Diagnostic, PuzzleName, SuiteGroup, TaskSketch } from '../../solver/results.js';
-import type { TaskTexts } from './course.js';
+import type { TaskTexts } from './task-text.js';
 
 /** An input as a program gets it, and its right output. */
 export interface Question {

@@ -43,7 +43,8 @@ export function renderAdvice(report: Report): Markup {
   }
   if (misplaced?.kind === 'other-files')
     return advice(say.otherFiles(misplaced.names.join(', '), facts.puzzles[task.puzzle].fileName));
-  if (misplaced) return advice(prose(say.misplaced[misplaced.kind], language));
+  if (misplaced?.kind === 'after-prompt') return advice(say.misplaced[misplaced.kind]);
+  if (misplaced) return advice(prose(say.misplaced[misplaced.kind][language]));
   if (verdict === 'time-limit' || (score?.solved && failure)) return renderSpeedAdvice(report);
   if (verdict === 'wrong-answer' && failure && submitted.language === 'python' && printsNone(failure.run))
     return advice(prose(say.plain.none));

@@ -268,7 +268,7 @@ export class JudgeElement extends GuardedElement {
       // The task `fast` has its idea beside the editor.
       speedIdea:
         task === 'whole' && this.shows('idea')
-          ? taskTexts({ puzzle, task: 'fast' }, words).idea.text
+          ? taskTexts({ puzzle, task: 'fast' }, words).idea?.text
           : undefined,
       outdated: this.submissions.isOutdated(submission),
       scrollRequest: this.view.reportRequest?.outcome,

@@ -10,8 +10,9 @@ import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
 import { builtInTask } from '../tasks/built-in.js';
-import { COURSES, smallTask, taskTexts } from '../tasks/course.js';
-import { modelOf } from '../tasks/programs.js';
+import { smallTask, taskTexts } from '../tasks/course.js';
+import { optionsOf } from '../tasks/folders.js';
+import { exampleOf, modelOf } from '../tasks/programs.js';
 import { renderIllustration } from './illustration.js';
 import type { JudgeContext } from './judge-context.js';
 import { prose } from './prose.js';
@@ -54,19 +55,20 @@ function renderTask(context: JudgeContext): TemplateResult {
     </details>`;
 }
 
-function renderIdea({ words, workspace, view }: JudgeContext): TemplateResult {
+function renderIdea({ words, workspace, view }: JudgeContext): Markup {
   const { puzzle, task, language } = workspace;
   const say = textsIn(words).guide;
-  const { name, text } = taskTexts(workspace, words).idea;
-  const needed = (language === 'python' && COURSES[puzzle].python[task]) || [];
+  const [{ idea }, example] = [taskTexts(workspace, words), exampleOf(workspace)];
+  if (!idea) return nothing;
+  const needed = (language === 'python' && optionsOf(puzzle, task).python) || [];
   const crib = html`
     <h3>${say.newPython}</h3>
     <ul>${needed.map((feature) => html`<li>${prose(textsIn(words).python[feature])}</li>`)}</ul>`;
   return html`
     <details class="idea" .open=${view.introduces}>
-      <summary>${say.idea(name)}</summary>
-      <p>${prose(text, language)}</p>
-      ${listing(say.example, COURSES[puzzle].examples[task][language])}
+      <summary>${say.idea}${idea.name && `: ${idea.name}`}</summary>
+      <div class="markdown">${prose(idea.text, language)}</div>
+      ${example && listing(say.example, example)}
       ${needed.length ? crib : nothing}
     </details>`;
 }

@@ -1,10 +1,25 @@
-import { html } from 'lit';
-import type { Markup } from '../../ui/controls.js';
+// Markdown, which may be a stranger's. It gets no HTML, no scripts and nothing from another site.
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { micromark, type Options } from 'micromark';
+import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 import type { Language } from '../languages.js';
-import type { Prose } from '../tasks/course.js';
+import { inLanguage } from '../tasks/task-text.js';
 
-/** A text for this language, with what stands between backticks set as code. */
-export function prose(text: Prose, language: Language = 'python'): Markup {
-  const parts = (typeof text === 'string' ? text : text[language]).split('`');
-  return parts.map((part, index) => (index % 2 ? html`<code translate="no">${part}</code>` : part));
+/** micromark itself escapes HTML, and drops a link's address unless it is of a safe kind. */
+const OPTIONS: Options = {
+  extensions: [gfmTable(), { disable: { null: ['labelStartImage', 'htmlFlow', 'htmlText'] } }],
+  htmlExtensions: [gfmTableHtml()],
+};
+
+/** A single paragraph comes without its `p`, so that it can stand inside a sentence. */
+export const htmlOf = (markdown: string): string =>
+  micromark(markdown.trim(), OPTIONS)
+    .replace(/^<p>((?:(?!<p>).)*)<\/p>$/s, '$1')
+    .replaceAll('<code', '<code translate="no"')
+    .replaceAll('<a href', '<a target="_blank" rel="noreferrer" href');
+
+export function prose(markdown: string, language: Language = 'python'): TemplateResult {
+  return html`${guard([markdown, language], () => unsafeHTML(htmlOf(inLanguage(markdown, language))))}`;
 }

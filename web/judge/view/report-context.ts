@@ -2,7 +2,6 @@ import type { Messages } from '../../locales/en.js';
 import type { Markup } from '../../ui/controls.js';
 import type { Submission } from '../grading/submission.js';
 import type { Language } from '../languages.js';
-import type { Prose } from '../tasks/course.js';
 
 export interface NextStep {
   label: string;
@@ -17,7 +16,7 @@ export interface Report {
   /** Offered once the task's goal is met. */
   next?: NextStep;
   /** Offered to a program that is right, but too slow for the large tests. */
-  speedIdea?: Prose;
+  speedIdea?: string;
   /** The code has changed since. */
   outdated: boolean;
   theme: 'light' | 'dark';

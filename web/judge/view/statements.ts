@@ -7,7 +7,8 @@ import type { PuzzleName } from '../../solver/results.js';
 import { awaited } from '../../ui/awaited.js';
 import { textsIn } from '../locales/index.js';
 import { builtInTask } from '../tasks/built-in.js';
-import { type Assigned, COURSES, smallTask, taskTexts } from '../tasks/course.js';
+import { type Assigned, smallTask, taskTexts } from '../tasks/course.js';
+import { inputTextOf } from '../tasks/folders.js';
 import type { Question } from '../tasks/task.js';
 import { prose } from './prose.js';
 
@@ -46,7 +47,7 @@ export function renderStatement(puzzle: PuzzleName, words: Messages, picture?: u
 /** What the course says of the contest problem's two tasks, above their statement. */
 export function renderGoal(assigned: Assigned, words: Messages): TemplateResult {
   const { title, statement } = taskTexts(assigned, words);
-  return html`<p class="goal"><b>${title}.</b> ${statement}</p>`;
+  return html`<p class="goal"><b>${title}.</b> ${prose(statement)}</p>`;
 }
 
 export function renderTaskStatement(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
@@ -57,8 +58,8 @@ export function renderTaskStatement(assigned: Assigned, words: Messages, picture
   return html`
     <article class="statement">
       <h2>${title}</h2>
-      <p>${prose(statement)}</p>
-      <p><b>${textsIn(words).statements.input}.</b> ${prose(COURSES[puzzle].textsIn(words).input)}</p>
+      <div class="markdown">${prose(statement)}</div>
+      <p><b>${textsIn(words).statements.input}.</b> ${prose(inputTextOf(puzzle, words))}</p>
       ${renderSample({ puzzle, task }, words, picture)}
     </article>`;
 }
