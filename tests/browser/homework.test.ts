@@ -110,7 +110,7 @@ test('three students share a computer', async () => {
   await teacher.getByLabel('The students’ links').press('Control+End');
   await teacher.keyboard.insertText(links[0]);
   await teacher.reload();
-  await sees(teacher.locator('tbody tr'), /^\s*<img src=x> 0 0 0 .* 20417 0 1 .* Līga 2 3 0 ✓\s*✓\s*$/);
+  await sees(teacher.locator('tbody tr'), /^\s*<img src=x> 0 .* 20417 0 ○ – 1 0 Līga 2 ✓ ✓ 3 0\s*$/);
   expect(await teacher.locator('tfoot td').allTextContents()).toEqual(['1', '1']);
   expect(teacher.url()).toMatch(/#show=results$/);
   const { bytes } = await downloaded(teacher, () => press('CSV with semicolons'));

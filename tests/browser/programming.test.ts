@@ -118,6 +118,10 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   await page.keyboard.press('PageDown');
   await sees(page.locator('triptych-exhibit h2'), 'Bo');
   await page.locator('triptych-exhibit').getByLabel('Points').fill('7');
+  await page.keyboard.press('PageDown');
+  await sees(page.locator('triptych-exhibit h2'), 'Cy');
+  await page.keyboard.type('15');
   await sheet.press('Close');
-  await sees(page.locator('tbody'), /Ann .*has a comment.*Bo 7.*7\/10.*the judge gives/);
+  await sees(page.locator('tbody'), /Ann .*<b>Papers.*Bo 7.*7\/10.*the judge gives.*Cy 10/);
+  await inWindow(page.locator('.program-mark button').first());
 });

@@ -89,7 +89,10 @@ const WORKSHEET = [
 
 test('Moodle’s worksheet is a class list, whose numbers tell namesakes apart', async () => {
   const files = { [inMoodle('Anna Liepa', 5)]: RIGHT, [inMoodle('Anna Liepa', 4)]: WRONG };
-  const teacher = await given(zip(files), file('Grades.csv', WORKSHEET));
+  const teacher = await given(zip(files));
+  // A wrong guess, from before the worksheet was there.
+  teacher.markbook.rename(teacher.table.rows[0], 'Anna Liepa (a1@example.org)');
+  await teacher.gives(file('Grades.csv', WORKSHEET));
   expect(teacher.grades().sort()).toEqual(['a1@example.org,0', 'a2@example.org,100']);
 });
 

@@ -140,13 +140,25 @@ test('a whole year fits in one zip, and a file that is no zip is refused by itse
   expect([batches[0].files.length, refused]).toEqual([1200, [{ name: 'b.zip', reason: 'zip' }]]);
 });
 
-test('files join the homework of the links, by the numbers of its tasks', async () => {
+test('a file that names no task, or the wrong one, counts for the task that it solves', async () => {
   const teacher = await given(
     linkOf('Ann Oak', [answering(START, RIGHT_START), { item: REACH }]),
-    zip({ 'Oak Ann/task2.py': RIGHT, 'Bo/task1.py': RIGHT, 'Bo/task2.py': RIGHT_START }),
+    zip({
+      'Oak Ann/task2.py': RIGHT,
+      'Bo/task1.py': RIGHT,
+      'Bo/Untitled-1.py': RIGHT_START,
+      'Cy/maze-start.py': RIGHT,
+      'Cy/maze-reach.py': RIGHT_START,
+      'Di/a.py': RIGHT,
+      'Di/test.py': WRONG,
+    }),
   );
-  // Bo has numbered them the other way round, so his zeros are not believed.
-  expect(teacher.marks).toEqual(['Ann Oak: 10,10', 'Bo: guessed,guessed']);
+  expect(teacher.marks).toEqual(['Ann Oak: 10,10', 'Bo: 10,10', 'Cy: 10,10', 'Di: 0,10']);
+});
+
+test('a later version counts, and it is told if an earlier one had more points', async () => {
+  const teacher = await given(...[RIGHT, WRONG].map((code) => zip({ [inMoodle('Ann', 4)]: code })));
+  expect(teacher.row('Ann').cells[0]).toMatchObject({ points: 0, earlier: 10 });
 });
 
 test('the teacher can give a file another task, merge two students, and leave a file or a row out', async () => {

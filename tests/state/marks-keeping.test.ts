@@ -84,6 +84,18 @@ test('the teacher’s points outlast judging again, a new name and a class list'
   expect(teacher.grades()).toEqual(['Bob@example.org,40']);
 });
 
+test('points that were given to one program are not exported for the next, until they are confirmed', async () => {
+  const teacher = await given(listOf('9b', 'Bob'), linkOf('Bob', [answering(REACH, WRONG)]));
+  const row = teacher.row('Bob');
+  // Both through one row, as when the page has not been drawn again in between.
+  teacher.markbook.decide(row, 'maze-reach', { points: 4 });
+  teacher.markbook.decide(row, 'maze-reach', { comment: 'Nearly' });
+  await teacher.gives(linkOf('Bob', undefined, { time: 2 }));
+  expect([teacher.marks, teacher.grades()]).toEqual([['Bob: changed'], []]);
+  teacher.markbook.decide(row, 'maze-reach', {});
+  expect(teacher.grades()).toEqual(['Bob@example.org,40']);
+});
+
 test('a class is deleted whole, and another class in the same homework stays', async () => {
   const { link } = counted();
   const teacher = await given(link, linkOf('Bob'), listOf('9a', 'Ann'), listOf('9b', 'Bob'));

@@ -149,37 +149,47 @@ export function textField(
     </label>`;
 }
 
+interface NumberOptions {
+  most: number;
+  refusal: string;
+  placeholder?: number;
+  key?: string;
+}
+
 /**
  * For a number from 0 to `most`, with a decimal point or comma. An empty field gives undefined. Any other
- * text is marked, and leaves the value as it was. With another `key`, what was typed goes.
+ * text gets the `refusal`, and brings back the value from before the typing. With another `key`, what was
+ * typed goes.
  */
 export function numberField(
   label: string,
   value: number | undefined,
   set: (value: number | undefined) => unknown,
-  { most = 1e6, placeholder, key = '' }: { most?: number; placeholder?: number; key?: string } = {},
+  { most, refusal, placeholder, key = '' }: NumberOptions,
 ): TemplateResult {
-  const shown = `${value ?? ''}`;
   const typed = (event: Event): void => {
-    const text = enteredIn(event).trim().replace(',', '.');
+    const field = event.target as HTMLInputElement;
+    const text = field.value.trim().replace(',', '.');
     const isValid = /^(\d+\.?\d*)?$/.test(text) && Number(text) <= most;
-    (event.target as HTMLElement).ariaInvalid = `${!isValid}`;
-    if (isValid) set(text ? Number(text) : undefined);
+    field.setCustomValidity(isValid ? '' : refusal);
+    field.ariaInvalid = `${!field.reportValidity()}`;
+    // On the way to 15 it was 1, which nobody meant.
+    const taken = isValid ? text : field.defaultValue;
+    set(taken ? Number(taken) : undefined);
   };
   // The field is left alone while it is typed in, or "7." would become "7".
   const follow = (element?: Element): void => {
     const field = element as HTMLInputElement | undefined;
-    if (!field || (field.matches(':focus') && field.dataset.key === key)) return;
-    Object.assign(field, { value: shown, ariaInvalid: 'false' }).dataset.key = key;
+    if (!field || (field.dataset.key === key && (field.matches(':focus') || !field.validity.valid))) return;
+    const shown = `${value ?? ''}`;
+    Object.assign(field, { value: shown, defaultValue: shown, ariaInvalid: 'false' }).dataset.key = key;
+    field.setCustomValidity('');
   };
-  const settle = ({ target }: Event): unknown =>
-    Object.assign(target ?? {}, { value: shown, ariaInvalid: 'false' });
   return html`
     <label class="field">
       <span>${label}</span>
       <input class="number" inputmode="decimal" autocomplete="off" aria-label=${label}
-        placeholder=${placeholder ?? nothing} ${ref(follow)} @input=${typed} @blur=${settle}
-      >
+        placeholder=${placeholder ?? nothing} ${ref(follow)} @input=${typed}      >
     </label>`;
 }
 

@@ -41,6 +41,8 @@ export const ProgramMarkSchema = v.object({
   tests: v.array(v.tuple([Group, v.nullable(v.picklist([...Verdicts, 'cut-short'])), v.number()])),
   failure: v.optional(FailureSchema),
   mistake: v.optional(v.string()),
+  /** It prints the right answer, but after a prompt, say. */
+  isMisplaced: v.optional(v.boolean()),
 });
 
 export type Failure = v.InferOutput<typeof FailureSchema>;
@@ -91,7 +93,8 @@ export class Marking {
       outcome && !scored.solved && !next ? await diagnose(candidate, outcome, entries) : undefined;
     const failure = outcome && failureOf(outcome, diagnosis?.shrinks);
     const tests = entries.map(resultOf);
-    return { ...scored, next, tests, failure, mistake: diagnosis?.mistake };
+    const isMisplaced = diagnosis?.misplaced && diagnosis.misplaced.kind !== 'other-files';
+    return { ...scored, next, tests, failure, mistake: diagnosis?.mistake, isMisplaced };
   }
 }
 

@@ -30,7 +30,6 @@ export const az: typeof en = {
       'Şagirdlər adlarını özləri yazır. Hərəyə vərəq və cavablar çap etmək üçün adları və ya nömrələri buraya, hər sətirdə birini yazın. Sizin əlavə etdiyiniz lövhələr hamı üçün eynidir.',
     addCurrent: 'Burada çəkdiyiniz lövhəni əlavə edin:',
     addTask: 'Yazılacaq proqram əlavə et…',
-    programKey: 'Proqram. Onu “Nəticələr” bölməsində qiymətləndirin.',
     add: 'İş vərəqinə əlavə et',
     added: (count) => `Əlavə edildi. “İş vərəqi” bölməsindəki çalışmalar: ${count}.`,
     tooMany: (most) => `Dəstdə ən çoxu ${most} çalışma ola bilər.`,
@@ -52,6 +51,7 @@ export const az: typeof en = {
     ready: (count) => `Vərəqdə ${number(count)} çalışma var.`,
     student: 'Ad, soyad',
     key: 'Cavablar',
+    programKey: 'Proqram. Onu “Qiymətlər” bölməsində qiymətləndirin.',
   },
   zips: {
     fetching: 'Fayllar yüklənir…',
@@ -208,10 +208,12 @@ export const az: typeof en = {
     toCheck: (count) => `Yoxlamalı olduqlarınız: ${count}`,
     moreToCheck: 'Bunları həll etdikcə qalanları görünəcək. Bütün fayllar cədvəlin altında sadalanıb.',
     whichTask: 'Bu, hansı tapşırıq üçündür?',
+    anyTask: 'Ən yaxşı nəticə verdiyi tapşırıq',
     needTask: (files) => `(${files} fayl): tapşırığı göstərənə qədər qiymətləndirilmir.`,
-    rightTask: 'Bəli, həmin tapşırıq',
     whose: 'Bu kimin faylıdır?',
     whichStudent: 'bu, sinif siyahısındakı hansı şagirddir?',
+    byWorksheet:
+      'Fayllar Moodle-dandırsa, onun qiymətləndirmə cədvəlini burada açın, bu məsələni həll edəcək.',
     namesakes:
       'bu ad bir neçə sətirdə var. Onlar fərqli şagirdlərdirsə, dəyişmək üçün cədvəldə adın üzərinə basın.',
     oneStudent: 'Onlar bir şagirddir',
@@ -230,7 +232,8 @@ export const az: typeof en = {
     unread: {
       damaged: 'Bu fayl zədəlidir və ya parol istəyir. Onu yenidən istəyin.',
       large: 'Bu fayl proqram olmaq üçün çox böyükdür.',
-      other: 'Bu nə proqramdır, nə də təhvil faylı. Onu özünüz oxuyun və balı yazın.',
+      other:
+        'Bu, nə proqramdır, nə də təhvil faylı. Ona kompüterinizdə baxın. Sonra balları yazın və ya onu kənarda saxlayın.',
       newer: 'Bu iş Triptych-in daha yeni versiyası ilə hazırlanıb.',
     },
     handInOf: (name) => `“${name}” adı ilə təhvil verilmiş iş.`,
@@ -238,21 +241,25 @@ export const az: typeof en = {
     otherExercises:
       'Burada bu ev tapşırığında olmayan çalışmalar üzrə iş var. O, ev tapşırığının əvvəlki versiyasından ola bilər.',
     counts: 'Yoxlanılıb.',
-    replaced: 'İstifadə olunmayıb: bu tapşırıq üçün başqa fayl sayılır.',
+    replaced: 'İstifadə olunmayıb: başqa fayl sayılır.',
     open: {
       judging: 'hələ yoxlanılır',
       failed: 'qiymətləndirilməyib: yoxlayıcının özündə xəta oldu',
       unread: 'bir fayl oxunmayıb və ya tapşırığı yoxdur',
-      guessed: 'fayl başqa tapşırıq üçün ola bilər',
+      changed: 'sizin ballardan və ya şərhdən sonra yeni iş gəlib',
       doubt: 'hansı şagird olduğu dəqiq deyil',
     },
     stillOpen: 'Hələ açıqdır',
     nothing: 'təhvil verilməyib',
     showMark: 'Bu qiyməti aç',
     byJudge: (points) => `yoxlayıcı ${points} verir`,
+    misplaced: 'düzgün cavab var, lakin başqa mətn və ya boşluqlarla',
+    pointsRange: (most) => `Saxlanmadı. 0 ilə ${most} arasında ədəd yazın.`,
+    earlierHad: (points) => `əvvəlki versiyanın balı: ${points}`,
+    dropDecision: 'Onları sil',
+    keepDecision: 'Ballarımı və şərhimi saxla',
     judgesPoints: 'Yoxlayıcının balı',
     comment: 'Şərh',
-    hasComment: 'şərhi var',
     wrongAnswers: (answers) => `səhv cavablar: ${answers}`,
     previous: 'Əvvəlki',
     next: 'Növbəti',
@@ -288,6 +295,8 @@ export const az: typeof en = {
     gradebook: 'Qiymət jurnalı üçün',
     gradebookIntro:
       'Qiymət jurnalı şagirdləri e-poçtla tanıyır. Sinif siyahısını “Faylları aç” ilə verin və ya aşağıya yapışdırın. Moodle üçün ən yaxşısı onun oflayn qiymətləndirmə cədvəlidir: o, qiymətlər və şərhlərinizlə geri qayıdır.',
+    listGiven:
+      'Faylda sinif siyahınızdakı hər şagirdin e-poçtu və qiyməti var. Siyahının əvəzinə Moodle-un oflayn qiymətləndirmə cədvəlini versəniz, şərhləriniz də geri qayıdır.',
     worksheetGiven: (name) =>
       `Moodle-un ${name} cədvəlini qiymətlər və şərhləriniz yazılmış halda geri alacaqsınız.`,
     useList: (count) => `Bu siyahını işlət (${count} şagird)`,

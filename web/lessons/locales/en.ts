@@ -29,7 +29,6 @@ export const en = {
       'Students enter their own names. To print a sheet and a key for each, list the names or numbers here, one a line. Boards that you added stay the same for all.',
     addCurrent: 'Add the board that you have drawn in:',
     addTask: 'Add a program to write…',
-    programKey: 'A program. Mark it under Results.',
     add: 'Add to the worksheet',
     added: (count: number): string => `Added. Exercises under Worksheet: ${count}.`,
     tooMany: (most: number): string => `A set may have at most ${most} exercises.`,
@@ -52,6 +51,7 @@ export const en = {
       plural(count, { one: 'The sheet has # exercise.', other: 'The sheet has # exercises.' }),
     student: 'Name',
     key: 'Answer key',
+    programKey: 'A program. Mark it under Marks.',
   },
   zips: {
     fetching: 'Fetching the files…',
@@ -204,11 +204,12 @@ export const en = {
     toCheck: (count: number): string => `For you to check: ${count}`,
     moreToCheck: 'The others appear as you settle these. All the files are listed below the table.',
     whichTask: 'Which task is this for?',
+    anyTask: 'The task that it does best on',
     needTask: (files: number): string =>
       `(${plural(files, { one: '# file', other: '# files' })}): not marked until you say which task.`,
-    rightTask: 'Yes, that task',
     whose: 'Whose file is this?',
     whichStudent: 'which student of the class list is this?',
+    byWorksheet: 'If the files are from Moodle, open its grading worksheet here, and that settles it.',
     namesakes:
       'more than one row has this name. If they are different students, press a name in the table to change it.',
     oneStudent: 'They are one student',
@@ -227,7 +228,8 @@ export const en = {
     unread: {
       damaged: 'This file is damaged, or needs a password. Ask for it again.',
       large: 'This file is too large to be a program.',
-      other: 'This is neither a program nor a hand-in. Read it yourself, and set the points.',
+      other:
+        'This is neither a program nor a hand-in. Look at it on your computer. Then set the points, or leave it out.',
       newer: 'This hand-in was made by a newer version of Triptych.',
     },
     handInOf: (name: string): string => `A hand-in with the name “${name}”.`,
@@ -235,21 +237,25 @@ export const en = {
     otherExercises:
       'It has work on exercises that this homework does not have. It may come from an earlier version of the homework.',
     counts: 'Judged.',
-    replaced: 'Not used: another file counts for this task.',
+    replaced: 'Not used: another file counts.',
     open: {
       judging: 'still being judged',
       failed: 'not marked: the judge itself failed',
       unread: 'a file was not read, or has no task',
-      guessed: 'the file may be for another task',
+      changed: 'new work came after your points or comment',
       doubt: 'it is not sure which student this is',
     },
     stillOpen: 'Still open',
     nothing: 'not handed in',
     showMark: 'Open this mark',
     byJudge: (points: string): string => `the judge gives ${points}`,
+    misplaced: 'the right answer is there, but with other text or spacing',
+    pointsRange: (most: string): string => `Not saved. Type a number from 0 to ${most}.`,
+    earlierHad: (points: string): string => `an earlier version had ${points}`,
+    dropDecision: 'Remove them',
+    keepDecision: 'Keep my points and comment',
     judgesPoints: 'The judge’s points',
     comment: 'Comment',
-    hasComment: 'has a comment',
     wrongAnswers: (answers: string): string => `wrong answers: ${answers}`,
     previous: 'Previous',
     next: 'Next',
@@ -287,6 +293,8 @@ export const en = {
     gradebook: 'For a gradebook',
     gradebookIntro:
       'A gradebook knows students by their email. Give your class list to “Open files”, or paste it below. For Moodle, its offline grading worksheet is best: it comes back with the grades and your comments.',
+    listGiven:
+      'The file has the email and the grade of each student on your class list. With Moodle’s offline grading worksheet in place of the list, your comments go back too.',
     worksheetGiven: (name: string): string =>
       `You get Moodle’s worksheet ${name} back, with the grades and your comments filled in.`,
     useList: (count: number): string =>

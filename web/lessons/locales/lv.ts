@@ -30,7 +30,6 @@ export const lv: typeof en = {
       'Skolēni vārdu ievada paši. Lai katram izdrukātu lapu un atbildes, ieraksti šeit vārdus vai numurus, pa vienam rindā. Tevis pievienotie laukumi visiem ir vienādi.',
     addCurrent: 'Pievienot laukumu, ko uzzīmēji šeit:',
     addTask: 'Pievienot programmēšanas uzdevumu…',
-    programKey: 'Programma. Vērtē to sadaļā “Rezultāti”.',
     add: 'Pievienot darba lapai',
     added: (count) => `Pievienots. Uzdevumi sadaļā “Darba lapa”: ${count}.`,
     tooMany: (most) => `Komplektā drīkst būt ne vairāk kā ${most} uzdevumu.`,
@@ -57,6 +56,7 @@ export const lv: typeof en = {
       }),
     student: 'Vārds, uzvārds',
     key: 'Atbildes',
+    programKey: 'Programma. Novērtējiet to sadaļā “Vērtējumi”.',
   },
   zips: {
     fetching: 'Ielādē failus…',
@@ -208,10 +208,11 @@ export const lv: typeof en = {
     toCheck: (count) => `Tev jāpārbauda: ${count}`,
     moreToCheck: 'Pārējie parādīsies, kad atrisināsi šos. Visi faili ir uzskaitīti zem tabulas.',
     whichTask: 'Kuram uzdevumam tas domāts?',
+    anyTask: 'Uzdevums, kurā tas ir vislabākais',
     needTask: (files) => `(faili: ${files}): netiek vērtēts, kamēr nav norādīts uzdevums.`,
-    rightTask: 'Jā, šis uzdevums',
     whose: 'Kura skolēna fails tas ir?',
     whichStudent: 'kurš klases saraksta skolēns tas ir?',
+    byWorksheet: 'Ja faili ir no Moodle, atveriet šeit tā vērtēšanas darblapu, un tas būs skaidrs.',
     namesakes:
       'šis vārds ir vairākās rindās. Ja tie ir dažādi skolēni, spied uz vārda tabulā, lai to mainītu.',
     oneStudent: 'Tas ir viens skolēns',
@@ -229,7 +230,8 @@ export const lv: typeof en = {
     unread: {
       damaged: 'Šis fails ir bojāts vai prasa paroli. Palūdz to vēlreiz.',
       large: 'Šis fails ir par lielu, lai būtu programma.',
-      other: 'Tā nav ne programma, ne iesniegts darbs. Izlasi to pats un ieliec punktus.',
+      other:
+        'Šī nav ne programma, ne iesniegts darbs. Apskatiet to savā datorā. Tad ierakstiet punktus vai izlaidiet to.',
       newer: 'Šis darbs ir izveidots ar jaunāku Triptych versiju.',
     },
     handInOf: (name) => `Iesniegts darbs ar vārdu “${name}”.`,
@@ -237,21 +239,25 @@ export const lv: typeof en = {
     otherExercises:
       'Tajā ir darbs pie vingrinājumiem, kuru šajā mājasdarbā nav. Iespējams, tas ir no agrākas mājasdarba versijas.',
     counts: 'Testēts.',
-    replaced: 'Nav izmantots: šim uzdevumam ieskaita citu failu.',
+    replaced: 'Nav izmantots: tiek skaitīts cits fails.',
     open: {
       judging: 'vēl tiek testēts',
       failed: 'nav novērtēts: kļūdījās pats testētājs',
       unread: 'kāds fails nav nolasīts vai tam nav uzdevuma',
-      guessed: 'fails var būt domāts citam uzdevumam',
+      changed: 'pēc jūsu punktiem vai komentāra ienāca jauns darbs',
       doubt: 'nav droši zināms, kurš skolēns tas ir',
     },
     stillOpen: 'Vēl nav pabeigts',
     nothing: 'nav iesniegts',
     showMark: 'Atvērt šo vērtējumu',
     byJudge: (points) => `testētājs dod ${points}`,
+    misplaced: 'pareizā atbilde ir, bet kopā ar citu tekstu vai atstarpēm',
+    pointsRange: (most) => `Nav saglabāts. Ierakstiet skaitli no 0 līdz ${most}.`,
+    earlierHad: (points) => `agrākai versijai bija ${points}`,
+    dropDecision: 'Noņemt tos',
+    keepDecision: 'Paturēt manus punktus un komentāru',
     judgesPoints: 'Testētāja punkti',
     comment: 'Komentārs',
-    hasComment: 'ir komentārs',
     wrongAnswers: (answers) => `nepareizās atbildes: ${answers}`,
     previous: 'Iepriekšējais',
     next: 'Nākamais',
@@ -287,6 +293,8 @@ export const lv: typeof en = {
     gradebook: 'Vērtējumu žurnālam',
     gradebookIntro:
       'Vērtējumu grāmata skolēnus pazīst pēc e-pasta. Iedod klases sarakstu pogai “Atvērt failus” vai ielīmē to zemāk. Moodle vislabāk der tās bezsaistes vērtēšanas darblapa: to saņemsi atpakaļ ar vērtējumiem un taviem komentāriem.',
+    listGiven:
+      'Failā ir katra klases saraksta skolēna e-pasts un vērtējums. Ja saraksta vietā dosiet Moodle bezsaistes vērtēšanas darblapu, tiks atdoti arī jūsu komentāri.',
     worksheetGiven: (name) =>
       `Moodle darblapu ${name} saņemsi atpakaļ ar ierakstītiem vērtējumiem un taviem komentāriem.`,
     useList: (count) => `Lietot šo sarakstu (skolēni: ${count})`,

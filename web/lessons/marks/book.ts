@@ -33,7 +33,13 @@ const BatchSchema = v.object({
   files: v.array(ReceivedSchema),
 });
 
-const DecisionSchema = v.object({ points: v.optional(v.number()), comment: Text, time: v.number() });
+const DecisionSchema = v.object({
+  points: v.optional(v.number()),
+  comment: Text,
+  time: v.number(),
+  /** A hash of the work that the teacher saw. */
+  about: v.optional(v.number()),
+});
 
 const HomeworkSchema = v.object({
   /** The set's id, or a random one for programs that came without a set. */

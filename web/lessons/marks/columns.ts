@@ -4,7 +4,7 @@ import { idOfTask } from '../../judge/tasks/course.js';
 import { worthOf } from '../sets/points.js';
 import { exercisesOf, isTask, readSet } from '../sets/set.js';
 import type { Homework, Received } from './book.js';
-import { rankOf, stemOf, taskNamedIn, taskWithId } from './senders.js';
+import { rankOf, taskNamedIn, taskWithId } from './senders.js';
 import { type Filed, filesOf } from './students.js';
 
 export interface Column {
@@ -62,8 +62,8 @@ const inCourseOrder = (first: Column, second: Column): number => rankOf(first.id
 export interface Placing {
   /** None if it is for none of the columns. */
   column?: Column;
-  /** `number`: only a number in its name speaks for it. `alone`: it is the homework's only task. */
-  guess?: 'number' | 'alone';
+  /** It is a program that names no task, so it is judged on all of them. */
+  isUnnamed?: boolean;
   /** The task that it names, which the homework does not have. */
   other?: Assigned;
 }
@@ -78,8 +78,6 @@ export function placingOf({ file }: Filed, columns: Column[]): Placing {
   const columnFor = (task?: Assigned): Column | undefined =>
     task && columns.find(({ id }) => id === idOfTask(task));
   if (named) return columnFor(named) ? { column: columnFor(named) } : { other: named };
-  if (!file.program || columns.some(({ isChosen }) => isChosen)) return {};
-  if (tasks.length === 1) return { column: columnFor(tasks[0]), guess: 'alone' };
-  const [, number = 0] = /^\D*(\d\d?)$/.exec(stemOf(file.path)) ?? [];
-  return { column: columnFor(tasks[Number(number) - 1]), guess: 'number' };
+  // Without the homework's list of tasks, its own may be missing.
+  return { isUnnamed: file.program && tasks.length > 0 && !columns.some(({ isChosen }) => isChosen) };
 }

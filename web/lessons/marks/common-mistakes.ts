@@ -4,7 +4,8 @@ import { PUZZLES } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import { inputOf } from '../sets/deal.js';
 import { type BoardItem, isTask, writeItem } from '../sets/set.js';
-import type { Cell, Row } from './rows.js';
+import type { Cell } from './cells.js';
+import type { Row } from './rows.js';
 
 export interface CommonMistake {
   /** The classic mistake's name and its task, if it is one. */

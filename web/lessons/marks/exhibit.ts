@@ -32,8 +32,10 @@ import { GuardedElement } from '../../ui/translators.js';
 import { textsIn } from '../locales/index.js';
 import { inputOf } from '../sets/deal.js';
 import { isTask } from '../sets/set.js';
+import type { Cell } from './cells.js';
 import styles from './exhibit.css?inline';
-import type { Cell, Row } from './rows.js';
+import { renderChanged } from './questions.js';
+import type { Row } from './rows.js';
 import { sentenceFor } from './table.js';
 import { shownName, type TableContext } from './view.js';
 import { findingOf, headingOf } from './wording.js';
@@ -177,12 +179,16 @@ export class Exhibit extends GuardedElement {
       findingOf(words, { ...cell, decision: undefined }),
       wrong && say.wrongAnswers(wrong),
     ];
-    const options = { most: column.worth, placeholder: earned, key: `${view.opened?.student}` };
+    const refusal = say.pointsRange(number(column.worth));
+    const options = { most: column.worth, refusal, placeholder: earned, key: `${view.opened?.student}` };
+    const { path } = row.files.find(({ file }) => file.id === cell.file)?.file ?? {};
     return html`
       <div class="decision">
         <div>
           ${numberField(say.points, decision?.points, setPoints, options)}
           <p>${prose(facts.filter(Boolean).join(' · '))}</p>
+          ${view.hidesNames ? nothing : html`<p class="hint" translate="no">${path}</p>`}
+          <div class="row">${renderChanged(this.context, row, cell)}</div>
         </div>
         <label class="field">
           <span>${say.comment}</span>

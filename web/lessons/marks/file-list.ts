@@ -1,5 +1,4 @@
-// Every file of a homework, with the student and the task that it was taken for, and the questions that are
-// open.
+// Every file of a homework, with the student and the task that it was taken for.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
 import { button, checkbox, type Markup, select, textField } from '../../ui/controls.js';
@@ -9,20 +8,16 @@ import { selectTask, taskName } from '../task-select.js';
 import type { Batch } from './book.js';
 import { hasOtherExercises, placingOf } from './columns.js';
 import { isOfFiles } from './intake.js';
-import { fullNameOf, nameField } from './name-field.js';
+import { nameField } from './name-field.js';
 import type { Row } from './rows.js';
-import { stemOf } from './senders.js';
 import { type Filed, filesOf } from './students.js';
 import type { TableContext } from './view.js';
 
-const MOST_QUESTIONS = 12;
-const MOST_CHOICES = 5;
-
-const pathOf = ({ words }: TableContext, { file }: Filed): TemplateResult =>
+export const pathOf = ({ words }: TableContext, { file }: Filed): TemplateResult =>
   html`<bdi class="path" translate="no">${file.path || textsIn(words).results.aLink}</bdi>`;
 
-function renderTaskChoice(
-  { words, homework, sorting, markbook }: TableContext,
+export function renderTaskChoice(
+  { words, homework, sorting, rows, markbook }: TableContext,
   files: Filed[],
 ): TemplateResult {
   const [first] = files;
@@ -32,26 +27,32 @@ function renderTaskChoice(
       files.map(({ file }) => file.id),
       { task: idOfTask(task) },
     );
-  const chosen = first && placingOf(first, sorting.columns).column?.task;
-  return selectTask(words, textsIn(words).results.whichTask, chosen, choose, among);
+  const { column, isUnnamed } = first ? placingOf(first, sorting.columns) : {};
+  const counted = rows.flatMap(({ cells }) => cells).find(({ file }) => file === first?.file.id);
+  const { anyTask, whichTask } = textsIn(words).results;
+  return selectTask(words, isUnnamed ? anyTask : whichTask, (counted?.column ?? column)?.task, choose, among);
 }
 
-function renderStudentChoice({ words, markbook }: TableContext, { file }: Filed, name = ''): TemplateResult {
+export function renderStudentChoice(
+  { words, markbook }: TableContext,
+  { file }: Filed,
+  name = '',
+): TemplateResult {
   return nameField(textsIn(words).results.student, name, (student) =>
     markbook.changeFiles([file.id], { student }),
   );
 }
 
-function statusOf({ words, sorting }: TableContext, filed: Filed, row?: Row): string {
+export function statusOf({ words, sorting }: TableContext, filed: Filed, row?: Row): string {
   const say = textsIn(words).results;
   const { file, summary } = filed;
-  const { column, other } = placingOf(filed, sorting.columns);
+  const { column, other, isUnnamed } = placingOf(filed, sorting.columns);
   if (file.unread) return say.unread[file.unread];
   if (hasOtherExercises(filed, sorting.columns)) return say.otherExercises;
   if (summary) return say.handInOf(summary.name);
   if (other) return say.otherTask(taskName(other, words));
-  if (!column || !row) return '';
-  return row.cells.some(({ files }) => files.includes(file.id)) ? say.counts : say.replaced;
+  if (!(column || isUnnamed) || !row) return '';
+  return row.cells.some((cell) => cell.file === file.id) ? say.counts : say.replaced;
 }
 
 function renderBatch(context: TableContext, batch: Batch, owners: Map<string, Row>): TemplateResult {
@@ -106,100 +107,4 @@ export function renderFileList(context: TableContext): TemplateResult {
       <summary>${say.files(filesOf(homework).length)}</summary>
       ${view.listsFiles ? content() : nothing}
     </details>`;
-}
-
-function askAboutStudent({ words, rows, markbook }: TableContext, row: Row): Markup {
-  const say = textsIn(words).results;
-  const { name, doubts, hasNamesake } = row;
-  const merge = (): void => {
-    for (const other of rows.filter((each) => each.name === name)) markbook.rename(other, name);
-  };
-  const choices = doubts.slice(0, MOST_CHOICES).map(fullNameOf);
-  return html`
-    <span><bdi translate="no">${name}</bdi>: ${doubts.length ? say.whichStudent : say.namesakes}</span>
-    ${choices.map((choice) => button(choice, () => markbook.rename(row, choice)))}
-    ${hasNamesake ? button(say.oneStudent, merge) : button(say.notListed, () => markbook.rename(row, name))}`;
-}
-
-/** One question stands for all the files of one name, or for all, if no student has two. */
-function askAboutTasks(context: TableContext): Markup[] {
-  const { words, rows, sorting } = context;
-  const isAsked = (row: Row, filed: Filed): boolean => {
-    const { column, other } = placingOf(filed, sorting.columns);
-    const lacks =
-      !row.cells.length ||
-      row.cells.some(({ open }) => open === 'unread') ||
-      sorting.columns.some(({ isChosen }) => isChosen);
-    const isDoubted = row.cells.some((cell) => cell.column === column && cell.open === 'guessed');
-    return filed.file.program !== undefined && !other && (column ? isDoubted : lacks);
-  };
-  const byRow = rows.map((row) => row.files.filter((filed) => isAsked(row, filed)));
-  const isOne =
-    !sorting.columns.length &&
-    byRow.every((files) => new Set(files.map(({ file }) => stemOf(file.path))).size < 2);
-  const nameOf = ({ file }: Filed): string => (isOne ? '' : stemOf(file.path));
-  const all = byRow.flat();
-  return [...new Set(all.map(nameOf))].map((name) => {
-    const files = all.filter((filed) => nameOf(filed) === name);
-    const confirm = (): void => {
-      for (const filed of files)
-        context.markbook.changeFiles([filed.file.id], { task: placingOf(filed, sorting.columns).column?.id });
-    };
-    const isGuessed = files.some((filed) => placingOf(filed, sorting.columns).column);
-    return html`
-      <span><bdi translate="no">${name}</bdi> ${textsIn(words).results.needTask(files.length)}</span>
-      ${renderTaskChoice(context, files)}
-      ${isGuessed ? button(textsIn(words).results.rightTask, confirm) : nothing}`;
-  });
-}
-
-/** All that only the teacher can settle, and what they should know of. */
-export function renderQuestions(context: TableContext): Markup {
-  const { words, rows, sorting, markbook } = context;
-  const say = textsIn(words).results;
-  const leaveOut = ({ file }: Filed): Markup =>
-    button(say.leaveOut, () => markbook.changeFiles([file.id], { leftOut: true }));
-  const unused = rows
-    .filter(({ cells }) => !cells.length || cells.some(({ open }) => open === 'unread'))
-    .flatMap(({ files }) =>
-      files.filter(
-        (filed) =>
-          filed.file.unread ||
-          (filed.summary
-            ? hasOtherExercises(filed, sorting.columns)
-            : placingOf(filed, sorting.columns).other),
-      ),
-    );
-  const questions: Markup[] = [
-    ...askAboutTasks(context),
-    ...rows
-      .filter(({ doubts, hasNamesake }) => doubts.length || hasNamesake)
-      .map((row) => askAboutStudent(context, row)),
-    ...sorting.nobodys.map(
-      (filed): Markup => [
-        html`<span>${pathOf(context, filed)}: ${statusOf(context, filed)} ${say.whose}</span>`,
-        renderStudentChoice(context, filed),
-        leaveOut(filed),
-      ],
-    ),
-    ...unused.map(
-      (filed): Markup => [
-        html`<span>${pathOf(context, filed)}: ${statusOf(context, filed)}</span>`,
-        leaveOut(filed),
-      ],
-    ),
-    ...rows.flatMap(({ name, otherNames }) =>
-      otherNames.map(
-        (other) => html`<span><bdi translate="no">${name}</bdi>: ${say.otherName(other)}</span>`,
-      ),
-    ),
-  ];
-  if (!questions.length) return nothing;
-  const items = questions.slice(0, MOST_QUESTIONS).map((each) => html`<li class="row note">${each}</li>`);
-  return html`
-    <div class="questions-for-teacher">
-      <b>${say.toCheck(questions.length)}</b>
-      <ul>${items}</ul>
-      ${questions.length > MOST_QUESTIONS ? html`<p class="hint">${say.moreToCheck}</p>` : nothing}
-    </div>`;
 }

@@ -7,7 +7,7 @@ import { gradebookCsv, gradeOf, identifierOf, mostPointsOf } from './csv.js';
 import { readWorksheet } from './moodle-worksheet.js';
 import type { Row } from './rows.js';
 import type { TableContext } from './view.js';
-import { commentOn, whatIsOpen } from './wording.js';
+import { commentOn, otherNamesIn, whatIsOpen } from './wording.js';
 
 /** Of an assignment in Moodle. */
 const USUAL_MAXIMUM = 100;
@@ -43,15 +43,17 @@ export function renderGradebook(context: TableContext, listBox: Markup): Templat
     worksheet && maximum > worksheet.maximum && say.overMaximum(worksheet.maximum),
     worksheet && !worksheet.takesComments && say.takesNoComments,
     sorting.nobodys.length > 0 && say.nobodys(sorting.nobodys.length),
+    ...rows.flatMap((row) => otherNamesIn(words, row)),
   ];
+  const intro = sorting.roster.people.length ? say.listGiven : say.gradebookIntro;
   const hasIdentifiers = sorting.roster.people.length > 0 || count > 0;
   return html`
     <details class="gradebook">
       <summary>${say.gradebook}</summary>
-      <p>${worksheet ? say.worksheetGiven(homework.worksheet?.name ?? '') : say.gradebookIntro}</p>
+      <p>${worksheet ? say.worksheetGiven(homework.worksheet?.name ?? '') : intro}</p>
       ${worksheet ? nothing : listBox}
       <p class="row">
-        ${numberField(say.maximum, maximum, setMaximum)}
+        ${numberField(say.maximum, maximum, setMaximum, { most: 1000, refusal: say.pointsRange('1000') })}
         <span class="hint">${say.scaled(mostPointsOf(sorting), maximum)}</span>
       </p>
       <div class="warning" role="status">

@@ -12,6 +12,7 @@ import {
   type Received,
 } from './book.js';
 import { BookStore, storedSeed } from './book-store.js';
+import { type Attempt, isDue, mayBeMisnamed } from './entries.js';
 import { Intake, newHomeworkOfFiles, withHomework } from './intake.js';
 import { type HandedIn, Marker } from './marker.js';
 import { type Row, rowsOf, type Sorting, sortingOf } from './rows.js';
@@ -26,7 +27,7 @@ export interface Table {
 /** So that a reload shows the same table. */
 const OPEN = 'triptych.marks.open';
 
-const programsIn = ({ students }: Pick<Sorting, 'students'>): HandedIn[] =>
+const programsIn = ({ students }: Pick<Sorting, 'students'>): Attempt[] =>
   students.flatMap(({ entries }) => entries.flatMap(({ programs }) => programs));
 
 export class Markbook {
@@ -79,9 +80,7 @@ export class Markbook {
     const causes = [id, batches, set, worksheet, classes, renamed, leftOut, seed, book.classes, language];
     if (causes.every((cause, index) => cause === this.sorted?.causes[index])) return;
     this.sorted = { causes, sorting: sortingOf(book, homework, language) };
-    const programs = programsIn(this.sorted.sorting);
-    for (const { key } of programs) this.judgedFor.set(key, id);
-    this.marker.mark(programs, homework.marks);
+    this.judge();
   }
 
   async take(add: (intake: Intake) => void): Promise<void> {
@@ -120,9 +119,12 @@ export class Markbook {
     }));
   }
 
-  decide({ keys: [key = ''], cells }: Row, exercise: string, changes: Partial<Decision>): void {
-    const before = cells.find(({ column }) => column.id === exercise)?.decision;
-    const decision = { ...before, ...changes, time: Math.max(Date.now(), (before?.time ?? 0) + 1) };
+  decide({ keys: [key = ''] }: Row, exercise: string, changes: Partial<Decision>): void {
+    // The caller's row may be from before the last key that was typed.
+    const { cells = [] } = this.table?.rows.find(({ keys }) => keys.includes(key)) ?? {};
+    const { decision: before, work } = cells.find(({ column }) => column.id === exercise) ?? {};
+    const time = Math.max(Date.now(), (before?.time ?? 0) + 1);
+    const decision = { ...before, ...changes, time, about: work };
     this.change(({ decisions }) => ({
       decisions: { ...decisions, [key]: { ...decisions[key], [exercise]: decision } },
     }));
@@ -174,6 +176,16 @@ export class Markbook {
     this.refresh();
   }
 
+  private judge(): void {
+    const { homework, sorted } = this;
+    if (!homework || !sorted) return;
+    const programs = programsIn(sorted.sorting).filter((each) =>
+      isDue(each, homework.marks[each.after ?? '']),
+    );
+    for (const { key } of programs) this.judgedFor.set(key, homework.id);
+    this.marker.mark(programs, homework.marks);
+  }
+
   private forgetTable(): void {
     this.sorted = undefined;
     this.marker.mark([], {});
@@ -183,6 +195,7 @@ export class Markbook {
     this.store.change(
       inHomework(this.judgedFor.get(key) ?? '', ({ marks }) => ({ marks: { ...marks, [key]: mark } })),
     );
+    if (mayBeMisnamed(mark)) this.judge();
   }
 }
 

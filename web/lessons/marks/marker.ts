@@ -64,7 +64,7 @@ export class Marker {
     private readonly finished: (key: string, mark: ProgramMark) => void,
   ) {}
 
-  stateOf({ key }: HandedIn): JobState {
+  stateOf({ key }: Pick<HandedIn, 'key'>): JobState {
     const { mark, failed } = this.jobs.get(key) ?? {};
     return { mark, failed };
   }

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../judge/languages.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import { button, checkbox, fileButton, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
+import { hashOf } from '../../ui/hash.js';
 import { consume } from '../../ui/keys.js';
 import { Section } from '../../ui/section.js';
 import { textBox } from '../../ui/text-box.js';
@@ -14,12 +15,14 @@ import { textsIn } from '../locales/index.js';
 import { keyToSigns } from '../sets/marks.js';
 import { type CommonMistake, commonMistakes } from './common-mistakes.js';
 import { asCsv, type Separator } from './csv.js';
+import type { Row } from './rows.js';
 import './exhibit.js';
-import { renderFileList, renderQuestions } from './file-list.js';
+import { renderFileList } from './file-list.js';
 import { renderGradebook, saveCsv } from './gradebook.js';
 import { type Links, linksIn } from './links.js';
 import { Markbook } from './markbook.js';
 import { renderNameList } from './name-field.js';
+import { renderQuestions } from './questions.js';
 import { listIn, MOST_FILES, MOST_MEGABYTES, type Read, readFiles } from './reading.js';
 import { renderHomeworks, renderKeeping, renderShelf } from './shelf.js';
 import { renderCommonMistakes, renderTable } from './table.js';
@@ -27,6 +30,10 @@ import type { TableContext, View } from './view.js';
 
 const MOST_PROBLEMS = 10;
 const REDRAW_MS = 100;
+
+/** In the order of the alphabet, a class could work out whose each row is. */
+const shuffled = (rows: Row[]): Row[] =>
+  [...rows].sort((first, second) => hashOf(`${first.keys}`) - hashOf(`${second.keys}`));
 
 export class Results extends Section {
   /** Pasted text that has not been taken in yet. The page stores it. */
@@ -63,7 +70,7 @@ export class Results extends Section {
       this.view = { ...this.view, ...changes };
     };
     const [context, { table }] = [{ words, markbook, view, change }, markbook];
-    const open = table && { ...table, ...context };
+    const open = table && { ...table, ...context, rows: view.hidesNames ? shuffled(table.rows) : table.rows };
     const notes = [
       ...this.problems.map(({ line, problem }) => `${words.line} ${line}: ${say.badSummary[problem]}`),
       ...this.refused.map(
@@ -173,18 +180,21 @@ export class Results extends Section {
     const { sets: say, results } = textsIn(words);
     const save = (separator: Separator): void =>
       saveCsv(`${fileNameFor(`${homework.title} marks`)}.csv`, asCsv(words, sorting, rows, separator));
+    const hide = (hidesNames: boolean): void => change({ hidesNames });
     const hasTasks = sorting.columns.some(({ task }) => task);
     const withNames = (): Markup => [renderFileList(context), renderGradebook(context, this.renderListBox())];
     return html`
       <h3><bdi translate="no">${homework.title || say.untitled}</bdi></h3>
-      <p class="hint" role="status">${results.handedIn(rows.length, sorting.absent.length)}</p>
+      <div class="row">
+        <p class="hint" role="status">${results.handedIn(rows.length, sorting.absent.length)}</p>
+        <span class="tools">${checkbox(results.hideNames, view.hidesNames ?? false, hide)}</span>
+      </div>
       ${this.renderProgress()}
       ${view.hidesNames ? nothing : [renderNameList(context), renderQuestions(context)]}
       ${renderCommonMistakes(context, this.mistakesIn(context))}
       ${renderTable(context)}
       <p class="hint">${keyToSigns(words)}<br>${hasTasks ? results.key : nothing} ${say.forgeable}</p>
       <div class="row tools">
-        ${checkbox(results.hideNames, view.hidesNames ?? false, (hidesNames) => change({ hidesNames }))}
         ${button(textsIn(words).worksheet.print, () => window.print())}
         ${button(say.saveCsv, () => save(','))}
         ${button(say.saveSemicolons, () => save(';'))}

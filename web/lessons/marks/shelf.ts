@@ -30,9 +30,10 @@ export function renderKeeping(context: Context): Markup {
 export function renderHomeworks({ words, markbook }: Context): Markup {
   const { sets, results: say } = textsIn(words);
   const { book, open } = markbook;
-  if (book.homeworks.length < (markbook.homework ? 2 : 1)) return nothing;
+  const listed = book.homeworks.filter(({ id, batches }) => batches.length || id === open);
+  if (listed.length < (markbook.homework ? 2 : 1)) return nothing;
   const day = new Intl.DateTimeFormat(words.code, { dateStyle: 'medium' });
-  const tabs = [...book.homeworks]
+  const tabs = listed
     .reverse()
     .map(({ id, title, batches: [first] }) =>
       tab([title || sets.untitled, ...(first ? [day.format(first.time)] : [])].join(' · '), id === open, () =>

@@ -128,6 +128,13 @@ function split(senders: Sender[], isListed: boolean): Sender[][] {
   );
 }
 
+/** A worksheet's numbers tell namesakes apart, where the teacher could only guess. */
+function isNumbered(sender: Sender, chosen: string | undefined, roster: Roster): boolean {
+  const { person } = roster.match(claimOf(sender));
+  const isSure = sender.number !== undefined && person?.participant === sender.number;
+  return isSure && roster.match({ name: chosen ?? '' }).person?.name === person?.name;
+}
+
 /** `nobodys` are the files whose student is not known. */
 export function studentsOf(homework: Homework, roster: Roster): { students: Student[]; nobodys: Filed[] } {
   const files = filesOf(homework).filter(({ file }) => !file.leftOut);
@@ -143,7 +150,9 @@ export function studentsOf(homework: Homework, roster: Roster): { students: Stud
     else if (byKey.has(found.key)) byKey.get(found.key)?.push(filed);
     else {
       byKey.set(found.key, [filed]);
-      const renamed = homework.renamed[found.key];
+      const renamed = isNumbered(found, homework.renamed[found.key], roster)
+        ? ''
+        : homework.renamed[found.key];
       const sender: Sender = renamed ? { key: found.key, name: renamed, isGiven: true } : found;
       const { person } = roster.match(claimOf(sender));
       const group = person ? keyOfPerson(person) : spellingOf(sender.name);

@@ -1,6 +1,7 @@
 // One homework's marks: what the class got wrong, and then a row for each student.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import { builtInTask } from '../../judge/tasks/built-in.js';
 import { prose } from '../../judge/view/prose.js';
@@ -10,10 +11,11 @@ import { button, type Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords, signOf } from '../sets/marks.js';
 import { totalsOf } from '../sets/summary.js';
+import type { Cell } from './cells.js';
 import type { CommonMistake } from './common-mistakes.js';
 import { mostPointsOf } from './csv.js';
 import { nameField } from './name-field.js';
-import type { Cell, Row } from './rows.js';
+import type { Row } from './rows.js';
 import { shownName, type TableContext } from './view.js';
 import { findingOf, headingOf } from './wording.js';
 
@@ -48,7 +50,7 @@ export function renderCommonMistakes({ words, sorting, change }: TableContext, a
 const isSolved = ({ points, column }: Cell): boolean => points !== undefined && points >= column.worth;
 
 function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell): TemplateResult {
-  const { column, told, points, earned, decision, open } = cell;
+  const { column, told, points, earned, earlier, decision, open } = cell;
   const { sets: say, results } = textsIn(words);
   const { number } = grammarOf(words.code);
   const show = (): void => change({ opened: { student: keys[0] ?? '', exercise: column.id } });
@@ -56,7 +58,7 @@ function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell):
   const isChanged = decision?.points !== undefined;
   const notes = [
     isChanged && earned !== undefined && results.byJudge(number(earned)),
-    decision?.comment && results.hasComment,
+    earlier !== undefined && results.earlierHad(number(earlier)),
     column.task && told?.outcome === 'shown' && markInWords(words, told),
     (column.task || open) && findingOf(words, cell),
   ].filter(Boolean);
@@ -72,6 +74,7 @@ function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell):
         @click=${show}
       >${sign || score}</button>
       ${notes.length ? note : nothing}
+      ${decision?.comment ? html`<small class="comment" translate="no">${decision.comment}</small>` : nothing}
     </td>`;
 }
 
@@ -84,12 +87,16 @@ function renderName(context: TableContext, row: Row): TemplateResult {
     done();
   };
   if (view.hidesNames) return html`${shownName(context, row)}`;
+  const hasTwin = context.rows.some((other) => other !== row && other.name === row.name);
   if (view.renaming !== row.keys[0])
     return html`
       <button type="button" title=${say.changeStudent} @click=${() => change({ renaming: row.keys[0] })}
-      ><bdi>${row.name}</bdi></button>`;
+      ><bdi>${row.name}</bdi></button>
+      ${hasTwin ? html`<small>${row.person?.email ?? row.files[0]?.file.sender?.number}</small>` : nothing}`;
+  const focus = (field?: Element): void =>
+    queueMicrotask(() => field?.matches(':focus-within') || field?.querySelector('input')?.select());
   return html`
-    <div class="row">
+    <div class="row" ${ref(focus)} @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && done()}>
       ${nameField(say.student, row.name, rename)}
       ${button(say.leaveOut, () => markbook.leaveOut(row, true))}
       ${button(words.close, done, { icon: 'close' })}
@@ -103,27 +110,28 @@ export function renderTable(context: TableContext): TemplateResult {
   const [{ columns, absent }, { number }] = [sorting, grammarOf(words.code)];
   // A file tells nothing of how it came about.
   const hasEffort = rows.some(({ cells }) => cells.some(({ told }) => told));
-  const totals = [results.pointsOf(mostPointsOf(sorting)), ...(hasEffort ? [say.attempts, say.hints] : [])];
+  const effort = hasEffort ? [say.attempts, say.hints] : [];
   const renderRow = (row: Row): TemplateResult => {
     const { attempts, hints } = totalsOf(row.cells.flatMap(({ told }) => told ?? []));
     const points = `${row.points === undefined ? '' : number(row.points)}${row.isFinal ? '' : '…'}`;
     return html`
       <tr>
         <th scope="row" translate="no">${renderName(context, row)}</th>
-        ${[points, ...(hasEffort ? [attempts, hints] : [])].map((total) => html`<td>${total}</td> `)}
+        <td>${points}</td>
         ${row.cells.map((cell) => renderCell(context, row, cell))}
+        ${(hasEffort ? [attempts, hints] : []).map((total) => html`<td>${total}</td> `)}
       </tr>`;
   };
   // While a large class is judged, most of its rows stay as they are.
   const body = rows.map((row) => {
-    const states = row.cells.flatMap(({ mark, open, decision }) => [mark, open, decision]);
+    const states = row.cells.flatMap(({ mark, open, decision, earlier }) => [mark, open, decision, earlier]);
     return guard([words, sorting, view.hidesNames, view.renaming, ...states], () => renderRow(row));
   });
   const missing = absent.map(
     (person) => html`
       <tr class="hint">
         <th scope="row" translate="no"><bdi>${view.hidesNames ? '' : person.name}</bdi></th>
-        <td colspan=${totals.length + columns.length}>
+        <td colspan=${1 + columns.length + effort.length}>
           ${results.nothing} ${button(results.leaveOut, () => context.markbook.leaveOut(person, true))}
         </td>
       </tr>`,
@@ -131,13 +139,14 @@ export function renderTable(context: TableContext): TemplateResult {
   const headings = columns.map((column, index) =>
     column.task ? headingOf(words, column, index) : index + 1,
   );
+  const titles = [say.name, results.pointsOf(mostPointsOf(sorting)), ...headings, ...effort];
   const solvedBy = columns.map(
     (_, index) => rows.filter(({ cells }) => cells[index] && isSolved(cells[index])).length,
   );
   const foot = html`
     <tfoot>
       <tr>
-        <th scope="row" colspan=${totals.length + 1}>${say.solvedBy}</th>
+        <th scope="row" colspan="2">${say.solvedBy}</th>
         ${solvedBy.map((total) => html`<td>${total}</td>`)}
       </tr>
     </tfoot>`;
@@ -145,7 +154,7 @@ export function renderTable(context: TableContext): TemplateResult {
     <div class="scrolls" role="group" tabindex="0" aria-label=${homework.title || say.untitled}>
       <table class="marks-table" style="--_columns: ${columns.length}">
         <thead>
-          <tr>${[say.name, ...totals, ...headings].map((text) => html`<th scope="col">${text}</th>`)}</tr>
+          <tr>${titles.map((text) => html`<th scope="col">${text}</th>`)}</tr>
         </thead>
         <tbody>${body}${missing}</tbody>
         ${rows.length > 1 ? foot : nothing}

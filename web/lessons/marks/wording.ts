@@ -5,8 +5,9 @@ import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords } from '../sets/marks.js';
+import type { Cell } from './cells.js';
 import type { Column } from './columns.js';
-import type { Cell, Row } from './rows.js';
+import type { Row } from './rows.js';
 
 export const headingOf = (words: Messages, { task }: Column, index: number): string =>
   task ? taskTexts(task, words).title : textsIn(words).sets.exercise(index + 1);
@@ -17,9 +18,10 @@ export function findingOf(words: Messages, { column, told, program, mark, open }
   if (open) return say.open[open];
   if (!column.task) return told ? markInWords(words, told) : say.nothing;
   if (!program) return say.noProgram;
-  const { failure, mistake = '', solved } = mark ?? {};
+  const { failure, mistake = '', solved, isMisplaced } = mark ?? {};
   if (!failure) return '';
   if (solved) return say.onlySlow;
+  if (isMisplaced) return say.misplaced;
   return (
     builtInTask(column.task).textsIn(words).mistakes?.[mistake]?.[0] ??
     judgeTextsIn(words).verdicts[failure.verdict]
@@ -34,6 +36,12 @@ export function whatIsOpen(words: Messages, { cells, doubts, hasNamesake }: Row)
   if (doubts.length || hasNamesake) reasons.push(say.open.doubt);
   return [...new Set(reasons)].join('; ');
 }
+
+/** Until the teacher has given the row some points or a comment of their own. */
+export const otherNamesIn = (words: Messages, { name, otherNames, cells }: Row): string[] =>
+  cells.some(({ decision }) => decision)
+    ? []
+    : otherNames.map((other) => `${name}: ${textsIn(words).results.otherName(other)}`);
 
 /** All that the teacher has written to one student. */
 export function commentOn(words: Messages, { cells }: Row): string {
