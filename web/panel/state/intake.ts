@@ -58,7 +58,7 @@ export class Intake {
     if (event.type === 'drop') this.receive(data);
   };
 
-  private receive(data: DataTransfer): void {
+  receive(data: DataTransfer): void {
     const text = data.getData('text');
     const [file, another] = data.files;
     // A spreadsheet copies its cells both as text and as a picture.
