@@ -89,6 +89,26 @@ test('text can be pasted, dropped, opened, copied and saved', async () => {
   await panel.answers('169 winning');
 });
 
+test('an input that is pasted or dropped beside the panels opens in the puzzle that can read it', async () => {
+  const page = await open(SITE, CLIPBOARD);
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press('Control+V');
+  };
+  await paste('no board');
+  await sees(page.locator('#masthead .error'), 'not the input of any');
+  await paste(readCase('maze/corridors-3.in'));
+  await panelIn(page, 'maze').answers('169 winning');
+  expect(await page.locator('triptych-ships').isVisible()).toBe(false);
+  expect(await page.locator('#masthead .error').count()).toBe(0);
+
+  await paste(readCase('maze/bad-two-starts.in'));
+  await sees(panelIn(page, 'maze').find('[role=alert]'), /line \d/i);
+  await dropFile(page.locator('h1'), 'endgame.in', readCase('ships/endgame.in'));
+  await sees(panelIn(page, 'ships').find('.games'), '100 games');
+  expect(await page.locator('triptych-ships').isVisible()).toBe(true);
+});
+
 test('a file of many games lists each verdict, and an edit changes only the open game', async () => {
   const { page, panel } = await panelOnSite('ships');
   const file = readCase('ships/endgame.in');

@@ -14,6 +14,7 @@ import { setReadersLanguage } from '../ui/programming-language.js';
 import { download } from '../ui/transfer.js';
 import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
+import { openFrontDoor } from './front-door.js';
 import { labDownload } from './lab-download.js';
 import { textsIn } from './locales/index.js';
 import { HOME, OFFLINE_NAME, oneFile, START } from './offline.js';
@@ -32,10 +33,26 @@ function fill(id: string, content: unknown): void {
 }
 
 export class Site {
+  /** No puzzle could read what was last pasted or dropped on the page. */
+  private unrecognised = false;
+
   constructor(private readonly address: Address) {
     // A panel forgets a bad link when it gets a puzzle.
-    part('panels').addEventListener('solve', () => this.renderMasthead());
+    part('panels').addEventListener('solve', () => {
+      this.unrecognised = false;
+      this.renderMasthead();
+    });
     window.addEventListener('paste', (event) => this.onPaste(event), { capture: true });
+    if (START?.onPlatform) return;
+    openFrontDoor({
+      alone: () => NAMES.find((name) => name === this.section.name),
+      show: (puzzle) => this.show(puzzle),
+      refuse: () => {
+        this.unrecognised = this.section === ALL;
+        this.renderMasthead();
+        if (this.unrecognised) scrollTo(0, 0);
+      },
+    });
   }
 
   /** The sections change the address only through this. */
@@ -112,6 +129,7 @@ export class Site {
 
   /** For a new address. One that opens on a proof has it in the window, even under a tall top bar. */
   open(from?: PageSection): void {
+    this.unrecognised = false;
     setReadersLanguage('stored', studentWithId(this.address.state.place.student ?? NAMELESS).language);
     this.section.open?.(this.host, from);
     this.render();
@@ -190,6 +208,7 @@ export class Site {
       return problem ? [`${PUZZLES[name].textsIn(words).title}: ${words.badLink[problem]}`] : [];
     });
     if (this.address.unknown) problems.push(textsIn(words).unknownLink);
+    if (this.unrecognised) problems.push(textsIn(words).unrecognised);
     if (!problems.length) return nothing;
     return html`<div class="error" role="alert">${problems.map((problem) => html`<p>${problem}</p>`)}</div>`;
   }

@@ -2,7 +2,8 @@
 import type { en } from './en.js';
 
 export const az: typeof en = {
-  purpose: 'Üç yarış məsələsini əllə həll edin, sonra onları proqramlaşdırmağı öyrənin.',
+  purpose:
+    'Üç yarış məsələsinin istənilən lövhəsini yapışdırın və ya çəkin, cavabını alın. Sonra proqramlaşdırmağı öyrənin.',
   startCourse: 'Kursa başla',
   forTeachers: 'Müəllimlər üçün:',
   lessonPlans: 'dərs planları',
@@ -25,6 +26,8 @@ export const az: typeof en = {
   credit:
     'Məsələlər Latviya olimpiadasından (“Desu meistari”), USACO 2021 US Open və ACM ICPC SWERC 1996 yarışlarından götürülüb.',
   unknownLink: 'Keçid zədəlidir: onda açıla bilən məsələ yoxdur.',
+  unrecognised:
+    'Bu, üç məsələdən heç birinin girişi deyil. Səhvini görmək üçün onun məsələsini açın və oraya yapışdırın.',
   newRelease: 'Triptych-in yeni versiyası hazırdır.',
   reload: 'Yenilə',
 };

@@ -1,7 +1,8 @@
 // The texts of the page around the panels. The other languages must have every key that this has.
 
 export const en = {
-  purpose: 'Solve three contest puzzles by hand, then learn to program them.',
+  purpose:
+    'Paste or draw any board of three contest puzzles, and get its answer. Then learn to program them.',
   startCourse: 'Start the course',
   forTeachers: 'For teachers:',
   lessonPlans: 'lesson plans',
@@ -24,6 +25,8 @@ export const en = {
   credit:
     'The problems come from a Latvian olympiad (“Desu meistari”), the USACO 2021 US Open and ACM ICPC SWERC 1996.',
   unknownLink: 'This link is damaged: it names no puzzle that could be opened.',
+  unrecognised:
+    'That is not the input of any of the three puzzles. To see what is wrong with it, open its puzzle and paste it there.',
   newRelease: 'A new version of Triptych is ready.',
   reload: 'Reload',
 };

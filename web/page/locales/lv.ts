@@ -2,7 +2,8 @@
 import type { en } from './en.js';
 
 export const lv: typeof en = {
-  purpose: 'Atrisini trīs sacensību uzdevumus ar roku, tad iemācies tos programmēt.',
+  purpose:
+    'Ielīmē vai uzzīmē jebkuru trīs sacensību uzdevumu laukumu un saņem atbildi. Tad iemācies tos programmēt.',
   startCourse: 'Sākt kursu',
   forTeachers: 'Skolotājiem:',
   lessonPlans: 'stundu plāni',
@@ -25,6 +26,8 @@ export const lv: typeof en = {
   credit:
     'Uzdevumi ņemti no Latvijas olimpiādes (“Desu meistari”), USACO 2021 US Open un ACM ICPC SWERC 1996.',
   unknownLink: 'Saite ir bojāta: tajā nav uzdevuma, ko varētu atvērt.',
+  unrecognised:
+    'Tā nav neviena no trim uzdevumiem ievade. Lai redzētu, kas tajā nav kārtībā, atver tās uzdevumu un ielīmē to tur.',
   newRelease: 'Ir gatava jauna Triptych versija.',
   reload: 'Pārlādēt',
 };
