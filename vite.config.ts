@@ -44,7 +44,10 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
       build: {
         outDir: packageFolder,
         license: { fileName: 'licences.md' },
-        lib: { entry: { index: 'web/index.ts', elements: 'web/elements.ts' }, formats: ['es'] },
+        lib: {
+          entry: { index: 'web/index.ts', elements: 'web/elements.ts', judge: 'web/judge-element.ts' },
+          formats: ['es'],
+        },
         rolldownOptions: { external: /^lit\b/ },
       },
     },

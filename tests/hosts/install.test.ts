@@ -3,10 +3,12 @@ import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { which } from '../../scripts/lib/shell.mjs';
-import { open, panelIn, serve } from '../browser/harness';
+import { open, panelIn, SITE, sees, serve } from '../browser/harness';
+import { firstModel, judgeIn } from '../browser/judge';
 import { ROOT } from '../cases';
 
 const scratch = mkdtempSync(join(tmpdir(), 'triptych-package-'));
@@ -18,21 +20,30 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_ENV|VITEST)/.test(name),
   ),
 );
-const run = async (cwd, [program, ...args], more = {}) =>
-  (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more } })).stdout;
+const start = (cwd, [program, ...args], more = {}) =>
+  promisify(execFile)(program, args, { cwd, env: { ...env, ...more } });
+const run = async (...args) => (await start(...args)).stdout;
 
 const APP = {
   'package.json': '{ "type": "module", "private": true }',
   'solve.js': `import { judge, loadSolvers } from 'triptych';
+    import 'triptych/judge';
     console.log((await judge('tictactoe', 'OXOXXTOXO')).output, (await loadSolvers()).masterlyGames('OXOXXTOXO').games.length);`,
   'index.html': '<!doctype html><script type="module" src="./main.ts"></script>',
   'main.ts': `import { loadSolvers } from 'triptych';
     import 'triptych/elements';
+    import { setSite } from 'triptych/judge';
+    setSite('${SITE}');
+    const judge = document.createElement('triptych-judge');
+    judge.puzzle = 'maze';
+    judge.task = 'start';
+    // @ts-expect-error: this compiles only if the judge has lost its types.
+    judge.nonsense;
     loadSolvers().then((solvers) => {
       const made = solvers.generate('ships', { seed: 1, answer: 'no' });
       const panel = document.createElement('triptych-ships');
       if (made.ok) panel.value = made.input;
-      document.body.append(panel);
+      document.body.append(panel, judge);
       // @ts-expect-error: this compiles only if the calls have lost their types.
       solvers.judge('chess', '');
       // @ts-expect-error: and this, only if the elements have.
@@ -40,11 +51,12 @@ const APP = {
     });`,
 };
 
+/** Returns what npm warned of. */
 async function useInstalled(name, installArgs, installEnv) {
   const app = join(scratch, name);
   mkdirSync(app);
   for (const [file, content] of Object.entries(APP)) writeFileSync(join(app, file), content);
-  await run(app, ['npm', 'install', ...installArgs], installEnv);
+  const { stderr } = await start(app, ['npm', 'install', ...installArgs], installEnv);
 
   expect(await run(app, ['node', 'solve.js'])).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n 16\n');
   const tool = (program) => join(ROOT, 'node_modules/.bin', program);
@@ -59,7 +71,15 @@ async function useInstalled(name, installArgs, installEnv) {
     'main.ts',
   ]);
   await run(app, [tool('vite'), 'build']);
-  await panelIn(await open(await serve({ '/': join(app, 'dist') })), 'ships').answers('Game #1 no.');
+  const page = await open(await serve({ '/': join(app, 'dist') }));
+  await panelIn(page, 'ships').answers('Game #1 no.');
+  expect((await judgeIn(page).run(firstModel('py'))).verdict).toBe('accepted');
+
+  const copy = await open(
+    `${pathToFileURL(join(app, 'node_modules/triptych/dist/index.html'))}#show=checker`,
+  );
+  await sees(copy.locator('.no-editor'), 'lacks the files of its judge/ folder');
+  return stderr;
 }
 
 /** The files of the working tree, committed in a new repository. */
@@ -100,8 +120,10 @@ test('from npm pack, with no compiler at hand', async () => {
   const bare = join(scratch, 'bin');
   mkdirSync(bare);
   for (const program of ['node', 'npm', 'sh']) symlinkSync(which(program), join(bare, program));
-  await useInstalled('from-tarball', [join(scratch, filename)], {
+  const warnings = await useInstalled('from-tarball', [join(scratch, filename)], {
     PATH: bare,
     XDG_CACHE_HOME: join(scratch, 'empty'),
   });
+  expect(warnings).not.toContain('prepare');
+  expect(await run(repository, ['git', 'status', '--short'])).toBe('');
 });
