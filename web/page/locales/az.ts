@@ -2,8 +2,7 @@
 import type { en } from './en.js';
 
 export const az: typeof en = {
-  purpose:
-    'Üç yarış məsələsinin istənilən lövhəsini yapışdırın və ya çəkin, cavabını alın. Sonra proqramlaşdırmağı öyrənin.',
+  purpose: 'Üç yarış məsələsi. İstənilən lövhəni yapışdırın və cavabını alın.',
   startCourse: 'Kursa başla',
   forTeachers: 'Müəllimlər üçün:',
   lessonPlans: 'dərs planları',

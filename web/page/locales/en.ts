@@ -1,8 +1,7 @@
 // The texts of the page around the panels. The other languages must have every key that this has.
 
 export const en = {
-  purpose:
-    'Paste or draw any board of three contest puzzles, and get its answer. Then learn to program them.',
+  purpose: 'Three contest puzzles. Paste or draw any board to get its answer.',
   startCourse: 'Start the course',
   forTeachers: 'For teachers:',
   lessonPlans: 'lesson plans',

@@ -2,8 +2,7 @@
 import type { en } from './en.js';
 
 export const lv: typeof en = {
-  purpose:
-    'Ielīmē vai uzzīmē jebkuru trīs sacensību uzdevumu laukumu un saņem atbildi. Tad iemācies tos programmēt.',
+  purpose: 'Trīs sacensību uzdevumi. Ielīmē jebkuru laukumu un saņem atbildi.',
   startCourse: 'Sākt kursu',
   forTeachers: 'Skolotājiem:',
   lessonPlans: 'stundu plāni',
