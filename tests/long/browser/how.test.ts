@@ -1,9 +1,40 @@
 import { describe, expect, test } from 'vitest';
 import { host, open, panelIn, SCRIPT, sees } from '../../browser/harness';
+import { JUDGE, judgeIn, onSite } from '../../browser/judge';
 import { howOf } from '../../browser/views';
 import { readCase } from '../../cases';
 
 describe('the How view', () => {
+  const HOW = '<triptych-maze view="how" choice="states" step="2"></triptych-maze>';
+  const isOn = (panel, line) => sees(panel.find('.program [aria-current]'), line);
+
+  test('switches every listing of a lesson to C++, on the same step, and stores nothing', async () => {
+    const page = await host(SCRIPT + HOW + HOW);
+    const [first, second] = [0, 1].map((index) => panelIn(page, 'maze', index));
+    await isOn(first, 'queue.popleft()');
+    await first.press('C++');
+    for (const panel of [first, second]) await isOn(panel, /to_do\.front\(\); ?$/);
+    await sees(first.find('.program [aria-current] .token-keyword'), 'auto');
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+
+  test('follows the language of a lesson’s judge, from another script and after a reload', async () => {
+    const page = await host(`${SCRIPT}${JUDGE}${HOW}<triptych-judge puzzle="maze"></triptych-judge>`);
+    await judgeIn(page).choose('C++');
+    await isOn(panelIn(page, 'maze'), 'to_do.front()');
+    await page.reload();
+    await isOn(panelIn(page, 'maze'), 'to_do.front()');
+  });
+
+  test('opens on the page in the language that the judge has stored', async () => {
+    const { page, judge } = await onSite('maze');
+    await judge.choose('C++');
+    await page.reload();
+    await page.getByRole('button', { name: 'Maze', exact: true }).click();
+    await panelIn(page, 'maze').press('How');
+    await sees(panelIn(page, 'maze').find('.program'), '#include');
+  });
+
   test.each([
     ['tictactoe', 'The most masterly games', ['5,058', '254 · 20× less']],
     ['maze', 'Three methods, far apart', ['49 · is it right?', '30,429', '2,752 · 11× less']],
