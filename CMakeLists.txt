@@ -50,10 +50,15 @@ add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC wasm)
 
 if(EMSCRIPTEN)
+  # A page waits for every byte of the module, so only what a solver spends its time in is built for speed.
+  set(small_sources ${core_sources} ${binding_sources})
+  list(FILTER small_sources INCLUDE REGEX
+    "/wasm/(bindings|judge/|[a-z]+/(calls|generate|inputs|random_parts|shrink|small_input|tasks))")
+  set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # Bindings in a static library would be dropped by the linker.
   add_executable(solvers ${binding_sources})
   target_link_libraries(solvers PRIVATE core embind)
-  target_link_options(solvers PRIVATE -O2 -fno-exceptions -sMALLOC=emmalloc
+  target_link_options(solvers PRIVATE -Os -fno-exceptions -sMALLOC=emmalloc
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB)
