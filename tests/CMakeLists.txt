@@ -43,11 +43,12 @@ else()
     add_dependencies(test_programs ${program})
   endforeach()
 
-  # The course's model programs, as model_NAME_TASK, and How's, as model_NAME_METHOD.
+  # The course's model programs, as model_NAME_TASK, and How's, as method_NAME_METHOD.
   file(GLOB model_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/problems/*/tasks/*/model.cpp ${PROJECT_SOURCE_DIR}/web/*/methods/*.cpp)
   foreach(source IN LISTS model_sources)
-    string(REGEX REPLACE ".*/(.+)/(tasks|methods)/([a-z-]+)(/model)?.cpp" "model_\\1_\\3" program ${source})
+    string(REGEX REPLACE ".*/(.+)/tasks/(.+)/model.cpp" "model_\\1_\\2" program ${source})
+    string(REGEX REPLACE ".*/(.+)/methods/(.+).cpp" "method_\\1_\\2" program ${program})
     add_executable(${program} ${source})
     add_dependencies(test_programs ${program})
   endforeach()

@@ -41,7 +41,8 @@ const pythonModel = (puzzle, task) => modelOf({ puzzle, task, language: 'python'
 
 function builtModel(puzzle, task) {
   const hasOwn = existsSync(`${ROOT}/problems/${puzzle}/tasks/${task}/model.cpp`);
-  return `${ROOT}/build/native/tests/model_${puzzle}_${hasOwn ? task : optionsOf(puzzle, task).method}`;
+  const name = hasOwn ? `model_${puzzle}_${task}` : `method_${puzzle}_${optionsOf(puzzle, task).method}`;
+  return `${ROOT}/build/native/tests/${name}`;
 }
 
 /** By language: a function from the input to the output. */
