@@ -30,13 +30,16 @@ async function puzzleOf(data: DataTransfer): Promise<PuzzleName | undefined> {
   return (found.ok && found.puzzle) || undefined;
 }
 
+/** What is pasted in a field, a judge or a dialog is meant for that. */
+const isSpokenFor = (event: Event): boolean =>
+  event
+    .composedPath()
+    .some((node) => isTextField(node) || (node instanceof Element && node.matches('triptych-judge, dialog')));
+
 /** A panel, the judge and Marks take their own events before these come to the window. */
 export function openFrontDoor(host: FrontDoorHost): void {
   const receive = async (event: Event, given: DataTransfer | null): Promise<void> => {
-    const [target = null] = event.composedPath();
-    const isTyping = isTextField(target) || (target as HTMLElement).isContentEditable;
-    const isSpokenFor = (event.target as Element).closest?.('triptych-judge, dialog');
-    if (!given || !(given.files.length || given.getData('text')) || isTyping || isSpokenFor) return;
+    if (!given || !(given.files.length || given.getData('text')) || isSpokenFor(event)) return;
     consume(event);
     const data = copyOf(given);
     // A dropped folder cannot be read.
