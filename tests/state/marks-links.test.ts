@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { commonMistakes } from '../../web/lessons/marks/common-mistakes';
 import { linksIn } from '../../web/lessons/marks/links';
 import { inputOf } from '../../web/lessons/sets/deal';
-import { packText, writeFields } from '../../web/lessons/sets/fields';
+import { writeFields } from '../../web/lessons/sets/fields';
 import { readMarks, readSummary } from '../../web/lessons/sets/summary';
 import { PUZZLES } from '../../web/panel/registry';
 import { NEVER_STOPPED } from '../../web/solver/client';
+import { packText } from '../../web/ui/packing';
 import { answering, BOARD, given, linkOf, REACH, RIGHT, START, WRONG } from './marks';
 import { rightFor, sourceOf } from './programs';
 

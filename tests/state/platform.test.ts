@@ -2,10 +2,11 @@
 import './programs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Launch } from '../../web/lessons/scorm/launch';
-import { packText, writeFields } from '../../web/lessons/sets/fields';
+import { writeFields } from '../../web/lessons/sets/fields';
 import { migrateProgress } from '../../web/lessons/sets/progress-1-2';
 import { exercisesOf, idOf, readSet } from '../../web/lessons/sets/set';
 import { hashOf } from '../../web/ui/hash';
+import { packText } from '../../web/ui/packing';
 import { readCase } from '../cases';
 import { gradeOf, moodleApi } from '../moodle';
 import { judgeFor } from './judge';

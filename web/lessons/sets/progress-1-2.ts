@@ -6,9 +6,10 @@ import { migrateStoredCode, UNCLAIMED } from '../../judge/state/stored-code-1.js
 import { changeStudent, NAMELESS, namedStudents } from '../../judge/state/student.js';
 import { COURSE, TaskStore } from '../../judge/state/task-store.js';
 import { BEGUN, NO_WORK, SourceSchema, type TaskWork } from '../../judge/state/task-work.js';
+import { unpackJson, unpackText } from '../../ui/packing.js';
 import { forget, keysStartingWith, recall } from '../../ui/storage.js';
 import { normalised } from '../students/names.js';
-import { readFields, readTime, unpackJson, unpackText } from './fields.js';
+import { readFields, readTime } from './fields.js';
 import { attemptOf, BoardWorkSchema, type Progress, randomId } from './progress.js';
 import { isCourse } from './set.js';
 import { SetWork } from './set-work.js';

@@ -4,7 +4,8 @@ import { NAMES, PUZZLES } from '../../panel/registry.js';
 import { type LinkProblem, readBoard } from '../../panel/state/link.js';
 import type { Difficulty, PuzzleName } from '../../solver/results.js';
 import { checkOf, hashOf } from '../../ui/hash.js';
-import { MOST_CHARACTERS, packText, readFields, unpackText, writeFields } from './fields.js';
+import { packText, unpackText } from '../../ui/packing.js';
+import { MOST_CHARACTERS, readFields, writeFields } from './fields.js';
 
 export interface Seeded {
   puzzle: PuzzleName;

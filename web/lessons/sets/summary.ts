@@ -3,16 +3,8 @@ import * as v from 'valibot';
 import type { Source } from '../../judge/languages.js';
 import { Points, SourceSchema } from '../../judge/state/task-work.js';
 import type { LinkProblem } from '../../panel/state/link.js';
-import {
-  MOST_CHARACTERS,
-  packJson,
-  packText,
-  readFields,
-  readTime,
-  unpackJson,
-  unpackText,
-  writeFields,
-} from './fields.js';
+import { packJson, packText, unpackJson, unpackText } from '../../ui/packing.js';
+import { MOST_CHARACTERS, readFields, readTime, writeFields } from './fields.js';
 import { type Item, idOfTaskExercise, isTask, MOST_ITEMS, readItem, writeItem } from './set.js';
 
 export interface Mark {
