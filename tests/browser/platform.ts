@@ -15,8 +15,7 @@ export const PLATFORM = await serve({}, pages);
 export async function packageOf(settings, { task, withPython, site = SITE } = {}) {
   const page = await open(`${site}#show=worksheet&${settings}`);
   if (task) {
-    const tasks = page.getByLabel('Add a program to write');
-    await tasks.selectOption(await tasks.getByText(/^Maze/).first().getAttribute('value'));
+    await page.locator('.task-choice [role=group]').nth(1).getByRole('button').first().click();
     await sees(page.locator('.key'), 'A program');
   }
   await page.locator('.key').waitFor();

@@ -67,7 +67,7 @@ test('a student solves a task, goes on from its code, steps through a failure, a
 test('a teacher sets a task, and marks it from a link and from Moodle’s zip', async () => {
   const sheet = await worksheet('puzzles=maze&count=1&seed=1&evidence=false&title=Week+2', LAPTOP);
   const { page } = sheet;
-  await page.getByLabel('Add a program to write…').selectOption({ label: 'Maze: How far can she go?' });
+  await sheet.press('How far can she go?');
   await sheet.ready(2);
 
   const student = await open(await sheet.link(), LAPTOP);

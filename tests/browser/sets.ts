@@ -27,7 +27,7 @@ export function setIn(page) {
     async boards() {
       const boards = [];
       await element.locator('.steps').waitFor();
-      for (const step of await element.getByRole('button', { name: /^Exercise/ }).all()) {
+      for (const step of await element.getByRole('button', { name: /^Exercise \d+:/ }).all()) {
         await step.click();
         boards.push(await (await set.panel()).get('value'));
       }
@@ -53,6 +53,8 @@ export function setIn(page) {
 
 export async function worksheet(settings = '', options) {
   const page = await open(`${SITE}#show=worksheet&${settings}`, options);
+  await page.locator('.rare').last().waitFor();
+  for (const folded of await page.locator('.rare summary').all()) await folded.click();
   const says = (wanted) => sees(page.locator('triptych-worksheet > .card > [role=status]'), wanted);
   return {
     page,

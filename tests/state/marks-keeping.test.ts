@@ -33,7 +33,7 @@ test('nothing stays on the computer unless the teacher says so, and leaving then
   expect([store.isAtRisk, database.records.size]).toEqual([false, 1]);
   await store.keep(false);
   expect([store.isAtRisk, database.records.size]).toEqual([true, 0]);
-  store.takeAsFile();
+  store.takeForFile();
   expect(store.isAtRisk).toBe(false);
 });
 
@@ -64,7 +64,7 @@ test('the saved file opens on another computer, with the programs, the marks and
   const { runs, link } = counted();
   const first = await given(link, linkOf('Bob', [answering(REACH, WRONG)]));
   first.markbook.decide(first.row('Bob'), 'maze-reach', { points: 4, comment: 'Nearly' });
-  const [{ length }, text] = [runs, first.markbook.store.takeAsFile()];
+  const [{ length }, text] = [runs, first.markbook.takeAsFile()];
   newStorage();
   const other = await given(file('marks (1).json', text));
   expect([other.marks, runs.length]).toEqual([['Ann: 10', 'Bob: 4'], length]);

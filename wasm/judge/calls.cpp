@@ -30,7 +30,9 @@ void write_sketch(Json& json, const Sketch& sketch) {
 
 Task<std::string> sketch_reply(std::string_view input, std::string puzzle, std::string task) {
   Warnings warnings;
-  const auto answer = co_await puzzle_named(puzzle).task_named(task)->answer(input, warnings);
+  const CourseTask* named = puzzle_named(puzzle).task_named(task);
+  Result<TaskAnswer> answer = TaskAnswer{};  // The contest problem has no sketch.
+  if (named != nullptr) answer = co_await named->answer(input, warnings);
   if (!answer) co_return refusal_reply(answer.error());
   Json json = begin_reply(warnings);
   json.key("verdicts").text("").key("output").text(answer->output);
@@ -69,6 +71,14 @@ Task<std::string> fresh_reply(std::string_view suite, std::string name, std::str
   Json json = begin_reply({});
   json.key("inputs").array(inputs, [&](const auto& input) { json.text(in_order(input, order)); });
   co_return finish(json);
+}
+
+Task<std::string> seeded_reply(std::string_view /*input*/, std::string name, std::string task,
+                               std::uint32_t seed, int most_size) {
+  const Puzzle& puzzle = puzzle_named(name);
+  const std::string input = co_await seeded_input(puzzle, puzzle.task_named(task), seed, most_size);
+  Json json = begin_reply({});
+  co_return finish(json.key("input").text(input));
 }
 
 // `outcomes` has a 1 for each input so far that the program passed, and a 0 for each other.
@@ -118,6 +128,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   export_call<answer_reply>("answer(call, puzzle, task, language, order)");
   export_call<suite_reply>("readSuite(call, order)");
   export_call<fresh_reply>("freshInputs(call, puzzle, task, seed, order)");
+  export_call<seeded_reply>("seededInput(call, puzzle, task, seed, mostSize)");
   export_call<probe_reply>("probeSizeOrder(call, failedInput, order, outcomes)");
   export_call<shrink_reply>("shrink(call, puzzle, task, order, cursor)");
 }

@@ -25,6 +25,10 @@ std::string kind_of(std::string_view output) {
   return kind;
 }
 
+SmallInput small_input_of(const Puzzle& puzzle, const InputRules& rules) {
+  return rules.small_input == nullptr ? puzzle.small_input : rules.small_input;
+}
+
 class Chooser {
  public:
   Chooser(const Puzzle& puzzle, const CourseTask* task, std::string_view suite, std::uint32_t seed)
@@ -59,8 +63,7 @@ class Chooser {
   // False if the input will not do.
   Task<bool> draw() {
     ++draws_;
-    const SmallInput make =
-        rules_.small_input == nullptr ? puzzle_.small_input : rules_.small_input;
+    const SmallInput make = small_input_of(puzzle_, rules_);
     const std::string input = co_await make(random_, puzzle_.fresh.most_size);
     if (std::ranges::contains(seen_, input)) co_return false;
     seen_.push_back(input);
@@ -117,6 +120,22 @@ Task<std::vector<std::string>> fresh_inputs(const Puzzle& puzzle, const CourseTa
                                             std::string_view suite, std::uint32_t seed) {
   Chooser chooser{puzzle, task, suite, seed};
   co_return co_await chooser.run();
+}
+
+Task<std::string> seeded_input(const Puzzle& puzzle, const CourseTask* task, std::uint32_t seed,
+                               int most_size) {
+  const InputRules& rules = puzzle.inputs_of(task);
+  const SmallInput make = small_input_of(puzzle, rules);
+  Random random{seed};
+  // At some sizes few inputs keep a task's promises, and then the last one must do.
+  constexpr int kMostDraws = 100;
+  std::string input;
+  for (int draw = 0; draw < kMostDraws; ++draw) {
+    input = co_await make(random, most_size == 0 ? puzzle.fresh.most_size : most_size);
+    if (!co_await rules.as_test(input)) continue;
+    if (rules.is_quick == nullptr || co_await rules.is_quick(input)) break;
+  }
+  co_return input;
 }
 
 }  // namespace triptych

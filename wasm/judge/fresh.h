@@ -19,4 +19,9 @@ inline constexpr std::size_t kFreshInputs = 20;
 Task<std::vector<std::string>> fresh_inputs(const Puzzle& puzzle, const CourseTask* task,
                                             std::string_view suite, std::uint32_t seed);
 
+// One small input. A teacher's task names its tests by these seeds, so what a seed gives must
+// never change. A `most_size` of 0 is the puzzle's usual one.
+Task<std::string> seeded_input(const Puzzle& puzzle, const CourseTask* task, std::uint32_t seed,
+                               int most_size);
+
 }  // namespace triptych

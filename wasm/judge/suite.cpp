@@ -1,5 +1,6 @@
 #include "judge/suite.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <ranges>
 
@@ -13,7 +14,7 @@ std::vector<SuiteTest> read_suite(std::string_view text) {
     const std::string_view rest = text.substr(line.data() - text.data());
     if (!line.starts_with(kMark)) continue;
     if (!tests.empty()) tests.back().input.remove_suffix(rest.size());
-    const std::string_view input = rest.substr(line.size() + 1);
+    const std::string_view input = rest.substr(std::min(line.size() + 1, rest.size()));
     line.remove_prefix(kMark.size());
     const std::size_t space = line.find(' ');
     tests.push_back({line.substr(0, space), line.substr(space + 1), input});

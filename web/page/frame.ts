@@ -3,7 +3,7 @@ import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
 const OPTIONS = ['theme', 'readonly', 'exercise', 'evidence', 'parts', 'view', 'choice', 'step'];
-const JUDGE_OPTIONS = ['task', 'parts', 'exercise', 'language', 'size-order', 'theme', 'id'];
+const JUDGE_OPTIONS = ['task', 'own-task', 'parts', 'exercise', 'language', 'size-order', 'theme', 'id'];
 const EVENTS = ['solve', 'refuse', 'attempt', 'giveup', 'view'];
 
 /**

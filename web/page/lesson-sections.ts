@@ -5,7 +5,8 @@ import '../lessons/marks/results.js';
 import '../lessons/sets/player.js';
 import type { Assignment } from '../lessons/sets/player.js';
 import { practiceOf } from '../lessons/sets/practice.js';
-import { readSet } from '../lessons/sets/set.js';
+import { exercisesOf, idOf, isTask, readSet } from '../lessons/sets/set.js';
+import { SetWork } from '../lessons/sets/set-work.js';
 import type { Publisher } from '../lessons/worksheet/outlets.js';
 import {
   readSettings,
@@ -30,7 +31,7 @@ export function saveSettings({ state: { parameters }, update }: SectionHost, set
 export const WORKSHEET: PageSection = {
   name: 'worksheet',
   title: (words) => textsIn(words).worksheet.title,
-  parameters: SETTING_NAMES,
+  parameters: [...SETTING_NAMES, 'editing'],
   // The address is to bring back this very sheet, so what it left open is written into it.
   open: (host) => saveSettings(host, readSettings(host.state.parameters)),
 
@@ -56,6 +57,8 @@ export const WORKSHEET: PageSection = {
         .words=${words}
         .settings=${readSettings(state.parameters)}
         .save=${(settings: Settings) => saveSettings(host, settings)}
+        .editing=${state.parameters.get('editing') ?? undefined}
+        .edit=${(id?: string) => setParameter(host, 'editing', id)}
         .publisher=${publisher}
         .currentBoard=${currentBoard}
       ></triptych-worksheet>`;
@@ -109,6 +112,13 @@ export const SET: PageSection = {
   title: (words) => textsIn(words).sets.exercises,
   inBar: (parameters) => parameters.has('set'),
   parameters: ['set'],
+
+  standsAlone({ state: { parameters, place } }) {
+    const set = readSet(parameters.get('set') ?? '');
+    if (typeof set === 'string') return false;
+    const work = new SetWork(place.student ?? NAMELESS, idOf(set));
+    return exercisesOf(set).some((exercise) => isTask(exercise.item) && !work.markOf(exercise).outcome);
+  },
 
   render(host) {
     const set = readSet(host.state.parameters.get('set') ?? '');

@@ -29,6 +29,8 @@ export interface PageSection {
   title(words: Messages): string;
   /** By default, always. */
   inBar?(parameters: URLSearchParams): boolean;
+  /** The page then leads nowhere else, since How and the course have whole solutions. */
+  standsAlone?(host: SectionHost): boolean;
   panels?: PuzzleName[];
   /** The names in the address that it shows, besides its panels' links. */
   parameters?: string[];
@@ -45,8 +47,9 @@ export const tabOf = (host: SectionHost): Tab => ({
 export function setParameter(
   { state: { parameters }, update }: SectionHost,
   name: string,
-  value: string,
+  value?: string,
 ): void {
-  parameters.set(name, value);
+  if (value === undefined) parameters.delete(name);
+  else parameters.set(name, value);
   update({ parameters });
 }

@@ -79,6 +79,10 @@ export class Site {
     return sectionNamed(this.address.section);
   }
 
+  private get standsAlone(): boolean {
+    return Boolean(START?.onPlatform || this.section.standsAlone?.(this.host));
+  }
+
   private get theme(): (typeof THEMES)[number] {
     return THEMES.find((name) => name === this.address.option('theme')) ?? 'auto';
   }
@@ -98,7 +102,7 @@ export class Site {
     fill('colophon', [
       select(say.theme, theme, themes, (name) => this.setOption('theme', name), false),
       html`<p>${say.credit}</p>`,
-      START?.onPlatform ? nothing : [this.renderTab(STATEMENTS), offline, labDownload(words)],
+      this.standsAlone ? nothing : [this.renderTab(STATEMENTS), offline, labDownload(words)],
     ]);
   }
 
@@ -166,7 +170,7 @@ export class Site {
       </nav>`;
     const masthead = html`
       <h1>Triptych</h1>
-      ${START?.onPlatform ? nothing : nav}
+      ${this.standsAlone ? nothing : nav}
       ${select(say.language, words.code, languages, (code) => this.setOption('lang', code), false)}
       ${this.section === ALL ? this.renderPurpose() : nothing}
       ${this.renderLinkProblems()}`;

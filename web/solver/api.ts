@@ -61,6 +61,13 @@ export interface PanelSolvers {
     seed: number,
     heightFirst: boolean,
   ): Result<{ inputs: string[] }>;
+  /** The same small input for a seed in every release. A `mostSize` of 0 is the usual one. */
+  seededInput(
+    puzzle: PuzzleName,
+    task: TaskName | undefined,
+    seed: number,
+    mostSize: number,
+  ): Result<{ input: string }>;
   /**
    * Like `judge`, for an input that a program is to be run on. It refuses one that breaks a promise of the
    * statement. The reply's `input` has the same boards, written as a test would give them.

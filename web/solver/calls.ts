@@ -93,7 +93,10 @@ export const panelCalls: Calls<PanelSolvers> = {
   gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],
   compare: (expected, output) => [output, (wasm, call) => wasm.compare(call, expected)],
-  sketchTask: (puzzle, input, task) => [input, (wasm, call) => wasm.sketchTask(call, puzzle, task)],
+  sketchTask: (puzzle, input, task) => [
+    input,
+    (wasm, call) => wasm.sketchTask(call, puzzle, taskName(puzzle, task)),
+  ],
   answer: (puzzle, input, options, heightFirst = false) => [
     input,
     (wasm, call) => wasm.answer(call, ...problemOf(wasm, puzzle, options), orderOf(wasm, heightFirst)),
@@ -106,6 +109,10 @@ export const panelCalls: Calls<PanelSolvers> = {
     suite,
     (wasm, call) =>
       wasm.freshInputs(call, puzzle, taskName(puzzle, task), seedOf(seed), orderOf(wasm, heightFirst)),
+  ],
+  seededInput: (puzzle, task, seed, mostSize) => [
+    '',
+    (wasm, call) => wasm.seededInput(call, puzzle, taskName(puzzle, task), seedOf(seed), mostSize),
   ],
   shrink: (puzzle, task, failed, heightFirst, cursor) => [
     failed,

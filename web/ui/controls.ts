@@ -19,6 +19,7 @@ const ICONS = {
   down: 'm6 10 6 6 6-6',
   plus: 'M6 12h12M12 6v12',
   minus: 'M6 12h12',
+  pencil: 'm5 19 1-4L16 5l3 3L9 18z',
 };
 
 export type Icon = keyof typeof ICONS;
@@ -149,6 +150,22 @@ export function textField(
     </label>`;
 }
 
+/** For prose. It grows with its text. */
+export function textArea(
+  label: string,
+  value: string,
+  set: (value: string) => unknown,
+  rows: number,
+): TemplateResult {
+  return html`
+    <label class="text-area">
+      <span>${label}</span>
+      <textarea rows=${rows} style="--_rows: ${rows}" .value=${live(value)}
+        @input=${(event: Event) => set(enteredIn(event))}
+      ></textarea>
+    </label>`;
+}
+
 interface NumberOptions {
   most: number;
   refusal: string;
@@ -189,7 +206,8 @@ export function numberField(
     <label class="field">
       <span>${label}</span>
       <input class="number" inputmode="decimal" autocomplete="off" aria-label=${label}
-        placeholder=${placeholder ?? nothing} ${ref(follow)} @input=${typed}      >
+        placeholder=${placeholder ?? nothing} ${ref(follow)} @input=${typed}
+      >
     </label>`;
 }
 

@@ -1,5 +1,7 @@
 // Homework on a shared computer, from the teacher to the class and back.
 import { expect, test } from 'vitest';
+import '../../state/programs';
+import { exercisesOf, idOf, readSet } from '../../../web/lessons/sets/set';
 import { CLIPBOARD, inWindow, open, PHONE, panelIn, SITE, sees } from '../../browser/harness';
 import { setIn, worksheet } from '../../browser/sets';
 
@@ -36,7 +38,8 @@ test('the students’ link brings the set back to its teacher', async () => {
   await sees(later.page.locator('#section .notice'), 'not the whole link');
   await later.page.getByLabel(/paste its link/).fill(link);
   await expect.poll(later.printed).toEqual(await printed());
-  expect(await later.link()).toBe(link);
+  const [before, after] = [link, await later.link()].map((each) => readSet(each.replace(/.*set=/, '')));
+  expect([idOf(after), exercisesOf(after)]).toEqual([idOf(before), exercisesOf(before)]);
   await later.press('Undo');
   await later.ready(9);
 });

@@ -16,7 +16,7 @@ async function atTask() {
   await judge.editor.waitFor();
   const solve = async (ending) => {
     expect((await judge.run(firstModel(ending))).verdict).toBe('accepted');
-    await expect.poll(async () => gradeOf(await page.evaluate(() => attempt))).toBe(50);
+    await expect.poll(async () => gradeOf(await page.evaluate(() => attempt))).toBe(91);
   };
   return { judge, solve, fromSite: () => page.requested.filter((url) => url.startsWith(SITE)) };
 }

@@ -97,7 +97,7 @@ describe('Practice', () => {
     const page = await open(`${SITE}#show=practice`, { init });
     const set = setIn(page);
     await (await set.panel()).press('Show the answer');
-    await sees(set.element.locator('> .notice'), 'will not keep your progress');
+    await sees(set.element.locator('.note'), 'will not keep your work');
     for (const puzzle of ['maze', 'tictactoe'])
       await page.getByRole('combobox', { name: 'Practice' }).selectOption(puzzle);
     await set.shows('✗2345678910');

@@ -71,6 +71,7 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
   for (const name of ['Maze Tac Toe', 'Ships']) await page.getByRole('checkbox', { name }).uncheck();
   await sees(page.locator('#section'), 'The sheet has 3 exercises');
   expect([await pages('A4'), await pages('Letter')]).toEqual([2, 2]);
+  await page.getByText('Evidence, other boards').click();
   await page.getByLabel('Start with the full statements').check();
   await page.locator('.paper .statement').waitFor();
   expect(await pages('A4')).toBe(3);

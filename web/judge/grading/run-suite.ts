@@ -1,6 +1,6 @@
 // The one loop over a task's tests, for a student's press of Run and for a class's marks.
 import { facts } from '../../solver/facts.js';
-import type { Task, Test } from '../tasks/task.js';
+import type { Answer, Task, Test } from '../tasks/task.js';
 import { type Candidate, runBriefly, runInFull } from './run-test.js';
 import { type Entry, nextRun, PASSES, type Pass } from './schedule.js';
 
@@ -10,7 +10,7 @@ const GROUPS = Object.keys(facts.groups);
 export async function suiteOf(task: Task, seed: number, kept: string[] = []): Promise<Entry[]> {
   const tests = await task.tests(seed);
   const again = kept.map(
-    async (input, index): Promise<Test> => ({
+    async (input, index): Promise<Test & Answer> => ({
       ...(await task.answer(input)),
       group: 'fresh',
       name: `kept-${index}`,
@@ -18,7 +18,9 @@ export async function suiteOf(task: Task, seed: number, kept: string[] = []): Pr
     }),
   );
   // A task that has been changed may no longer take an input.
-  const lawful = (await Promise.allSettled(again)).flatMap((each) => ('value' in each ? each.value : []));
+  const lawful = (await Promise.allSettled(again)).flatMap((each) =>
+    'value' in each && !each.value.isUnanswered ? each.value : [],
+  );
   return [...lawful, ...tests]
     .sort((first, second) => GROUPS.indexOf(first.group) - GROUPS.indexOf(second.group))
     .map((test) => ({ test }));

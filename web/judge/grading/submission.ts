@@ -4,7 +4,7 @@ import { type Diagnostic, type PuzzleName, SolverError } from '../../solver/resu
 import { askFor } from '../ask-for.js';
 import type { Language } from '../languages.js';
 import { type Problem, type Run, Unavailable, type Warning } from '../runtime/index.js';
-import type { Task } from '../tasks/task.js';
+import type { Answer, Task } from '../tasks/task.js';
 import { compile } from './compile.js';
 import { type Diagnosis, diagnose } from './diagnosis.js';
 import { runSuite, suiteOf } from './run-suite.js';
@@ -49,7 +49,7 @@ export class Submission {
   /** Of the tests so far. */
   score?: Score;
   /** The run on the student's own input, and the reader's warnings about that. */
-  own?: Outcome & { warnings: Diagnostic[] };
+  own?: Outcome & Answer;
   diagnosis?: Diagnosis;
   /** The simplest input so far that fails too. */
   shrunk?: Outcome;
@@ -175,7 +175,9 @@ export class Submission {
     const recognised = (await askFor('recognise', [input], signal)).puzzle;
     if (recognised && recognised !== task.puzzle) this.lookalike = recognised;
     const question = await task.answer(input, signal);
-    this.own = { ...(await runInFull(candidate, question)), warnings: question.warnings };
+    const outcome = await runInFull(candidate, question);
+    const isFine = question.isUnanswered && outcome.run.end === 'finished';
+    this.own = { ...question, ...outcome, ...(isFine && { verdict: 'accepted', difference: null }) };
   }
 }
 

@@ -136,6 +136,8 @@ export const az: typeof en = {
   longFile: (kilobytes) => `Proqram ən çoxu ${kilobytes} KB ola bilər.`,
   badAttribute: (written, known) =>
     `Bu səhifədə ${written} yazılıb, amma bunlardan biri olmalıdır: ${known}.`,
+  badOwnTask:
+    'Bu dərsin own-task dəyəri zədələnib və ya daha yeni versiya ilə yaradılıb. Onu “Paylaş” bölməsindən yenidən köçürün.',
   mangled:
     'Başlanğıc kodun bir hissəsi HTML teqi kimi oxunub və dəyişmiş ola bilər. Səhifədə o, <script type="text/plain">…</script> içində olmalıdır.',
 
@@ -195,6 +197,8 @@ export const az: typeof en = {
   points: (points, most) => `${most} baldan ${points}`,
   aboutPoints: (points, most) => `${most} baldan təxminən ${points}`,
   rightOnOwn: 'Bu girişdə doğrudur',
+  notAnswered: 'Bu tapşırığın düzgün cavabları yalnız öz testləri üçündür, ona görə bunu özünüz yoxlayın.',
+  ranOnOwn: 'Proqram bitdi',
   outdated: 'Bu yoxlamadan sonra kod və ya ayarlar dəyişib.',
   tests: 'Keçilən testlər',
   groups: {

@@ -135,6 +135,7 @@ export const en = {
   longFile: (kilobytes: number): string => `A program may have at most ${kilobytes} KB.`,
   badAttribute: (written: string, known: string): string =>
     `This lesson has ${written}, but it must be one of: ${known}.`,
+  badOwnTask: 'This lesson’s own-task is damaged, or was made by a newer version. Copy it again from Share.',
   mangled:
     'A part of the starter code was taken for HTML tags, and may have changed. The lesson should have it inside <script type="text/plain">…</script>.',
 
@@ -196,6 +197,8 @@ export const en = {
   points: (points: number, most: number): string => `${points} of ${most} points`,
   aboutPoints: (points: number, most: number): string => `about ${points} of ${most} points`,
   rightOnOwn: 'Right on this input',
+  notAnswered: 'This task has right answers only for its own tests, so check this one yourself.',
+  ranOnOwn: 'The program has ended',
   outdated: 'The code or its settings have changed since this run.',
   tests: 'Tests passed',
   groups: {

@@ -137,6 +137,8 @@ export const lv: typeof en = {
   otherFile: (endings) => `Šeit var atvērt tikai pirmkoda failu: ${endings}.`,
   longFile: (kilobytes) => `Programma nedrīkst pārsniegt ${kilobytes} KB.`,
   badAttribute: (written, known) => `Šajā lapā ir ${written}, bet jābūt vienam no šiem: ${known}.`,
+  badOwnTask:
+    'Šīs nodarbības own-task ir bojāts vai veidots ar jaunāku versiju. Nokopējiet to vēlreiz no “Kopīgot”.',
   mangled:
     'Daļa sākuma koda nolasīta kā HTML birkas un var būt mainījusies. Lapā tam jābūt iekš <script type="text/plain">…</script>.',
 
@@ -197,6 +199,8 @@ export const lv: typeof en = {
   points: (points, most) => `${points} no ${most} punktiem`,
   aboutPoints: (points, most) => `aptuveni ${points} no ${most} punktiem`,
   rightOnOwn: 'Ar šiem datiem pareizi',
+  notAnswered: 'Šim uzdevumam pareizās atbildes ir tikai tā testiem, tāpēc šo pārbaudi pats.',
+  ranOnOwn: 'Programma ir beigusi darbu',
   outdated: 'Kopš šīs palaišanas kods vai iestatījumi ir mainīti.',
   tests: 'Izturētie testi',
   groups: {

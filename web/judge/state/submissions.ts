@@ -4,7 +4,7 @@ import { contestLanguage } from '../../locales/index.js';
 import { throttled } from '../../ui/throttled.js';
 import { score, TASK_POINTS } from '../grading/score.js';
 import { Submission, type Submitted, type VerdictDetail } from '../grading/submission.js';
-import { builtInTask } from '../tasks/built-in.js';
+import { taskOf } from '../tasks/index.js';
 import type { TaskStore } from './task-store.js';
 import { isSameCode, type Program } from './task-work.js';
 import type { Workspace } from './workspace.js';
@@ -41,7 +41,7 @@ function recorderFor(workspace: Workspace): (submission: Submission) => void {
 /** What a press would submit. */
 function submittedBy(workspace: Workspace, pastes: boolean, ownInput?: string): Omit<Submitted, 'seed'> {
   const { language, heightFirst, code, store, words } = workspace;
-  const task = builtInTask(workspace, { heightFirst, lang: contestLanguage(words) });
+  const task = taskOf(workspace, { heightFirst, lang: contestLanguage(words) });
   const { input = '', output = '' } = store.work.pasted ?? {};
   return pastes
     ? { task, language: 'output', code: output, ownInput: input }

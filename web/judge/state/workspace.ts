@@ -37,13 +37,14 @@ export interface Solution {
 export class Workspace implements ProgramChoice {
   readonly puzzle: PuzzleName;
   readonly task: CourseTask;
+  readonly copy?: string;
   readonly words: Messages;
   readonly store: TaskStore;
 
   private studentsStores?: TaskStore[];
 
   constructor(readonly setting: Setting) {
-    ({ puzzle: this.puzzle, task: this.task, words: this.words } = setting);
+    ({ puzzle: this.puzzle, task: this.task, copy: this.copy, words: this.words } = setting);
     const { origin } = setting.owner;
     this.store = new TaskStore(
       this.storeOf(this.task).place,
@@ -91,7 +92,7 @@ export class Workspace implements ProgramChoice {
   get solutions(): Solution[] {
     const tasks = tasksOf(this.puzzle);
     return tasks
-      .slice(0, tasks.indexOf(this.task))
+      .slice(0, Math.max(0, tasks.indexOf(this.task)))
       .reverse()
       .flatMap((task) => {
         const solved = this.programsFor(task).find(({ points }) => points === TASK_POINTS);

@@ -3,6 +3,7 @@ import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { JudgeOptions, SuiteInput } from '../../solver/results.js';
+import { cached } from '../../ui/cached.js';
 import { askFor } from '../ask-for.js';
 import { type Assigned, idOfTask, smallTask, taskTexts } from './course.js';
 import { folderOf, suiteTextOf } from './suite.js';
@@ -17,22 +18,6 @@ const MISTAKES = import.meta.glob<Task['mistakes']>('../../../problems/**/mistak
 /** How the inputs and the outputs are written. */
 export interface Form extends Pick<JudgeOptions, 'lang'> {
   heightFirst?: boolean;
-}
-
-/** Remembers the result for the last argument, unless it was a failure. */
-function cached<Argument, Value>(
-  make: (argument: Argument) => Promise<Value>,
-): (argument: Argument) => Promise<Value> {
-  let last: { argument: Argument; value: Promise<Value> } | undefined;
-  return (argument) => {
-    if (last && last.argument === argument) return last.value;
-    const value = make(argument);
-    last = { argument, value };
-    value.catch(() => {
-      last = undefined;
-    });
-    return value;
-  };
 }
 
 function makeTask(assigned: Assigned, { heightFirst = false, lang }: Form): Task {

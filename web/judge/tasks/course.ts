@@ -4,19 +4,36 @@ import type { Messages } from '../../locales/en.js';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName, TaskName } from '../../solver/results.js';
 import { builtInTexts } from './folders.js';
-import type { TaskTexts } from './task-text.js';
+import { readCopy, type StudentsCopy } from './students-copy.js';
+import { readTaskText, type TaskTexts } from './task-text.js';
 
 /** The contest problem is met twice: to be solved, and then to pass its large tests too. */
 const LAST_TASKS = ['whole', 'fast'] as const;
 
 export type CourseTask<Puzzle extends PuzzleName = PuzzleName> =
-  TaskName<Puzzle> | (typeof LAST_TASKS)[number];
+  TaskName<Puzzle> | (typeof LAST_TASKS)[number] | `own-${string}`;
 
 /** A task of a puzzle. */
 export interface Assigned {
   puzzle: PuzzleName;
   task: CourseTask;
+  /** For a teacher's own task: the students' copy, packed. A hand-in has only the task's name. */
+  copy?: string;
 }
+
+export const assignedBy = ({ puzzle, id }: Pick<StudentsCopy, 'puzzle' | 'id'>): Assigned => ({
+  puzzle,
+  task: `own-${id}`,
+});
+
+/** Undefined if the copy is damaged. */
+export function assignedIn(copy?: string): Assigned | undefined {
+  const read = readCopy(copy);
+  return read && { ...assignedBy(read), copy };
+}
+
+/** Undefined for a built-in task. */
+export const ownIdOf = (task: string): string | undefined => /^own-([\w-]{1,24})$/.exec(task)?.[1];
 
 /** What the stepper needs, to know a student's variables for parts of this puzzle. */
 export interface Drawing {
@@ -44,12 +61,18 @@ export const tasksOf = (puzzle: PuzzleName): CourseTask[] => [
 export const taskNamed = (puzzle: PuzzleName, name?: string | null): CourseTask | undefined =>
   tasksOf(puzzle).find((task) => task === name);
 
-/** As the solver names a task. It has no name for the contest problem. */
+/** Undefined for the contest problem, for which the solver has no name. */
 export const smallTask = (task: CourseTask): TaskName | undefined =>
-  task === 'whole' || task === 'fast' ? undefined : task;
+  task === 'whole' || task === 'fast' ? undefined : (task as TaskName);
 
-export const taskTexts = ({ puzzle, task }: Assigned, words: Messages): TaskTexts =>
-  builtInTexts(puzzle, task, words);
+export function taskTexts({ puzzle, task, copy }: Assigned, words: Messages): TaskTexts {
+  const id = ownIdOf(task);
+  return id ? (readCopy(copy)?.texts ?? readTaskText(`# ${id}`)) : builtInTexts(puzzle, task, words);
+}
+
+/** The built-in task whose kind of input it reads. */
+export const inputsOf = ({ task, copy }: Assigned): CourseTask =>
+  (readCopy(copy)?.inputs as CourseTask) ?? task;
 
 /** Names the task in stored work. */
 export const idOfTask = ({ puzzle, task }: Assigned): string => `${puzzle}-${task}`;

@@ -4,8 +4,9 @@ import { withoutTags } from '../../panel/how/program.js';
 import type { PuzzleName } from '../../solver/results.js';
 import type { Language } from '../languages.js';
 import { LANGUAGES } from '../languages.js';
-import { type Assigned, type CourseTask, smallTask, tasksOf } from './course.js';
+import { type Assigned, type CourseTask, inputsOf, smallTask, tasksOf } from './course.js';
 import { commentsOf, fileIn, methodFile, optionsOf } from './folders.js';
+import { readCopy } from './students-copy.js';
 
 /** A comment on a line of its own. */
 export const COMMENT = /^( *(?:#|\/\/) )(.*)/gm;
@@ -35,6 +36,11 @@ export function withGivenLines(code: string, choice: ProgramChoice, last?: Cours
 }
 
 export function usualStarter(choice: ProgramChoice): string {
+  const copy = readCopy(choice.copy);
+  if (copy) {
+    const { puzzle, language, words } = choice;
+    return copy.starters?.[language] || usualStarter({ puzzle, task: inputsOf(choice), language, words });
+  }
   const reader = (smallTask(choice.task) && fileOf(choice, 'tasks/starter')) ?? fileOf(choice, 'starter');
   return withGivenLines(translated(reader ?? '', choice.puzzle, choice.words), choice);
 }
@@ -47,6 +53,8 @@ export const exampleOf = (choice: ProgramChoice): string | undefined =>
 
 export function modelOf(choice: ProgramChoice): string {
   const { puzzle, task, language, words } = choice;
+  const { models = {} } = readCopy(choice.copy) ?? {};
+  if (choice.copy) return models[language] ?? models.python ?? models.cpp ?? '';
   const method = `${optionsOf(puzzle, task).method}.${LANGUAGES[language].endings[0]}`;
   const code = fileOf(choice, `tasks/${task}/model`) ?? methodFile(puzzle, method) ?? '';
   return translated(withoutTags(code), puzzle, words);

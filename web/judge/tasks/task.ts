@@ -9,6 +9,11 @@ export interface Question {
   expected: string;
 }
 
+export interface Answer extends Question {
+  warnings: Diagnostic[];
+  isUnanswered?: boolean;
+}
+
 export interface Test extends Question {
   group: SuiteGroup;
   /** Unique in its task. */
@@ -27,6 +32,8 @@ export interface Simpler {
 export interface Task {
   /** It stays the same when the task is changed. */
   id: string;
+  /** For a teacher's task: it changes with the model and the tests. */
+  version?: string;
   puzzle: PuzzleName;
   /** Whether the large tests must end in time too. */
   needsSpeed: boolean;
@@ -38,8 +45,11 @@ export interface Task {
   sample(): Promise<Question>;
   /** The fixed tests, and the fresh ones of this seed. */
   tests(seed: number): Promise<Test[]>;
-  /** Rejects with a `SolverError` if the input has a mistake, or breaks a promise of the statement. */
-  answer(input: string, signal?: AbortSignal): Promise<Question & { warnings: Diagnostic[] }>;
+  /**
+   * `isUnanswered` if it does not know the right output.
+   * Rejects with a `SolverError` if the input has a mistake, or breaks a promise of the statement.
+   */
+  answer(input: string, signal?: AbortSignal): Promise<Answer>;
   /** The first cursor is empty. Null ends the search. */
   simpler?(failed: string, cursor: string, signal: AbortSignal): Promise<Simpler | null>;
   /** Only where judges disagree on the order of a size line. wasm/judge/size_order.h describes the search. */

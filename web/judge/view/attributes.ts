@@ -10,7 +10,7 @@ import { textsIn } from '../locales/index.js';
 import { migrateStoredCode } from '../state/stored-code-1.js';
 import { NAMELESS } from '../state/student.js';
 import { type Owner, Workspace } from '../state/workspace.js';
-import { type Assigned, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
+import { type Assigned, assignedIn, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
 import { ExercisePlace } from './exercise-place.js';
 import { JUDGE_PARTS, namesIn } from './parts.js';
 import { mayBeMangled, starterIn } from './starter.js';
@@ -20,7 +20,9 @@ export type SizeOrder = (typeof SIZE_ORDERS)[number];
 
 type Host = ReactiveControllerHost &
   HTMLElement &
-  Partial<Record<'puzzle' | 'task' | 'parts' | 'language' | 'sizeOrder', string>> & { owner?: Owner };
+  Partial<Record<'puzzle' | 'task' | 'ownTask' | 'parts' | 'language' | 'sizeOrder', string>> & {
+    owner?: Owner;
+  };
 
 export class Attributes implements ReactiveController {
   /** The element knows its attributes, its text and its place on the page. */
@@ -69,7 +71,8 @@ export class Attributes implements ReactiveController {
     return attributes
       .filter(([, value, known]) => value && !known.includes(value))
       .map(([name, value, known]) => say.badAttribute(`${name}="${value}"`, known.join(', ')))
-      .concat(mayBeMangled(host) ? say.mangled : []);
+      .concat(mayBeMangled(host) ? say.mangled : [])
+      .concat(host.ownTask && !assignedIn(host.ownTask) ? say.badOwnTask : []);
   }
 
   hostConnected(): void {
@@ -96,7 +99,7 @@ export class Attributes implements ReactiveController {
   private get assigned(): Assigned {
     const { puzzle: named = null, task } = this.host;
     const puzzle = isPuzzleName(named) ? named : (NAMES[0] as PuzzleName);
-    return { puzzle, task: taskNamed(puzzle, task) ?? 'whole' };
+    return assignedIn(this.host.ownTask) ?? { puzzle, task: taskNamed(puzzle, task) ?? 'whole' };
   }
 
   /** What the lesson itself tells its exercises apart by. */

@@ -37,7 +37,7 @@ import type { Submission, VerdictDetail } from '../grading/submission.js';
 import { Submissions } from '../state/submissions.js';
 import type { Owner, Workspace } from '../state/workspace.js';
 import { offerSteps } from '../stepper/offer.js';
-import { builtInTask } from '../tasks/built-in.js';
+import { taskOf } from '../tasks/index.js';
 import type { Task } from '../tasks/task.js';
 import { Attributes, type SizeOrder } from './attributes.js';
 
@@ -52,6 +52,8 @@ export class JudgeElement extends GuardedElement {
   @property() puzzle?: PuzzleName;
   /** Without it, the contest problem. */
   @property() task?: CourseTask;
+  /** A teacher's own task, as Share writes it. It takes the place of those two. */
+  @property({ attribute: 'own-task' }) ownTask?: string;
   /** Keeps How closed until the task is solved or given up. */
   @property({ type: Boolean }) exercise = false;
   /** Those of `JUDGE_PARTS` to show, between spaces. */
@@ -142,9 +144,9 @@ export class JudgeElement extends GuardedElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.hasUpdated || changed.has('task') || changed.has('puzzle'))
+    if (!this.hasUpdated || changed.has('task') || changed.has('puzzle') || changed.has('ownTask'))
       this.change({ introduces: this.introduces, givingUp: undefined, notice: undefined });
-    void this.loadSample(builtInTask(this.workspace));
+    void this.loadSample(taskOf(this.workspace));
     if (hasEditor() || this.view.editorScript || this.context.pastes || !this.shows('editor')) return;
     this.change({ editorScript: 'loading' });
     void loadEditor().then(() => this.change({ editorScript: 'settled' }));
@@ -208,7 +210,12 @@ export class JudgeElement extends GuardedElement {
     if (this.parts) return namesIn(this.parts).includes(part);
     // A student who has taken a hint keeps it.
     const isBegun = part === 'hints' && this.workspace.standing.hints > 0;
-    return this.owner !== undefined || isBegun || USUAL_PARTS.some((usual) => usual === part);
+    return (
+      this.owner !== undefined ||
+      this.ownTask !== undefined ||
+      isBegun ||
+      USUAL_PARTS.some((usual) => usual === part)
+    );
   }
 
   /** In one column, a contest's long statement would push the editor out of sight. */

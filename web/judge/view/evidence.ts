@@ -133,7 +133,7 @@ export function renderOutcome(report: Report, outcome: Outcome, title?: string):
     <div class="trial">
       ${box(title ?? say.statements.input, clipped(input))}
       <div class="answers">
-        ${box(say.rightOutput, marked(expected, outcome))}
+        ${submission.own?.isUnanswered ? nothing : box(say.rightOutput, marked(expected, outcome))}
         ${isChatty ? nothing : box(say.yourOutput, run.output.trim() ? printed : none)}
         <p class="row">
           ${report.offerSteps(input, outcome.verdict === 'run-error')}

@@ -9,9 +9,9 @@ import { awaited } from '../../ui/awaited.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
-import { builtInTask } from '../tasks/built-in.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
 import { optionsOf } from '../tasks/folders.js';
+import { taskOf } from '../tasks/index.js';
 import { exampleOf, modelOf } from '../tasks/programs.js';
 import { renderIllustration } from './illustration.js';
 import type { JudgeContext } from './judge-context.js';
@@ -40,7 +40,7 @@ function renderTask(context: JudgeContext): TemplateResult {
   const say = textsIn(words);
   const small = smallTask(task);
   const picture = renderIllustration({
-    task: builtInTask(workspace),
+    task: taskOf(workspace),
     words,
     word: 0,
     most: MOST_SAMPLE_PICTURES,
@@ -88,7 +88,9 @@ function renderEarlier({ words, workspace: { puzzle, solutions, starter } }: Jud
 }
 
 export function renderModel({ words, workspace, shows, view, change }: JudgeContext): Markup {
-  if (!shows('model')) return nothing;
+  // A teacher's own model is no answer to give up for.
+  const isWithheld = workspace.copy && !(modelOf(workspace) && workspace.standing.outcome === 'solved');
+  if (!shows('model') || isWithheld) return nothing;
   const say = textsIn(words).guide;
   const { store, standing, setting } = workspace;
   if (standing.outcome)
@@ -113,6 +115,7 @@ export function renderModel({ words, workspace, shows, view, change }: JudgeCont
 export function renderHintButton({ words, workspace, shows, change }: JudgeContext): Markup {
   if (!shows('hints')) return nothing;
   const [{ hints: taken }, { length }] = [workspace.standing, taskTexts(workspace, words).hints];
+  if (!length) return nothing;
   const take = (): void => {
     workspace.store.update(({ hints }) => ({ hints: Math.min(hints + 1, length) }));
     change({ hintRequest: {} });

@@ -32,7 +32,7 @@ function headlineOf({ words, submission }: Report): string {
   const { verdict, score, stage, obstacle, submitted, entries } = submission;
   if (isMet(submission))
     return verdict === 'accepted' && !entries.every(counts) ? say.solvedFast : say.solved;
-  if (verdict === 'accepted') return say.rightOnOwn;
+  if (verdict === 'accepted') return submission.own?.isUnanswered ? say.ranOnOwn : say.rightOnOwn;
   if (verdict) return score?.solved ? say.tooSlow : say.verdicts[verdict];
   if (obstacle) return say.notRun;
   if (submitted.language === 'output') return stage === 'stopped' ? say.stages.stopped : words.working;
@@ -68,7 +68,8 @@ function summaryOf({ words, submission }: Report): string {
     if (!verdict) return running ? say.largeRunning : say.largeStopped;
     return verdict === 'accepted' ? say.passedAll(entries.length) : say.slowOnLarge;
   }
-  if (!failure || diagnosis?.inputMatters === false) return '';
+  if (!failure) return submission.own?.isUnanswered ? say.notAnswered : '';
+  if (diagnosis?.inputMatters === false) return '';
   const isUnended = entries.some((entry) => counts(entry) && entry.outcome?.verdict === 'cut-short');
   return [
     score?.failure && say.failedIn(testName(words, entries, score.failure)),
@@ -110,7 +111,8 @@ export function renderReport(report: Report): TemplateResult {
   const fraction = stage === 'fetching' ? submission.fetched : nothing;
   const progress = html`<progress aria-label=${words.working} value=${fraction}></progress>`;
   const met = isMet(submission);
-  const tone = met || verdict === 'accepted' ? 'good' : verdict || obstacle ? 'bad' : 'plain';
+  const good = submission.own?.isUnanswered ? 'plain' : 'good';
+  const tone = met || verdict === 'accepted' ? good : verdict || obstacle ? 'bad' : 'plain';
   return html`
     <div class="outcome" role="status" data-tone=${tone} ${inView(report.scrollRequest)}>
       <div class="verdict"><p class="headline">${headlineOf(report)}</p> ${renderPoints(report)}</div>

@@ -6,15 +6,15 @@ import { PUZZLES } from '../../panel/registry.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { awaited } from '../../ui/awaited.js';
 import { textsIn } from '../locales/index.js';
-import { builtInTask } from '../tasks/built-in.js';
-import { type Assigned, smallTask, taskTexts } from '../tasks/course.js';
+import { type Assigned, inputsOf, smallTask, taskTexts } from '../tasks/course.js';
 import { inputTextOf } from '../tasks/folders.js';
+import { taskOf } from '../tasks/index.js';
 import type { Question } from '../tasks/task.js';
 import { prose } from './prose.js';
 
 function renderSample(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
   const say = textsIn(words).statements;
-  const task = builtInTask(assigned, { lang: contestLanguage(words) });
+  const task = taskOf(assigned, { lang: contestLanguage(words) });
   const part = (name: keyof Question): unknown => awaited([task], async () => (await task.sample())[name]);
   return html`
     <div class="samples">
@@ -50,6 +50,11 @@ export function renderGoal(assigned: Assigned, words: Messages): TemplateResult 
   return html`<p class="goal"><b>${title}.</b> ${prose(statement)}</p>`;
 }
 
+export const inputText = (assigned: Assigned, words: Messages): TemplateResult | string =>
+  smallTask(inputsOf(assigned))
+    ? prose(inputTextOf(assigned.puzzle, words))
+    : PUZZLES[assigned.puzzle].material.textsIn(words).input;
+
 export function renderTaskStatement(assigned: Assigned, words: Messages, picture?: unknown): TemplateResult {
   const { puzzle } = assigned;
   const task = smallTask(assigned.task);
@@ -59,7 +64,7 @@ export function renderTaskStatement(assigned: Assigned, words: Messages, picture
     <article class="statement">
       <h2>${title}</h2>
       <div class="markdown">${prose(statement)}</div>
-      <p><b>${textsIn(words).statements.input}.</b> ${prose(inputTextOf(puzzle, words))}</p>
-      ${renderSample({ puzzle, task }, words, picture)}
+      <p><b>${textsIn(words).statements.input}.</b> ${inputText(assigned, words)}</p>
+      ${renderSample(assigned, words, picture)}
     </article>`;
 }

@@ -19,8 +19,19 @@ export const en = {
 
   worksheet: {
     title: 'Worksheet',
-    intro:
-      'Choose puzzles to solve by hand and programs to write. Then hand them out as a link, a file or on paper.',
+    aboutSaving: 'The saved file is for you: it has your own tasks with their model programs.',
+    isForNewClass: 'The link is now a new homework’s, and its marks get a table of their own.',
+    forNewClass: 'Make a new link, for another class',
+    save: 'Save the homework',
+    reopen: 'Or paste its link',
+    openFile: 'Open a homework or a task',
+    instructions: 'Instructions for students (optional)',
+    moreSettings: 'Evidence, other boards for each student, and printing',
+    moreBoards: 'Boards that you have drawn, and the seed',
+    inHomework: 'In this homework',
+    programs: 'Programs to write',
+    boards: 'Boards to solve by hand',
+    steps: { choose: 'Choose the exercises', name: 'Name it', handOut: 'Hand it out' },
     others: 'Other puzzles',
     heading: 'Title',
     withEvidence: 'Ask for evidence, not just the answer',
@@ -28,14 +39,12 @@ export const en = {
     names:
       'Students enter their own names. To print a sheet and a key for each, list the names or numbers here, one a line. Boards that you added stay the same for all.',
     addCurrent: 'Add the board that you have drawn in:',
-    addTask: 'Add a program to write…',
     add: 'Add to the worksheet',
     added: (count: number): string => `Added. Exercises under Worksheet: ${count}.`,
     tooMany: (most: number): string => `A set may have at most ${most} exercises.`,
     tooManyToPrint: (names: number, puzzles: number): string =>
       `At most ${names} names, and ${puzzles} puzzles in all, can be printed at once. Print the class in parts. The link works for any number.`,
     making: (done: number, all: number): string => `Making the students’ sheets: ${done} of ${all}…`,
-    reopen: 'To print or change a set that you have handed out, paste its link:',
     keepsWork:
       'You can change this homework after you have handed it out. Students keep their work on every exercise that stays.',
     startNew: 'Start a new homework',
@@ -62,6 +71,76 @@ export const en = {
       'The zip was not made: some of the judge’s files could not be fetched. Check the connection, and try again. If that is fine, they are missing from Triptych’s judge/ folder.',
     failed: 'The zip was not made.',
   },
+  tasks: {
+    mine: 'My own',
+    write: 'Write my own',
+    copy: 'Copy and change…',
+    example: 'example',
+    untitled: 'A draft',
+    change: (title: string): string => `Change “${title}”`,
+    heading: 'My own task',
+    back: 'Back to the homework',
+    kept: 'It is kept in this browser as you type.',
+    unsaved: 'This browser will not keep it. Save it as a file before you leave.',
+    statement: 'Statement: what should the program print? You can use Markdown.',
+    model: 'Your model program, which gives the right answers',
+    keys: 'Tab indents. Esc, then Tab, leaves the editor.',
+    noEditor: 'The editor is loading. It needs the judge folder of the site.',
+    hint: (number: number): string => `Hint ${number} (optional)`,
+    more: 'The size of the boards, starter code, and more',
+    mostSize: 'Longest side',
+    inputsAs: 'Boards like those in',
+    showsModel:
+      'Show the model after a student has solved it. It is then in the link, where a student could find it.',
+    idea: 'The idea, shown beside the statement (optional)',
+    starter: 'The code that students start from:',
+    writeModel: 'The code above reads the input. Make it print the answer, and the tests appear.',
+    running: 'Running your model…',
+    ready: (tests: number, answers: number): string => `${tests} tests, with ${answers} different answers.`,
+    needsTexts: 'Give the task a title and a statement.',
+    sameAnswer: (same: number, all: number): string =>
+      `Your model gives the same answer on ${same} of the ${all} tests, so they tell little. Check it, or add boards of your own.`,
+    badBoard: 'One of your boards is not of this kind.',
+    faults: {
+      compile: 'Your model has a mistake.',
+      crash: 'Your model stops with an error on this input.',
+      slow: 'Your model is too slow on this input. Look for an endless loop, or make the boards smaller below.',
+      silent: 'Your model prints nothing for this input.',
+      unsteady:
+        'Your model gave different answers on two runs with this input. Each input must have one right answer.',
+      long: 'Your model prints more than 2,000 characters for this input. Ask for a shorter answer.',
+    },
+    studentSees: 'What the student sees',
+    tests: 'The tests, with your model’s answers',
+    aboutTests:
+      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 20 tests that students have not seen.',
+    addBoard: 'Add a board of my own',
+    addAsTest: 'Add it as a test',
+    removeBoard: 'Remove this test',
+    use: 'Add to the homework',
+    done: 'Done',
+    stopTrying: 'Close the student’s view',
+    saveZip: 'Save as a file',
+    delete: 'Delete',
+    deleted: (title: string): string => `“${title}” is deleted. Without it, its programs cannot be marked.`,
+    bringBack: 'Bring it back',
+    replaced:
+      'The file has replaced a task of yours. Your earlier version is kept under “My own”, as a copy.',
+    notReady: (title: string): string =>
+      `“${title}” has been changed, and its model does not work yet. Mend it under “My own”.`,
+    folder: {
+      missing: (_detail: string): string => 'the task’s folder does not have this file.',
+      'not-json': (_detail: string): string =>
+        'this is not JSON of the right form. Check its quotes and commas.',
+      field: (field: string): string => `“${field}” is missing, or has a value that it cannot have.`,
+      'no-title': (_detail: string): string => 'it must begin with its title, as in “# My task”.',
+      'no-tests': (_detail: string): string => 'each test must begin with a line such as “=== small first”.',
+      'not-utf8': (_detail: string): string => 'save this file in UTF-8, or its letters would be garbled.',
+      'not-zip': (_detail: string): string =>
+        'it is damaged or too large, or is not the zip of a task or a homework.',
+      test: (name: string): string => `the test “${name}” has a mistake.`,
+    },
+  },
   sets: {
     practice: 'Practice',
     untitled: 'Triptych exercises',
@@ -71,6 +150,8 @@ export const en = {
     later: (number: number): string => `Move exercise ${number} later`,
     remove: (number: number): string => `Remove exercise ${number}`,
     studentsLink: 'Link for students',
+    longLink: (length: number, most: number): string =>
+      `This link has ${length} characters, and some platforms, such as Google Classroom, take only about ${most}. Hand out the offline file instead.`,
     localLink: 'This link works only on this computer.',
     filesTravel: 'The offline file and the SCORM package work anywhere.',
     saveFile: 'Offline file',
@@ -204,6 +285,8 @@ export const en = {
     toCheck: (count: number): string => `For you to check: ${count}`,
     moreToCheck: 'The others appear as you settle these. All the files are listed below the table.',
     whichTask: 'Which task is this for?',
+    needsTaskFile: (title: string, id: string): string =>
+      `The task “${title}” is not on this computer, so its programs cannot be judged. Open the file from “Save the homework”, or the task’s own file, whose name ends in ${id}.zip.`,
     anyTask: 'The task that it does best on',
     needTask: (files: number): string =>
       `(${plural(files, { one: '# file', other: '# files' })}): not marked until you say which task.`,
@@ -240,6 +323,7 @@ export const en = {
     replaced: 'Not used: another file counts.',
     open: {
       judging: 'still being judged',
+      noTask: 'the task’s file is needed',
       failed: 'not marked: the judge itself failed',
       unread: 'a file was not read, or has no task',
       changed: 'new work came after your points or comment',

@@ -79,11 +79,10 @@ export class BookStore {
     await this.sync();
   }
 
-  /** The book as a file's text. */
-  takeAsFile(): string {
+  takeForFile(): Book {
     this.inFile = this.book;
     this.changed();
-    return JSON.stringify(this.book);
+    return this.book;
   }
 
   /** Before the page is left, when there is no time to wait for the database. */

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { ProgramMarkSchema } from '../../judge/grading/marking.js';
 import { SourceSchema } from '../../judge/state/task-work.js';
 import { PersonSchema } from '../students/class-list.js';
+import { OwnTaskSchema } from '../tasks/own-task.js';
 
 const Text = v.optional(v.string());
 
@@ -72,6 +73,8 @@ export const BookSchema = v.object({
   version: v.literal(1),
   classes: v.array(ClassSchema),
   homeworks: v.array(HomeworkSchema),
+  /** Only in a file. */
+  tasks: v.optional(v.array(OwnTaskSchema)),
 });
 
 export type Received = v.InferOutput<typeof ReceivedSchema>;

@@ -1,13 +1,13 @@
 // One student's marks: for each exercise its points, or the reason why they are open.
 import type { ProgramMark } from '../../judge/grading/marking.js';
-import { TASK_POINTS } from '../../judge/grading/score.js';
 import type { Source } from '../../judge/languages.js';
 import { hashOf } from '../../ui/hash.js';
+import { scaled } from '../sets/points.js';
 import type { Decision } from './book.js';
 import { type Attempt, type Entry, isDue } from './entries.js';
 import type { HandedIn, JobState } from './marker.js';
 
-export type Open = 'judging' | 'failed' | 'unread' | 'changed';
+export type Open = 'noTask' | 'judging' | 'failed' | 'unread' | 'changed';
 
 export interface Cell extends Pick<Entry, 'column' | 'told'> {
   /** The one that counts, with the id of its file and its mark. */
@@ -41,7 +41,7 @@ function belongs(attempt: Judged, all: Judged[]): boolean {
 }
 
 function cellOf(entry: Entry, own: Judged[], all: Judged[], isSeen: boolean, decision?: Decision): Cell {
-  const { column, told, hasProblem, isUnread } = entry;
+  const { column, told, lacksTask, hasProblem, isUnread } = entry;
   const ranked = own
     .filter((each) => belongs(each, all))
     .sort((first, second) => fitOf(first) - fitOf(second));
@@ -51,20 +51,21 @@ function cellOf(entry: Entry, own: Judged[], all: Judged[], isSeen: boolean, dec
   const awaited = all.filter((each) =>
     current.some((one) => one === each || (one.isGuess && one.file === each.file)),
   );
-  const scaled = (points = 0): number => Math.round((100 * points * column.worth) / TASK_POINTS) / 100;
-  const judged = column.task ? scaled(best?.mark?.points) : told?.outcome === 'solved' ? column.worth : 0;
+  const pointsOf = (attempt?: Judged): number => scaled(attempt?.mark?.points ?? 0, column.worth);
+  const judged = column.task ? pointsOf(best) : told?.outcome === 'solved' ? column.worth : 0;
   const work = hashOf(`${best?.source.code} ${column.task ? '' : told?.outcome}`);
   const isMissing = column.task ? !best : !told;
   const reasons: Record<Open, unknown> = {
+    noTask: lacksTask,
     failed: awaited.some(({ failed }) => failed),
     judging: awaited.some(({ mark }) => !mark || mark.next),
     changed: (decision?.points !== undefined || decision?.comment) && decision.about !== work,
     unread: (isUnread || (isMissing && hasProblem && !isSeen)) && judged < column.worth,
   };
   const reason = (Object.keys(reasons) as Open[]).find((each) => reasons[each]);
-  const isKnown = awaited.every(({ mark }) => mark?.points !== undefined) && !reasons.unread;
+  const isKnown = awaited.every(({ mark }) => mark?.points !== undefined) && !reasons.unread && !lacksTask;
   const earned = isKnown ? judged : undefined;
-  const most = scaled(ranked.at(-1)?.mark?.points);
+  const most = pointsOf(ranked.at(-1));
   return {
     ...{ column, told, work, earned, decision },
     ...{ program: best?.source, file: best?.file, mark: best?.mark },

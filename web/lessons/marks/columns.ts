@@ -3,6 +3,7 @@ import type { Assigned } from '../../judge/tasks/course.js';
 import { idOfTask } from '../../judge/tasks/course.js';
 import { worthOf } from '../sets/points.js';
 import { exercisesOf, isTask, readSet } from '../sets/set.js';
+import type { Mark } from '../sets/summary.js';
 import type { Homework, Received } from './book.js';
 import { rankOf, taskNamedIn, taskWithId } from './senders.js';
 import { type Filed, filesOf } from './students.js';
@@ -17,14 +18,23 @@ export interface Column {
   isChosen?: boolean;
 }
 
-const columnOf = (id: string, task?: Assigned): Column => ({ id, task, worth: worthOf(task) });
+const columnOf = (id: string, task?: Assigned, worth = worthOf(task)): Column => ({ id, task, worth });
 
 /** One student's stray file or forged link adds no column. */
 function common(lists: Column[][]): Column[] {
   const counts = new Map<string, number>();
   for (const { id } of lists.flat()) counts.set(id, (counts.get(id) ?? 0) + 1);
   const most = Math.max(...counts.values());
-  const columns = new Map(lists.flat().map((column) => [column.id, column]));
+  const all = lists.flat();
+  // Nor does it change what an exercise is worth.
+  const votesFor = (one: Column): number =>
+    all.filter(({ id, worth }) => id === one.id && worth === one.worth).length;
+  const columns = new Map<string, Column>();
+  for (const column of all) {
+    const other = columns.get(column.id);
+    if (!other || (other.worth !== column.worth && votesFor(column) > votesFor(other)))
+      columns.set(column.id, column);
+  }
   return [...columns.values()].filter(({ id }) => (counts.get(id) ?? 0) > Math.min(1, most / 2));
 }
 
@@ -45,7 +55,11 @@ export function columnsOf(homework: Pick<Homework, 'set' | 'batches'>): Column[]
     .sort((first, second) => (second.time ?? 0) - (first.time ?? 0));
   const lists = typeof set === 'object' ? [exercisesOf(set)] : summaries.map(({ marks }) => marks);
   const listed = common(
-    lists.map((list) => list.map(({ id, item }) => columnOf(id, item && isTask(item) ? item : undefined))),
+    lists.map((list) =>
+      list.map(({ id, item, worth }: Mark) =>
+        columnOf(id, item && isTask(item) ? item : undefined, worth ?? item?.worth),
+      ),
+    ),
   );
   const chosen = files
     .flatMap(({ file }) => taskWithId(file.task) ?? [])
@@ -74,7 +88,10 @@ export const hasOtherExercises = ({ summary }: Filed, columns: Column[]): boolea
 
 export function placingOf({ file }: Filed, columns: Column[]): Placing {
   const tasks = columns.flatMap(({ task }) => task ?? []);
-  const named = taskWithId(file.task) ?? taskNamedIn(file.path, tasks);
+  const named =
+    tasks.find((task) => idOfTask(task) === file.task) ??
+    taskWithId(file.task) ??
+    taskNamedIn(file.path, tasks);
   const columnFor = (task?: Assigned): Column | undefined =>
     task && columns.find(({ id }) => id === idOfTask(task));
   if (named) return columnFor(named) ? { column: columnFor(named) } : { other: named };

@@ -1,8 +1,9 @@
 // A homework's marks as a file for a spreadsheet or a gradebook.
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
+import { totalOf } from '../sets/points.js';
 import { EMAIL } from '../students/class-list.js';
-import { type Row, type Sorting, totalOf } from './rows.js';
+import type { Row, Sorting } from './rows.js';
 import { commentOn, findingOf, headingOf, whatIsOpen } from './wording.js';
 
 /** Spreadsheets expect the second where the decimal mark is a comma, as in Latvian and Azerbaijani. */

@@ -2,6 +2,7 @@
 import type { ProgramMark } from '../../judge/grading/marking.js';
 import { idOfTask } from '../../judge/tasks/course.js';
 import type { Mark } from '../sets/summary.js';
+import { taskForMarking } from '../tasks/copies.js';
 import { type Column, hasOtherExercises, type Placing, placingOf } from './columns.js';
 import { type HandedIn, handedIn } from './marker.js';
 import { stemOf, versionOf } from './senders.js';
@@ -23,6 +24,8 @@ export interface Entry {
   column: Column;
   /** What their hand-in link says of it. For a task, only the effort is believed. */
   told?: Mark;
+  /** It is a teacher's own task, and their copy is not on this computer. */
+  lacksTask: boolean;
   programs: Attempt[];
   /** The student has a file that could not be read or placed. */
   hasProblem: boolean;
@@ -51,17 +54,15 @@ const isReplaced = (one: Placed, all: Placed[]): boolean => {
 function attemptsOn({ task }: Column, placed: Placed[], seed: number): Attempt[] {
   return placed.flatMap((each) => {
     const { file, column, isUnnamed } = each;
-    if (!task || !file.program) return [];
-    const attempt = {
-      ...handedIn(task, file.program, seed),
-      file: file.id,
-      isReplaced: isReplaced(each, placed),
-    };
+    const program = task && file.program && handedIn(task, file.program, seed);
+    if (!program) return [];
+    const attempt = { ...program, file: file.id, isReplaced: isReplaced(each, placed) };
     if (column?.id === idOfTask(task)) return attempt;
     if (isUnnamed) return { ...attempt, isGuess: true };
     // The teacher's choice of a task is never doubted.
     if (!column?.task || column.task.puzzle !== task.puzzle || file.task || attempt.isReplaced) return [];
-    return { ...attempt, isGuess: true, after: handedIn(column.task, file.program, seed).key };
+    const after = handedIn(column.task, program.source, seed)?.key;
+    return after ? { ...attempt, isGuess: true, after } : [];
   });
 }
 
@@ -77,13 +78,15 @@ export function entriesOf({ files }: Student, columns: Column[], seed: number): 
     const marks = summaries.flatMap(({ marks: all, file }) =>
       all.filter((mark) => mark.id === id).map((mark) => ({ ...mark, file })),
     );
-    const inLinks = marks.flatMap(({ program, file }) =>
-      task && program ? { ...handedIn(task, program, seed), file } : [],
-    );
+    const inLinks = marks.flatMap(({ program, file }) => {
+      const judged = task && program && handedIn(task, program, seed);
+      return judged ? { ...judged, file } : [];
+    });
     const told = marks.sort((first, second) => reachOf(first) - reachOf(second)).at(-1);
     return {
       column,
       told,
+      lacksTask: task !== undefined && !taskForMarking(task),
       programs: [...inLinks, ...attemptsOn(column, placed, seed)],
       hasProblem: hasProblem || (!told && files.some((filed) => hasOtherExercises(filed, columns))),
       isUnread: placed.some(

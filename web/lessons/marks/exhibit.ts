@@ -8,7 +8,6 @@ import { type Failure, simplerFailures } from '../../judge/grading/marking.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import '../../judge/stepper/element.js';
 import type { Request } from '../../judge/stepper/record.js';
-import { builtInTask } from '../../judge/tasks/built-in.js';
 import type { Task } from '../../judge/tasks/task.js';
 import { box } from '../../judge/view/evidence.js';
 import guideStyles from '../../judge/view/guide.css?inline';
@@ -32,6 +31,7 @@ import { GuardedElement } from '../../ui/translators.js';
 import { textsIn } from '../locales/index.js';
 import { inputOf } from '../sets/deal.js';
 import { isTask } from '../sets/set.js';
+import { taskForMarking } from '../tasks/copies.js';
 import type { Cell } from './cells.js';
 import styles from './exhibit.css?inline';
 import { renderChanged } from './questions.js';
@@ -41,7 +41,7 @@ import { shownName, type TableContext } from './view.js';
 import { findingOf, headingOf } from './wording.js';
 
 const taskOf = ({ column, program }: Cell): Task | undefined =>
-  column.task && builtInTask(column.task, program);
+  column.task && taskForMarking(column.task, program);
 
 export class Exhibit extends GuardedElement {
   static override styles = [themeStyles, controlStyles, howStyles, judgeStyles, guideStyles, styles].map(

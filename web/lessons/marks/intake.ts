@@ -2,6 +2,7 @@
 import { randomId } from '../sets/progress.js';
 import { idOf, readSet } from '../sets/set.js';
 import { spellingOf } from '../students/names.js';
+import { keepOwnTask, ownTaskWithId } from '../tasks/own-task.js';
 import {
   type Batch,
   type Book,
@@ -92,7 +93,10 @@ export class Intake {
     public open?: string,
   ) {}
 
-  add({ books, batches, lists }: Omit<Read, 'refused'>): void {
+  add({ books = [], tasks = [], batches = [], lists = [] }: Partial<Read>): void {
+    // Whoever has sent the file, it never changes a task that is here.
+    for (const task of [...tasks, ...books.flatMap((book) => book.tasks ?? [])])
+      if (!ownTaskWithId(task.id)) keepOwnTask(task);
     for (const saved of books) {
       this.store.change((book) => mergedBook(book, saved));
       this.open = saved.homeworks.at(-1)?.id ?? this.open;

@@ -1,6 +1,8 @@
 // The state of Marks, with no DOM: the book, the homework that is open, its table, and the judging of it.
 import type { ProgramMark } from '../../judge/grading/marking.js';
-import { recall, remember } from '../../ui/storage.js';
+import { recall, remember, watchStorage } from '../../ui/storage.js';
+import { teachersCopyOf } from '../tasks/copies.js';
+import { isOwnTaskKey, ownTasks, versionOf } from '../tasks/own-task.js';
 import {
   type Batch,
   type Book,
@@ -12,6 +14,7 @@ import {
   type Received,
 } from './book.js';
 import { BookStore, storedSeed } from './book-store.js';
+import { columnsOf } from './columns.js';
 import { type Attempt, isDue, mayBeMisnamed } from './entries.js';
 import { Intake, newHomeworkOfFiles, withHomework } from './intake.js';
 import { type HandedIn, Marker } from './marker.js';
@@ -46,6 +49,7 @@ export class Markbook {
   constructor(private readonly changed: () => void) {
     this.store = new BookStore(changed);
     void this.store.ready.then(() => this.open ?? this.show(recall(OPEN, 'sessionStorage')));
+    watchStorage((key) => isOwnTaskKey(key) && changed());
     this.marker = new Marker(changed, (key, mark) => this.keepMark(key, mark));
   }
 
@@ -77,7 +81,23 @@ export class Markbook {
       return;
     }
     const { id, batches, set, worksheet, classes, renamed, leftOut, seed } = homework;
-    const causes = [id, batches, set, worksheet, classes, renamed, leftOut, seed, book.classes, language];
+    // A corrected model gives new keys, so the class is judged again.
+    const tasks = ownTasks()
+      .map((task) => task.id + versionOf(task))
+      .join();
+    const causes = [
+      id,
+      batches,
+      set,
+      worksheet,
+      classes,
+      renamed,
+      leftOut,
+      seed,
+      book.classes,
+      language,
+      tasks,
+    ];
     if (causes.every((cause, index) => cause === this.sorted?.causes[index])) return;
     this.sorted = { causes, sorting: sortingOf(book, homework, language) };
     this.judge();
@@ -128,6 +148,13 @@ export class Markbook {
     this.change(({ decisions }) => ({
       decisions: { ...decisions, [key]: { ...decisions[key], [exercise]: decision } },
     }));
+  }
+
+  /** The text of the file that opens on any computer. It has the teacher's tasks that the marks need. */
+  takeAsFile(): string {
+    const columns = this.book.homeworks.flatMap(columnsOf);
+    const tasks = new Set(columns.flatMap(({ task }) => (task && teachersCopyOf(task)) || []));
+    return JSON.stringify({ ...this.store.takeForFile(), tasks: [...tasks] });
   }
 
   /** What the teacher has decided stays. */

@@ -3,11 +3,11 @@ import { Marking, type ProgramMark } from '../../judge/grading/marking.js';
 import { PASSES, type Pass } from '../../judge/grading/schedule.js';
 import type { Language, Source } from '../../judge/languages.js';
 import { Unavailable } from '../../judge/runtime/index.js';
-import { builtInTask } from '../../judge/tasks/built-in.js';
 import type { Assigned } from '../../judge/tasks/course.js';
 import type { Task } from '../../judge/tasks/task.js';
 import { holdSolver } from '../../solver/client.js';
 import { hashOf } from '../../ui/hash.js';
+import { taskForMarking } from '../tasks/copies.js';
 
 export interface HandedIn {
   /** Equal programs have one key, and are judged once. */
@@ -26,13 +26,15 @@ export interface JobState {
 /** Python has two workers. */
 const LANES = Math.min(2, globalThis.navigator?.hardwareConcurrency ?? 2);
 
-export function handedIn(assigned: Assigned, source: Source, seed: number): HandedIn {
+/** Undefined for a teacher's own task that is not on this computer. */
+export function handedIn(assigned: Assigned, source: Source, seed: number): HandedIn | undefined {
   const { language, code, heightFirst } = source;
-  const task = builtInTask(assigned, { heightFirst });
+  const task = taskForMarking(assigned, { heightFirst });
+  if (!task) return undefined;
   // Two hashes, since a year's programs would have a fair chance of a clash in one.
   const hashes = [code, [...code].reverse().join('')].map((text) => hashOf(text).toString(36));
   return {
-    key: [task.id, seed, language, Number(heightFirst ?? 0), ...hashes].join(' '),
+    key: [task.id, task.version, seed, language, Number(heightFirst ?? 0), ...hashes].join(' '),
     task,
     source,
     seed,

@@ -1,7 +1,10 @@
 // All that only the teacher can settle, and what they should know of.
 import { html, nothing } from 'lit';
+import { ownIdOf } from '../../judge/tasks/course.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
+import { titleOf } from '../task-select.js';
+import { taskForMarking } from '../tasks/copies.js';
 import type { Cell } from './cells.js';
 import { hasOtherExercises, placingOf } from './columns.js';
 import { pathOf, renderStudentChoice, renderTaskChoice, statusOf } from './file-list.js';
@@ -93,6 +96,9 @@ export function renderQuestions(context: TableContext): Markup {
     .filter(({ cells }) => !cells.length || cells.some(({ open }) => open === 'unread'))
     .flatMap(({ files }) => files.filter(isUnused));
   const questions: Markup[] = [
+    ...sorting.columns.flatMap(({ task }) =>
+      task && !taskForMarking(task) ? say.needsTaskFile(titleOf(task, words), ownIdOf(task.task) ?? '') : [],
+    ),
     ...askAboutTasks(context),
     ...rows
       .filter(({ doubts, hasNamesake }) => doubts.length || hasNamesake)

@@ -7,6 +7,8 @@ import { parseJson } from '../../ui/storage.js';
 import { textsIn } from '../locales/index.js';
 import { randomId } from '../sets/progress.js';
 import { cellsIn, type Person, readClassList } from '../students/class-list.js';
+import type { OwnTask } from '../tasks/own-task.js';
+import { areTaskFiles, readTaskZip } from '../tasks/task-zip.js';
 import type { Packed } from '../zips/zip.js';
 import { type Book, BookSchema, type Received } from './book.js';
 import { linksIn } from './links.js';
@@ -20,6 +22,7 @@ export interface Read {
   batches: { label: string; files: Received[] }[];
   lists: { name: string; people: Person[]; worksheet?: string }[];
   books: Book[];
+  tasks: OwnTask[];
   refused: { name: string; reason: Refusal }[];
 }
 
@@ -120,7 +123,7 @@ function takeOwnFile(name: string, bytes: Uint8Array, read: Read): Refusal | 'ta
 }
 
 export async function readFiles(files: File[]): Promise<Read> {
-  const read: Read = { batches: [], lists: [], books: [], refused: [] };
+  const read: Read = { batches: [], lists: [], books: [], tasks: [], refused: [] };
   const loose: Content[] = [];
   for (const file of files) {
     const [name, room] = [file.name.normalize(), { bytes: MOST_MEGABYTES * 2 ** 20, files: MOST_FILES }];
@@ -129,7 +132,10 @@ export async function readFiles(files: File[]): Promise<Read> {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const taken = isZip(name) || languageOfFile(name) ? undefined : takeOwnFile(name, bytes, read);
       if (taken && taken !== 'taken') read.refused.push({ name, reason: taken });
-      if (isZip(name)) read.batches.push(...batchOf(name, await contentsOfZip(bytes, '', 1, room)));
+      const contents = isZip(name) ? await contentsOfZip(bytes, '', 1, room) : undefined;
+      if (contents && areTaskFiles(contents.map(({ path }) => path)))
+        read.tasks.push(...(await readTaskZip(file)).tasks);
+      else if (contents) read.batches.push(...batchOf(name, contents));
       else if (!taken)
         loose.push(...(await contentsOf({ path: name, size: file.size, bytes: async () => bytes }, 0, room)));
     } catch {

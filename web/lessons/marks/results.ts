@@ -130,7 +130,7 @@ export class Results extends Section {
     const list = listIn(say.roster, typedList);
     const take = async (): Promise<void> => {
       if (typeof list === 'string') return;
-      await this.markbook.take((intake) => intake.add({ books: [], batches: [], lists: [list] }));
+      await this.markbook.take((intake) => intake.add({ lists: [list] }));
       this.typedList = '';
     };
     const type = (text: string): void => {

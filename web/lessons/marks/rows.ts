@@ -1,4 +1,5 @@
 // A homework's table: a row for each student, with a mark for each exercise or the reason why that is open.
+import { totalOf } from '../sets/points.js';
 import type { Person } from '../students/class-list.js';
 import { isCloseName, spellingOf } from '../students/names.js';
 import type { Book, Decision, Homework } from './book.js';
@@ -60,9 +61,6 @@ export function sortingOf(book: Book, homework: Homework, language: string): Sor
     nobodys,
   };
 }
-
-export const totalOf = (values: number[]): number =>
-  Math.round(100 * values.reduce((sum, each) => sum + each, 0)) / 100;
 
 export function rowsOf(
   { students }: Sorting,

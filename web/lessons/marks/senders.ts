@@ -1,8 +1,9 @@
 // What a file's path says about whose it is, and which task it is for. These are guesses, which the teacher
 // sees.
-import { type Assigned, idOfTask, smallTask, tasksOf } from '../../judge/tasks/course.js';
+import { type Assigned, idOfTask, smallTask } from '../../judge/tasks/course.js';
 import { NAMES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
+import { allTasks } from '../task-select.js';
 import type { Received } from './book.js';
 
 /** With "Download submissions in folders", a slash follows. Without, the file's own name does. */
@@ -17,9 +18,6 @@ const NO_NAMES = [
   /^(version|week|task|exercise|uzd\p{L}*|class|group|hw|homework|lesson)[ _-]?\d*$/iu,
   /^((submitted|working) files|src|main|solution|program|work|code|untitled\d*)$/i,
 ];
-
-const allTasks = (): Assigned[] =>
-  NAMES.flatMap((puzzle) => tasksOf(puzzle).map((task) => ({ puzzle, task })));
 
 export const taskWithId = (id?: string): Assigned | undefined =>
   allTasks().find((task) => idOfTask(task) === id);

@@ -7,9 +7,9 @@ import type { TableContext } from './view.js';
 
 type Context = Pick<TableContext, 'words' | 'markbook' | 'view' | 'change'>;
 
-const saveButton = ({ words, markbook: { store } }: Context): Markup =>
+const saveButton = ({ words, markbook }: Context): Markup =>
   button(textsIn(words).results.saveMarks, () =>
-    download('triptych-marks.json', textFile(store.takeAsFile())),
+    download('triptych-marks.json', textFile(markbook.takeAsFile())),
   );
 
 /** It may be a shared computer, so nothing stays on it until the teacher says so. */

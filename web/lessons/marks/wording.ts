@@ -1,16 +1,16 @@
 // A mark in words, for the table and for the files.
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
-import { builtInTask } from '../../judge/tasks/built-in.js';
-import { taskTexts } from '../../judge/tasks/course.js';
+import { taskOf } from '../../judge/tasks/index.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import { markInWords } from '../sets/marks.js';
+import { titleOf } from '../task-select.js';
 import type { Cell } from './cells.js';
 import type { Column } from './columns.js';
 import type { Row } from './rows.js';
 
 export const headingOf = (words: Messages, { task }: Column, index: number): string =>
-  task ? taskTexts(task, words).title : textsIn(words).sets.exercise(index + 1);
+  task ? titleOf(task, words) : textsIn(words).sets.exercise(index + 1);
 
 /** Why it is open, or else the named mistake, or else the verdict. Code stands between backticks. */
 export function findingOf(words: Messages, { column, told, program, mark, open }: Cell): string {
@@ -23,7 +23,7 @@ export function findingOf(words: Messages, { column, told, program, mark, open }
   if (solved) return say.onlySlow;
   if (isMisplaced) return say.misplaced;
   return (
-    builtInTask(column.task).textsIn(words).mistakes?.[mistake]?.[0] ??
+    taskOf(column.task).textsIn(words).mistakes?.[mistake]?.[0] ??
     judgeTextsIn(words).verdicts[failure.verdict]
   );
 }

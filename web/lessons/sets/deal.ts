@@ -126,7 +126,8 @@ export async function dealtTo(
   const variant = await variantFor(set, dealtBy, how);
   return Promise.all(
     exercisesOf(set).map(async (exercise, index) => {
-      const item = readItem(boards[exercise.id]?.item ?? '') ?? variant[index] ?? exercise.item;
+      const dealt = readItem(boards[exercise.id]?.item ?? '') ?? variant[index] ?? exercise.item;
+      const item: Item = { ...dealt, worth: exercise.item.worth };
       return { ...exercise, item, input: isTask(item) ? undefined : await inputOf(item, how) };
     }),
   );

@@ -2,6 +2,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Assigned } from '../../judge/tasks/course.js';
+import { prose } from '../../judge/view/prose.js';
 import type { Messages } from '../../locales/en.js';
 import type { Diagnostic } from '../../solver/results.js';
 import { SolverError } from '../../solver/results.js';
@@ -84,9 +85,11 @@ export class SetPlayer extends Section {
   protected override render(): TemplateResult {
     const { words, assignment, work, launch, error } = this;
     const say = textsIn(words).sets;
+    const { instructions } = assignment.set;
     const trouble = assignment.onPlatform && !launch ? 'platform' : launch?.trouble;
     return html`
       ${assignment.lessons ? nothing : html`<h2>${assignment.set.title || say.untitled}</h2>`}
+      ${instructions ? html`<div class="markdown">${prose(instructions)}</div>` : nothing}
       <p class="notice warning" role="status">${trouble ? say.troubles[trouble] : nothing}</p>
       ${error ? html`<p class="warning" role="alert">${words.diagnostic(error)}</p>` : nothing}
       <div class="exercises" ${inView(work && this.scrollRequest)}>

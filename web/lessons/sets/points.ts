@@ -3,14 +3,23 @@ import { TASK_POINTS } from '../../judge/grading/score.js';
 import { type Item, isTask } from './set.js';
 import type { Mark } from './summary.js';
 
-export const worthOf = (item?: Item): number => (item && isTask(item) ? TASK_POINTS : 1);
+export const usualWorthOf = (item?: Item): number => (item && isTask(item) ? TASK_POINTS : 1);
+
+export const worthOf = (item?: Item): number => item?.worth ?? usualWorthOf(item);
+
+/** To two decimals. */
+export const totalOf = (values: number[]): number =>
+  Math.round(100 * values.reduce((sum, each) => sum + each, 0)) / 100;
+
+/** The judge's points, as a share of what the task is worth. */
+export const scaled = (points: number, worth: number): number => totalOf([(points * worth) / TASK_POINTS]);
 
 export const earnedBy = ({ item, outcome, points = 0 }: Mark): number =>
-  outcome === 'solved' ? worthOf(item) : points;
+  outcome === 'solved' ? worthOf(item) : scaled(points, worthOf(item));
 
 export function totalPoints(marks: Mark[]): { earned: number; most: number } {
   return {
-    earned: marks.reduce((sum, mark) => sum + earnedBy(mark), 0),
-    most: marks.reduce((sum, { item }) => sum + worthOf(item), 0),
+    earned: totalOf(marks.map(earnedBy)),
+    most: totalOf(marks.map(({ item }) => worthOf(item))),
   };
 }

@@ -1,10 +1,18 @@
 // A set: an ordered list of exercises. docs/formats.md describes its format, which is kept for years.
-import { type Assigned, idOfTask, taskNamed } from '../../judge/tasks/course.js';
+import * as v from 'valibot';
+import {
+  type Assigned,
+  assignedBy,
+  assignedIn,
+  idOfTask,
+  ownIdOf,
+  taskNamed,
+} from '../../judge/tasks/course.js';
 import { NAMES, PUZZLES } from '../../panel/registry.js';
 import { type LinkProblem, readBoard } from '../../panel/state/link.js';
 import type { Difficulty, PuzzleName } from '../../solver/results.js';
 import { checkOf, hashOf } from '../../ui/hash.js';
-import { packText, unpackText } from '../../ui/packing.js';
+import { packJson, packText, unpackJson, unpackText } from '../../ui/packing.js';
 import { MOST_CHARACTERS, readFields, writeFields } from './fields.js';
 
 export interface Seeded {
@@ -21,10 +29,15 @@ export interface Own {
 
 /** A board to solve by hand. */
 export type BoardItem = Seeded | Own;
-export type Item = BoardItem | Assigned;
+export type Item = (BoardItem | Assigned) & {
+  /** Its points, if the teacher has set them. */
+  worth?: number;
+};
 
 export interface ExerciseSet {
   title: string;
+  /** In Markdown. */
+  instructions?: string;
   evidence: boolean;
   /** Each student gets other puzzles in place of the seeded ones. */
   variants: boolean;
@@ -52,6 +65,16 @@ export const isOwn = (item: Item): item is Own => 'board' in item;
 export const isTask = (item: Item): item is Assigned => 'task' in item;
 export const isSeeded = (item: Item): item is Seeded => 'seed' in item;
 
+export const MOST_WORTH = 1000;
+export const Worth = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_WORTH));
+
+/** What a set has beyond its list. The worths are by position. */
+const Extras = v.object({
+  instructions: v.optional(v.string()),
+  worths: v.optional(v.array(v.nullable(Worth)), []),
+});
+
+/** Names it. A teacher's own task is written whole only in a set. */
 export function writeItem(item: Item): string {
   const { setCode } = PUZZLES[item.puzzle].format;
   if (isTask(item)) return `${setCode}t${item.task}`;
@@ -64,9 +87,10 @@ export function readItem(written: string): Item | undefined {
   const [kind, rest] = [written[1], written.slice(2)];
   if (!puzzle) return undefined;
   if (kind === 't') {
-    const task = taskNamed(puzzle, rest);
-    return task && { puzzle, task };
+    const [task, id] = [taskNamed(puzzle, rest), ownIdOf(rest)];
+    return id ? assignedBy({ puzzle, id }) : task && { puzzle, task };
   }
+  if (kind === 'o') return assignedIn(rest);
   if (kind === 'b') {
     const board = rest.replace('_', '.');
     return readBoard(PUZZLES[puzzle].format, board) === undefined ? undefined : { puzzle, board };
@@ -76,18 +100,19 @@ export function readItem(written: string): Item | undefined {
   return difficulty && /^[\da-z]+$/.test(rest) && seed < 2 ** 32 ? { puzzle, difficulty, seed } : undefined;
 }
 
-export function writeSet({
-  title,
-  evidence,
-  variants,
-  items,
-  id,
-  formerly = [],
-  mindsAccents,
-}: ExerciseSet): string {
+const writeWhole = (item: Item): string =>
+  isTask(item) && item.copy ? `${PUZZLES[item.puzzle].format.setCode}o${item.copy}` : writeItem(item);
+
+function writeExtras({ instructions, items }: ExerciseSet): string {
+  const worths = items.some(({ worth }) => worth !== undefined) ? items.map(({ worth }) => worth) : undefined;
+  return instructions || worths ? packJson({ instructions, worths }) : '';
+}
+
+export function writeSet(set: ExerciseSet): string {
+  const { title, evidence, variants, items, id, formerly = [], mindsAccents } = set;
   const flags = `s${evidence ? 'e' : ''}${variants ? 'v' : ''}${id && mindsAccents ? 'a' : ''}`;
-  const identity = id ? [id, formerly.join('')] : [];
-  const fields = [flags, packText(title.slice(0, MOST_CHARACTERS)), ...identity, ...items.map(writeItem)];
+  const later = id ? [id, formerly.join(''), writeExtras(set)] : [];
+  const fields = [flags, packText(title.slice(0, MOST_CHARACTERS)), ...later, ...items.map(writeWhole)];
   // Without an id, this text gives one. So such a set is written just as it always was.
   return writeFields('set', fields, id ? 3 : items.some(isTask) ? 2 : 1);
 }
@@ -100,13 +125,20 @@ export function readSet(written: string): ExerciseSet | LinkProblem {
   const read = readFields('set', written);
   if (typeof read === 'string') return read;
   const [flags = '', packed = '', ...listed] = read.fields;
-  const [id, checks = ''] = read.version < 3 ? [] : listed.splice(0, 2);
+  const [id, checks = '', more] = read.version < 3 ? [] : listed.splice(0, 3);
+  const { success, output: extras } = v.safeParse(Extras, more ? unpackJson(more) : {});
+  if (!success) return 'damaged';
   const title = unpackText(packed)?.slice(0, MOST_CHARACTERS);
   if (!/^se?v?a?$/.test(flags) || title === undefined || listed.length > MOST_ITEMS) return 'damaged';
-  const items = listed.flatMap((item) => readItem(item) ?? []);
+  const items = listed.flatMap((written, index): Item[] => {
+    const [item, worth] = [readItem(written), extras.worths[index] ?? undefined];
+    const isOnlyNamed = item && isTask(item) && ownIdOf(item.task) && !item.copy;
+    return item && !isOnlyNamed ? [worth === undefined ? item : { ...item, worth }] : [];
+  });
   if (items.length < listed.length || (read.version === 3 && !isSetId(id ?? ''))) return 'damaged';
   const set = { title, evidence: flags.includes('e'), variants: flags.includes('v'), items };
-  return id ? { ...set, id, formerly: readChecks(checks), mindsAccents: flags.includes('a') } : set;
+  const later = { id, formerly: readChecks(checks), mindsAccents: flags.includes('a') };
+  return id ? { ...set, ...later, instructions: extras.instructions } : set;
 }
 
 export const idOf = (set: ExerciseSet): string => set.id ?? hashOf(writeSet(set)).toString(36);

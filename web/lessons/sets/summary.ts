@@ -5,7 +5,7 @@ import { Points, SourceSchema } from '../../judge/state/task-work.js';
 import type { LinkProblem } from '../../panel/state/link.js';
 import { packJson, packText, unpackJson, unpackText } from '../../ui/packing.js';
 import { MOST_CHARACTERS, readFields, readTime, writeFields } from './fields.js';
-import { type Item, idOfTaskExercise, isTask, MOST_ITEMS, readItem, writeItem } from './set.js';
+import { type Item, idOfTaskExercise, isTask, MOST_ITEMS, readItem, Worth, writeItem } from './set.js';
 
 export interface Mark {
   /** The exercise's. */
@@ -19,6 +19,8 @@ export interface Mark {
   program?: Source;
   /** Of a task, by the student's own judge. */
   points?: number;
+  /** In a summary that has been read: what the exercise is worth, if the teacher has set that. */
+  worth?: number;
 }
 
 export interface Summary {
@@ -74,6 +76,7 @@ const Details = v.array(
       wrong: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,12}$/))), []),
       program: v.optional(SourceSchema),
       points: v.optional(Points),
+      worth: v.optional(Worth),
     }),
   ]),
 );
@@ -81,9 +84,10 @@ const Details = v.array(
 /** Only these leave the student's browser: no moves, and no earlier versions. */
 function writeDetails(marks: Mark[]): string {
   const details = marks.map(({ id, item, wrong, program, points }) => {
+    const worth = item?.worth;
     if (item && isTask(item))
-      return { item: writeItem(item), program: program && v.parse(SourceSchema, program), points };
-    return item && wrong?.length ? { id, item: writeItem(item), wrong } : { id };
+      return { item: writeItem(item), program: program && v.parse(SourceSchema, program), points, worth };
+    return item && wrong?.length ? { id, item: writeItem(item), wrong, worth } : { id, worth };
   });
   return packJson(details);
 }
@@ -93,11 +97,12 @@ function withDetails(marks: Signs[], packed: string): Mark[] | undefined {
   const { success, output } = v.safeParse(Details, packed ? unpackJson(packed) : []);
   if (!success) return undefined;
   return marks.map((mark, index) => {
-    const { id = `${index}`, item: written, ...details } = output[index] || {};
+    const { id = `${index}`, item: written, worth, ...details } = output[index] || {};
     const item = written && readItem(written);
-    if (!item) return { ...mark, id };
+    // A hand-in may name a teacher's task, but never bring one.
+    if (!item || (isTask(item) && item.copy)) return { ...mark, id, worth };
     const twins = output.slice(0, index).filter((other) => other && other.item === written).length;
-    return { ...mark, ...details, item, id: isTask(item) ? idOfTaskExercise(item, twins) : id };
+    return { ...mark, ...details, item, worth, id: isTask(item) ? idOfTaskExercise(item, twins) : id };
   });
 }
 

@@ -1,5 +1,5 @@
 // A set's task: a judge that works on this student's record of it.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import type { Owner } from '../../judge/state/workspace.js';
@@ -35,13 +35,13 @@ function nextStep({ words, marks, at, goTo }: Place): NextStep {
   return { label, go: () => goTo(following ? open : marks.length) };
 }
 
-export function renderTaskExercise({ puzzle, task }: Assigned, place: Place): unknown {
+export function renderTaskExercise({ puzzle, task, copy }: Assigned, place: Place): unknown {
   const { theme, owner, marks, at } = place;
   // In the course any task may be skipped, so only the last one counts.
   const withholdsHow = owner.strict ? hasOpenTask(marks, puzzle) : !marks.at(-1)?.outcome;
   const judge = html`
-    <triptych-judge exercise puzzle=${puzzle} task=${task} .theme=${theme} .owner=${owner}
-      .withholdsHow=${withholdsHow} .next=${nextStep(place)}
+    <triptych-judge exercise puzzle=${puzzle} task=${copy ? nothing : task} .ownTask=${copy}
+      .theme=${theme} .owner=${owner} .withholdsHow=${withholdsHow} .next=${nextStep(place)}
     ></triptych-judge>`;
   return keyed(`${owner.student} ${owner.scope} ${puzzle} ${at}`, judge);
 }

@@ -7,7 +7,7 @@ import { button, type Markup } from '../../ui/controls.js';
 import { download, fileNameFor } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
 import { scormFiles } from '../scorm/package.js';
-import { handOut } from '../sets/hand-out.js';
+import { handOut, LONGEST_LINK } from '../sets/hand-out.js';
 import { type ExerciseSet, idOf, isTask, writeSet } from '../sets/set.js';
 import type { Files, Job } from '../zips/job.js';
 import { ZIP_MEGABYTES } from '../zips/judge-files.js';
@@ -69,13 +69,15 @@ export function renderOutlets(
     const page = await publisher.oneFile(fragmentOf(set), true);
     download(`${nameOf(set)}-scorm.zip`, await zipOf(packaged(words, set, { 'index.html': page })));
   };
+  const longLink = html`<p class="warning">${say.longLink(link.length, LONGEST_LINK)}</p>`;
   const localLink = html`<p class="hint">${say.localLink} ${hasTask ? nothing : say.filesTravel}</p>`;
   return html`
     ${handOut(words, say.studentsLink, link)}
+    ${link.length > LONGEST_LINK ? longLink : nothing}
     ${isLocal(new URL(publisher.site)) ? localLink : nothing}
     <div class="row">
       ${print}
-      ${button(say.saveFile, saveFile, { disabled: !set })}
+      ${button(say.saveFile, saveFile, { disabled: !set, primary: link.length > LONGEST_LINK })}
       ${button(say.saveScorm, saveScorm, { disabled: !set || (hasTask && !publisher.hosted) })}
       ${button(say.readResults, () => publisher.showResults(link))}
       ${link ? html`<a href=${link} target="_blank">${say.tryIt}</a>` : nothing}

@@ -1,6 +1,7 @@
 // A worksheet as it is printed: in black and white, with its answer key on a page of its own.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Assigned, taskTexts } from '../../judge/tasks/course.js';
+import { prose } from '../../judge/view/prose.js';
 import { renderGoal, renderStatement, renderTaskStatement } from '../../judge/view/statements.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
@@ -107,6 +108,8 @@ export function renderSheets(words: Messages, settings: Settings, sheets: Sheet[
   const origin = html` · ${say.seed} <bdi>${seed}</bdi> · ${say[difficulty]}`;
   const stamp = html`
     <p class="stamp"><bdi>${title || 'Triptych'}</bdi>${ordered && puzzles.length ? origin : nothing}</p>`;
+  const instructions =
+    settings.instructions && html`<div class="markdown">${prose(settings.instructions)}</div>`;
   const names = [...new Set(sheets[0]?.entries.map(({ puzzle }) => puzzle))];
   const questions = sheets.map(({ student, entries }) => {
     const runs = runsOf(entries);
@@ -114,7 +117,7 @@ export function renderSheets(words: Messages, settings: Settings, sheets: Sheet[
     return renderPages(
       'sheet',
       [html`<p class="blank">${say.worksheet.student}: <bdi>${student}</bdi></p>`, stamp],
-      runs.map((run) => renderQuestions(words, run, isFirst(run))),
+      [instructions, runs.map((run) => renderQuestions(words, run, isFirst(run)))],
     );
   });
   const keys = sheets.map(({ student, entries }) =>

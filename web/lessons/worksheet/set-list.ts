@@ -1,12 +1,13 @@
-// A set's exercises as small boards and titles, to be moved and removed.
+// A set's exercises as small boards and titles, to be moved, removed and given their points.
 import { html, type TemplateResult } from 'lit';
 import { labelledFigure } from '../../board/figure.js';
 import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
-import { button } from '../../ui/controls.js';
+import { button, numberField } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
-import { type Item, isTask } from '../sets/set.js';
+import { usualWorthOf } from '../sets/points.js';
+import { type Item, isTask, MOST_WORTH, writeItem } from '../sets/set.js';
 import type { SheetMaker } from './sheet.js';
 
 export function renderSetList(
@@ -15,7 +16,7 @@ export function renderSetList(
   maker: SheetMaker,
   arrange: (items: Item[], focus?: string) => void,
 ): TemplateResult {
-  const say = textsIn(words).sets;
+  const { sets: say, results } = textsIn(words);
   const tiles = items.map((item, index) => {
     const others = items.filter((_, at) => at !== index);
     const puzzle = PUZZLES[item.puzzle];
@@ -28,6 +29,9 @@ export function renderSetList(
       return button(label(index + 1), moved, { icon: by < 0 ? 'left' : 'right', disabled: !items[to] });
     };
     const remove = (): void => arrange(others, say.remove(Math.min(index + 1, others.length)));
+    const setWorth = (worth?: number): void => arrange(items.with(index, { ...item, worth }));
+    const range = { most: MOST_WORTH, refusal: results.pointsRange(`${MOST_WORTH}`) };
+    const options = { ...range, placeholder: usualWorthOf(item), key: writeItem(item) };
     const { shortName } = puzzle.material.textsIn(words);
     const face = isTask(item)
       ? html`<p class="task-tile"><small>${shortName}</small>${taskTexts(item, words).title}</p>`
@@ -35,6 +39,7 @@ export function renderSetList(
     return html`
       <li>
         ${face}
+        ${numberField(results.points, item.worth, setWorth, options)}
         <div>
           ${move(-1, say.earlier)}
           ${button(say.remove(index + 1), remove, { icon: 'close' })}

@@ -33,7 +33,7 @@ export const MOST_OF_EACH = 24;
 export const SETTING_NAMES = [
   ...['puzzles', 'count', 'difficulty', 'seed', 'deal', 'statements'],
   ...['title', 'evidence', 'variants', 'names', 'ordered', 'list'],
-  ...['id', 'formerly', 'accents'],
+  ...['id', 'formerly', 'accents', 'instructions'],
 ];
 
 const isGeneratorSeed = (seed: string): boolean => /^\s*\d+\s*$/.test(seed) && Number(seed) < 2 ** 32;
@@ -56,6 +56,7 @@ export function readSettings(fragment: URLSearchParams): Settings {
     consecutiveSeeds: seed !== null && isGeneratorSeed(seed) && !fragment.has('deal'),
     statements: fragment.get('statements') === 'true',
     title: fragment.get('title')?.slice(0, MOST_CHARACTERS) ?? '',
+    instructions: fragment.get('instructions') ?? undefined,
     evidence: fragment.get('evidence') !== 'false',
     variants: fragment.get('variants') === 'true',
     names: fragment.get('names') ?? '',
@@ -77,11 +78,12 @@ export function writeSettings(fragment: URLSearchParams, settings: Settings): vo
   }))
     fragment.set(name, `${value}`);
   const list = items.length
-    ? writeSet({ title: '', evidence: false, variants: false, items })
+    ? writeSet({ title: '', evidence: false, variants: false, items, id: '0' })
     : settings.damaged;
   const unusual = {
     deal: isGeneratorSeed(seed) && !settings.consecutiveSeeds,
     title,
+    instructions: settings.instructions,
     evidence: !evidence && 'false',
     variants,
     names,

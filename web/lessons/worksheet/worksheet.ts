@@ -1,26 +1,42 @@
-// <triptych-worksheet>: makes a set, and shows it as it would be printed.
+// <triptych-worksheet>: makes a homework in three steps, and shows it as it would be printed.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
+import { watchStorage } from '../../ui/storage.js';
+import { forStudents, hasTests } from '../tasks/copies.js';
+import '../tasks/editor.js';
 import { NAMES, PUZZLES } from '../../panel/registry.js';
 import type { Diagnostic, PuzzleName } from '../../solver/results.js';
 import { SolverError } from '../../solver/results.js';
-import { button, checkbox, enteredIn, type Markup, numbers, select, textField } from '../../ui/controls.js';
+import { button, fileButton, type Markup, textField } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
+import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
-import { randomSeed, selectDifficulty } from '../generator.js';
+import { randomSeed } from '../generator.js';
 import { textsIn } from '../locales/index.js';
 import { SET_LINK } from '../marks/links.js';
 import { itemsFor, type Order } from '../sets/deal.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
-import { type Item, identityOf, MOST_ITEMS, readSet } from '../sets/set.js';
+import { type Item, identityOf, isTask, MOST_ITEMS, readSet } from '../sets/set.js';
 import { readClassList } from '../students/class-list.js';
-import { selectTask } from '../task-select.js';
+import { FolderFault } from '../tasks/folder.js';
+import {
+  forgetOwnTask,
+  isOwnTaskKey,
+  keepOwnTask,
+  type OwnTask,
+  ownTaskWithId,
+  textsOf,
+} from '../tasks/own-task.js';
+import { readTaskZip, takeOwnTask } from '../tasks/task-zip.js';
+import { renderBoardChoice, renderNaming } from './fields.js';
+import { faultInWords, ownTasksIn, saveHomework, withCurrentCopies } from './homework-file.js';
 import { type Publisher, renderOutlets } from './outlets.js';
 import { renderSheets } from './printed.js';
 import { renderSetList } from './set-list.js';
 import { type Sheet, SheetMaker } from './sheet.js';
-import { asNewHomework, MOST_OF_EACH, type Settings, sizeOf, withItem, withOrder } from './sheet-settings.js';
+import { asNewHomework, readSettings, type Settings, sizeOf, withItem, withOrder } from './sheet-settings.js';
+import { renderTaskChoice } from './task-choice.js';
 
 const MOST_STUDENTS = 40;
 /** The limit on puzzles in all variants together. Each takes time to generate and memory to print. */
@@ -66,6 +82,12 @@ export class Worksheet extends Section {
   /** The board that a puzzle's panel shows. */
   @property({ attribute: false }) currentBoard!: (puzzle: PuzzleName) => Item | undefined;
 
+  /** The id of the teacher's task that is open in the editor. It is in the page's address too. */
+  @property({ attribute: false }) editing?: string;
+  @property({ attribute: false }) edit!: (id?: string) => void;
+
+  /** About a file that was opened, or a task that was deleted. */
+  @state() private notice?: Markup;
   @state() private items?: Item[];
   @state() private sheets?: Sheet[];
   /** How many students' sheets are ready. */
@@ -79,6 +101,11 @@ export class Worksheet extends Section {
   /** The undo stack for changes to the list. */
   private readonly past: Partial<Settings>[] = [];
 
+  constructor() {
+    super();
+    watchStorage((key, inThisTab) => isOwnTaskKey(key) && !inThisTab && this.requestUpdate());
+  }
+
   /** Clears the undo stack: a board may be added elsewhere on the page, and Undo would then lose it. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -90,28 +117,91 @@ export class Worksheet extends Section {
     if (changed.has('settings') && contentOf(this.settings) !== this.madeFor) void this.make();
   }
 
+  protected override updated(): void {
+    const items = this.editing ? undefined : withCurrentCopies(this.settings.items, this.words);
+    if (items) this.change({ ...this.settings, items });
+  }
+
   protected override render(): TemplateResult {
     const { words, settings, items, sheets, problem } = this;
     const say = textsIn(words).worksheet;
+    const task = ownTaskWithId(this.editing);
+    if (task) return this.renderEditor(task);
     const set = items && !problem ? { ...settings, items } : undefined;
     const ready = set && sheets;
     const print = button(say.print, () => window.print(), { disabled: !ready });
     return html`
-      <div class="card">
-        <h2>${say.title}</h2>
-        <p>${say.intro}</p>
-        ${this.renderReopening()}
-        ${this.renderOrder()}
-        ${this.renderList()}
-        ${this.renderChoices()}
+      <div class="card homework">
+        ${this.renderOpening()}
+        <h3>1. ${say.steps.choose}</h3>
+        ${this.renderExercises()}
         <p role="status" class=${problem || !isPrintable(settings) ? 'warning' : 'hint'}
         >${problem || this.status}</p>
+        <h3>2. ${say.steps.name}</h3>
+        ${renderNaming(words, settings, (changes) => this.change({ ...settings, ...changes }))}
+        <h3>3. ${say.steps.handOut}</h3>
         ${renderOutlets(words, set, this.publisher, print)}
         <p class="row">
-          <span class="hint">${say.keepsWork}</span> ${button(say.startNew, () => this.startNew())}
+          ${button(say.save, () => saveHomework(settings, words))}
+          ${button(say.forNewClass, () => this.handOutAgain())}
         </p>
+        <p class="hint">${say.aboutSaving} ${say.keepsWork}</p>
       </div>
       ${ready ? renderSheets(words, settings, sheets) : nothing}`;
+  }
+
+  private renderEditor(task: OwnTask): TemplateResult {
+    const { words, settings } = this;
+    const say = textsIn(words).tasks;
+    const isIn = ownTasksIn(settings.items).some(({ id }) => id === task.id);
+    const close = (use: boolean): void => {
+      const latest = ownTaskWithId(task.id) ?? task;
+      // One that was only opened is no draft.
+      if (!Object.keys({ ...latest.texts, ...latest.models }).length) forgetOwnTask(task.id);
+      if (use && !isIn) this.add(forStudents(latest, words));
+      this.edit();
+    };
+    const deleteTask = (): void => {
+      const latest = ownTaskWithId(task.id) ?? task;
+      forgetOwnTask(task.id);
+      if (isIn) this.toggle(forStudents(latest, words));
+      this.notice = [
+        say.deleted(textsOf(latest, words).title),
+        button(say.bringBack, () => this.open(latest)),
+      ];
+      this.edit();
+    };
+    return html`
+      <triptych-task-editor .words=${words} .taskId=${task.id} .isInHomework=${isIn} .close=${close}
+        .deleteTask=${deleteTask}
+      ></triptych-task-editor>`;
+  }
+
+  private open(task: OwnTask): void {
+    keepOwnTask(task);
+    this.notice = undefined;
+    this.edit(task.id);
+  }
+
+  private async openFile(file: File): Promise<void> {
+    const { words } = this;
+    try {
+      const { tasks, settings } = await readTaskZip(file);
+      const replaces = tasks.map(takeOwnTask).includes(true);
+      this.notice = replaces ? textsIn(words).tasks.replaced : undefined;
+      if (!settings) return this.edit(tasks[0]?.id);
+      this.past.push(this.settings);
+      this.save(readSettings(new URLSearchParams(settings)));
+    } catch (error) {
+      if (!(error instanceof FolderFault)) throw error;
+      this.notice = html`<span class="warning">${faultInWords(error, words)}</span>`;
+    }
+  }
+
+  private handOutAgain(): void {
+    this.noteForUndo();
+    this.change(asNewHomework(this.settings));
+    this.notice = textsIn(this.words).worksheet.isForNewClass;
   }
 
   /** A changed homework is still the same one, so one without an id first gets the id that it has had. */
@@ -125,10 +215,14 @@ export class Worksheet extends Section {
   }
 
   private startNew(): void {
-    const { title } = this.settings;
-    this.noteForUndo({ title });
+    const { title, instructions } = this.settings;
+    this.noteForUndo({ title, instructions });
     this.change(
-      asNewHomework({ ...withOrder({ ...this.settings, items: [] }, { seed: randomSeed() }), title: '' }),
+      asNewHomework({
+        ...withOrder({ ...this.settings, items: [] }, { seed: randomSeed() }),
+        title: '',
+        instructions: '',
+      }),
     );
   }
 
@@ -145,61 +239,21 @@ export class Worksheet extends Section {
     const { words, settings, error } = this;
     const say = textsIn(words).worksheet;
     const size = sizeOf(settings);
+    const unready = ownTasksIn(settings.items).find((task) => task.table && !hasTests(task));
     if (error) return words.diagnostic(error);
+    if (unready) return textsIn(words).tasks.notReady(textsOf(unready, words).title);
     if (settings.damaged !== undefined && !settings.items.length) return say.damagedList;
     return size > MOST_ITEMS ? say.tooMany(MOST_ITEMS) : size ? '' : say.chooseOne;
   }
 
-  private renderOrder(): TemplateResult {
-    const { words, settings } = this;
-    const texts = textsIn(words);
-    const say = texts.worksheet;
-    const order = (changes: Partial<Order>): void => {
-      if (!settings.ordered) this.noteForUndo();
-      this.change({ ...withOrder(settings, changes), damaged: undefined });
-    };
-    const choices = NAMES.map((name) => {
-      const include = (wanted: boolean): void =>
-        order({
-          puzzles: NAMES.filter((each) => (each === name ? wanted : settings.puzzles.includes(each))),
-        });
-      return checkbox(PUZZLES[name].textsIn(words).title, settings.puzzles.includes(name), include);
-    });
-    return html`
-      <p class="notice hint" role="status">${settings.ordered ? nothing : say.ownList(sizeOf(settings))}</p>
-      <div class="row">${choices}</div>
-      <div class="row">
-        ${select(say.count, settings.count, numbers(1, MOST_OF_EACH), (count) => order({ count }))}
-        ${selectDifficulty(words, settings.difficulty, (difficulty) => order({ difficulty }))}
-        <span class="seed">
-          ${textField(texts.seed, settings.seed, (seed) => order({ seed }), { most: 20 })}
-        </span>
-        ${button(say.others, () => order({ seed: randomSeed() }))}
-      </div>
-      <div class="row">${selectTask(words, say.addTask, undefined, (task) => this.add(task))}</div>`;
-  }
-
-  private renderChoices(): TemplateResult {
-    const { words, settings } = this;
-    const say = textsIn(words).worksheet;
-    const set = (changes: Partial<Settings>): void => this.change({ ...settings, ...changes });
-    const names = html`
-      <label>
-        <span class="hint">${say.names}</span>
-        <textarea
-          rows="3"
-          .value=${live(settings.names)}
-          @input=${(event: Event) => set({ names: enteredIn(event) })}
-        ></textarea>
-      </label>`;
-    return html`
-      <div class="row">
-        ${textField(say.heading, settings.title, (title) => set({ title }), { most: MOST_CHARACTERS })}
-        ${checkbox(say.withEvidence, settings.evidence, (evidence) => set({ evidence }))}
-        ${checkbox(say.withVariants, settings.variants, (variants) => set({ variants }))}
-        ${checkbox(say.withStatements, settings.statements, (statements) => set({ statements }))}
-      </div>
-      ${settings.variants ? names : nothing}`;
+  private toggle(task: Assigned): void {
+    const { settings } = this;
+    const items = settings.items.filter((item) => !isTask(item) || idOfTask(item) !== idOfTask(task));
+    if (items.length === settings.items.length) this.add(task);
+    else {
+      this.noteForUndo();
+      this.change({ ...settings, items });
+    }
   }
 
   private add(item: Item | undefined): void {
@@ -209,7 +263,7 @@ export class Worksheet extends Section {
     this.change(added);
   }
 
-  private renderList(): Markup {
+  private renderExercises(): Markup {
     const { words, settings, items = [], past } = this;
     const say = textsIn(words).worksheet;
     const arrange = async (arranged: Item[], focus?: string): Promise<void> => {
@@ -219,6 +273,11 @@ export class Worksheet extends Section {
       this.querySelector<HTMLElement>(`.set-list [aria-label="${focus}"]`)?.focus();
     };
     const undo = (): void => this.change({ ...settings, ...past.pop() });
+    const order = (changes: Partial<Order>): void => {
+      if (!settings.ordered) this.noteForUndo();
+      this.change({ ...withOrder(settings, changes), damaged: undefined });
+    };
+    const toggle = (task: Assigned): void => this.toggle(task);
     const additions = NAMES.map((name) => {
       const add = (): void => this.add(this.currentBoard(name));
       return button(`+ ${PUZZLES[name].material.textsIn(words).shortName}`, add, {
@@ -226,12 +285,15 @@ export class Worksheet extends Section {
       });
     });
     return html`
-      ${renderSetList(words, items, this.maker, arrange)}
-      <div class="row" role="group" aria-labelledby="current-board">
+      <h4>${say.boards}</h4>
+      ${renderBoardChoice(words, settings, order, additions)}
+      <h4>${say.programs}</h4>
+      ${renderTaskChoice({ words, items: settings.items, toggle, edit: (task) => this.open(task) })}
+      <div class="row">
+        <h4>${say.inHomework}</h4>
         ${button(words.undo, undo, { icon: 'undo', disabled: past.length === 0 })}
-        <span id="current-board" class="hint">${say.addCurrent}</span>
-        ${additions}
-      </div>`;
+      </div>
+      ${renderSetList(words, items, this.maker, arrange)}`;
   }
 
   /** Opens the set of a students' link. */
@@ -240,19 +302,30 @@ export class Worksheet extends Section {
     const set = setIn(link);
     this.link = typeof set === 'string' ? link : '';
     if (typeof set === 'string') return;
-    const { title, evidence, variants } = settings;
-    this.noteForUndo({ title, evidence, variants });
-    this.change({ ...settings, ...set, ...identityOf(set), ordered: false, damaged: undefined });
+    const { title, instructions, evidence, variants } = settings;
+    this.noteForUndo({ title, instructions, evidence, variants });
+    this.change({
+      ...settings,
+      instructions: '',
+      ...set,
+      ...identityOf(set),
+      ordered: false,
+      damaged: undefined,
+    });
   }
 
-  private renderReopening(): TemplateResult {
+  private renderOpening(): TemplateResult {
     const say = textsIn(this.words);
     const fault = setIn(this.link) === 'newer' ? say.sets.badSet.newer : say.worksheet.notASet;
     return html`
       <div class="row reopen">
+        <h2>${say.worksheet.title}</h2>
+        ${button(say.worksheet.startNew, () => this.startNew())}
+        ${fileButton(say.worksheet.openFile, (file) => this.openFile(file))}
         ${textField(say.worksheet.reopen, this.link, (link) => this.reopen(link), {})}
       </div>
-      <p class="notice warning" role="status">${this.link ? fault : nothing}</p>`;
+      <p class="notice row" role="status" ${inView(this.notice as object | undefined)}
+      >${this.link ? html`<span class="warning">${fault}</span>` : (this.notice ?? nothing)}</p>`;
   }
 
   private noteForUndo(more: Partial<Settings> = {}): void {

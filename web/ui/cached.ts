@@ -1,0 +1,15 @@
+/** Remembers the result for the last argument, unless it was a failure. */
+export function cached<Value, Argument = void>(
+  make: (argument: Argument) => Promise<Value>,
+): (argument: Argument) => Promise<Value> {
+  let last: { argument: Argument; value: Promise<Value> } | undefined;
+  return (argument) => {
+    if (last && last.argument === argument) return last.value;
+    const value = make(argument);
+    last = { argument, value };
+    value.catch(() => {
+      last = undefined;
+    });
+    return value;
+  };
+}
