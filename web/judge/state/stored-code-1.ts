@@ -54,7 +54,9 @@ function finished(work: TaskWork, chosen?: string): TaskWork {
   const pastes = chosen === 'output' && work.pasted;
   const gaveUp = work.gaveUp && { program: bestOf(work) };
   const drafts = work.drafts.map((draft) => ({ ...draft, time }));
-  return { ...work, time, drafts, gaveUp, language: work.language ?? (pastes ? 'output' : undefined) };
+  // One choice of a language was for all the tasks, and would hide the code of those in the other.
+  const only = drafts.length === 1 ? drafts[0]?.language : undefined;
+  return { ...work, time, drafts, gaveUp, language: work.language ?? (pastes ? 'output' : only) };
 }
 
 export function migrateStoredCode(): void {
