@@ -29,6 +29,7 @@ const APP = {
   'solve.js': `import { judge, loadSolvers } from 'triptych';
     import 'triptych/judge';
     console.log((await judge('tictactoe', 'OXOXXTOXO')).output, (await loadSolvers()).masterlyGames('OXOXXTOXO').games.length);`,
+  'judge-alone.ts': `import 'triptych/judge';`,
   'index.html': '<!doctype html><script type="module" src="./main.ts"></script>',
   'main.ts': `import { loadSolvers } from 'triptych';
     import 'triptych/elements';
@@ -60,16 +61,8 @@ async function useInstalled(name, installArgs, installEnv) {
 
   expect(await run(app, ['node', 'solve.js'])).toBe('PROTOKOLAM ATBILST 16 MEISTARVARIANTI.\n 16\n');
   const tool = (program) => join(ROOT, 'node_modules/.bin', program);
-  await run(app, [
-    tool('tsc'),
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    'main.ts',
-  ]);
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  for (const file of ['main.ts', 'judge-alone.ts']) await run(app, [tool('tsc'), ...options, file]);
   await run(app, [tool('vite'), 'build']);
   const page = await open(await serve({ '/': join(app, 'dist') }));
   await panelIn(page, 'ships').answers('Game #1 no.');
