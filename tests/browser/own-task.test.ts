@@ -38,7 +38,7 @@ test('a task is written, set, solved and marked, and its model stays with the te
 
   const student = await open(link, LAPTOP);
   const set = await setIn(student).start('Līga');
-  await sees(set.element, /By Friday.*Print the longest. <img src=x>/);
+  await sees(student.locator('.markdown'), /By Friday.*Print the longest. <img src=x>/);
   expect(await student.locator('nav, .markdown img').count()).toBe(0);
   const judge = judgeIn(student);
   expect(await judge.run(SLIP)).toMatchObject({ verdict: 'wrong-answer' });

@@ -110,8 +110,12 @@ function writeExtras({ instructions, items }: ExerciseSet): string {
 
 export function writeSet(set: ExerciseSet): string {
   const { title, evidence, variants, items, id, formerly = [], mindsAccents } = set;
-  const flags = `s${evidence ? 'e' : ''}${variants ? 'v' : ''}${id && mindsAccents ? 'a' : ''}`;
-  const later = id ? [id, formerly.join(''), writeExtras(set)] : [];
+  const extras = id && writeExtras(set);
+  const flags = ['s', evidence && 'e', variants && 'v', id && mindsAccents && 'a', extras && 'x']
+    .filter(Boolean)
+    .join('');
+  // An empty field more would make three dots, which a word processor turns into one sign.
+  const later = id ? [id, formerly.join(''), ...(extras ? [extras] : [])] : [];
   const fields = [flags, packText(title.slice(0, MOST_CHARACTERS)), ...later, ...items.map(writeWhole)];
   // Without an id, this text gives one. So such a set is written just as it always was.
   return writeFields('set', fields, id ? 3 : items.some(isTask) ? 2 : 1);
@@ -125,11 +129,11 @@ export function readSet(written: string): ExerciseSet | LinkProblem {
   const read = readFields('set', written);
   if (typeof read === 'string') return read;
   const [flags = '', packed = '', ...listed] = read.fields;
-  const [id, checks = '', more] = read.version < 3 ? [] : listed.splice(0, 3);
+  const [id, checks = '', more] = read.version < 3 ? [] : listed.splice(0, flags.includes('x') ? 3 : 2);
   const { success, output: extras } = v.safeParse(Extras, more ? unpackJson(more) : {});
   if (!success) return 'damaged';
   const title = unpackText(packed)?.slice(0, MOST_CHARACTERS);
-  if (!/^se?v?a?$/.test(flags) || title === undefined || listed.length > MOST_ITEMS) return 'damaged';
+  if (!/^se?v?a?x?$/.test(flags) || title === undefined || listed.length > MOST_ITEMS) return 'damaged';
   const items = listed.flatMap((written, index): Item[] => {
     const [item, worth] = [readItem(written), extras.worths[index] ?? undefined];
     const isOnlyNamed = item && isTask(item) && ownIdOf(item.task) && !item.copy;
