@@ -1,5 +1,8 @@
-// Drawing on a canvas in units of one cell, in the panel's colours.
+// Drawing in units of one cell, in the panel's colours.
 import type { Position } from '../solver/results.js';
+import { CanvasSurface, type Ink, type Point, type Rectangle, type Surface } from './surface.js';
+
+export type { Point };
 
 const COLOURS = [
   'ink',
@@ -38,29 +41,28 @@ export function marginOf({ numbered, width, height }: Picture): number {
   return numbered ? Math.max(0.5, Math.max(width, height) / 24) : 0;
 }
 
-export type Point = [x: number, y: number];
-
 export function centreOf({ row, column }: Position): Point {
   return [column + 0.5, row + 0.5];
 }
 
-export class Pen {
-  constructor(
-    private readonly context: CanvasRenderingContext2D,
-    /** Device pixels in a cell. */
-    private readonly scale: number,
-    readonly colours: Palette,
-  ) {
-    context.lineCap = context.lineJoin = 'round';
-    context.textAlign = 'center';
-    context.textBaseline = 'alphabetic';
-  }
+/** Where a pen's cells lie on its surface. */
+interface Placement {
+  origin: Point;
+  /** Pixels in a cell. */
+  scale: number;
+}
 
-  /** Edges land on whole pixels, so that neighbouring boxes neither blur nor leave a seam. */
+export class Pen {
+  private opacity = 1;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly placement: Placement,
+    readonly colours: Palette,
+  ) {}
+
   box(x: number, y: number, width: number, height: number, colour: string, radius = 0): void {
-    this.trace(x, y, width, height, radius);
-    this.context.fillStyle = colour;
-    this.context.fill();
+    this.surface.box(this.snapped(x, y, width, height), radius * this.placement.scale, this.ink(colour));
   }
 
   tile({ row, column }: Position, colour: string, inset = 0, radius = 0): void {
@@ -68,16 +70,18 @@ export class Pen {
   }
 
   frame({ row, column }: Position, colour: string, width: number, dashed = false): void {
-    this.trace(column + width, row + width, 1 - 2 * width, 1 - 2 * width, 0.12);
-    this.context.setLineDash(dashed ? [width * 2 * this.scale] : []);
-    this.stroke(colour, width);
-    this.context.setLineDash([]);
+    const { scale } = this.placement;
+    const ink = { ...this.ink(colour, width), dash: dashed ? width * 2 * scale : undefined };
+    this.surface.box(
+      this.snapped(column + width, row + width, 1 - 2 * width, 1 - 2 * width),
+      0.12 * scale,
+      ink,
+    );
   }
 
   line(points: Point[], colour: string, width: number): void {
-    this.context.beginPath();
-    for (const [x, y] of points) this.context.lineTo(x * this.scale, y * this.scale);
-    this.stroke(colour, width);
+    const pixels = points.map((point) => this.pixelAt(point));
+    this.surface.line(pixels, this.ink(colour, width));
   }
 
   cross([x, y]: Point, reach: number, colour: string, width: number): void {
@@ -94,47 +98,39 @@ export class Pen {
   }
 
   /** Filled, unless it is given a `width`. */
-  circle([x, y]: Point, radius: number, colour: string, width?: number): void {
-    this.context.beginPath();
-    this.context.arc(x * this.scale, y * this.scale, radius * this.scale, 0, 2 * Math.PI);
-    this.context.fillStyle = colour;
-    if (width) this.stroke(colour, width);
-    else this.context.fill();
+  circle(centre: Point, radius: number, colour: string, width?: number): void {
+    this.surface.circle(this.pixelAt(centre), radius * this.placement.scale, this.ink(colour, width));
   }
 
-  text(text: string, [x, y]: Point, size: number, colour: string, weight = 700): void {
-    const font = `${weight} ${Math.round(size * this.scale)}px system-ui, sans-serif`;
-    // Setting a font is slow, even to the one that is already set.
-    if (font !== this.font) this.context.font = this.font = font;
-    this.context.fillStyle = colour;
-    this.context.fillText(text, x * this.scale, (y + size * 0.36) * this.scale, this.scale * 0.95);
+  /** A text that is wider than `room` is squeezed. */
+  text(text: string, [x, y]: Point, size: number, colour: string, weight = 700, room = 0.95): void {
+    const { scale } = this.placement;
+    const family = 'system-ui, sans-serif';
+    const lettering = { size: Math.round(size * scale), family, weight, room: room * scale };
+    this.surface.text(text, this.pixelAt([x, y + size * 0.36]), lettering, this.ink(colour));
   }
 
   faded(opacity: number, draw: () => void): void {
-    const before = this.context.globalAlpha;
-    this.context.globalAlpha = before * opacity;
+    const before = this.opacity;
+    this.opacity *= opacity;
     draw();
-    this.context.globalAlpha = before;
+    this.opacity = before;
   }
 
-  private font = '';
-
-  private trace(x: number, y: number, width: number, height: number, radius: number): void {
-    const snap = (units: number): number => Math.round(units * this.scale);
-    this.context.beginPath();
-    this.context.roundRect(
-      snap(x),
-      snap(y),
-      snap(x + width) - snap(x),
-      snap(y + height) - snap(y),
-      radius * this.scale,
-    );
+  private pixelAt([x, y]: Point): Point {
+    const { origin, scale } = this.placement;
+    return [origin[0] + x * scale, origin[1] + y * scale];
   }
 
-  private stroke(colour: string, width: number): void {
-    this.context.strokeStyle = colour;
-    this.context.lineWidth = Math.max(1, width * this.scale);
-    this.context.stroke();
+  /** Edges land on whole pixels, so that neighbouring boxes neither blur nor leave a seam. */
+  private snapped(x: number, y: number, width: number, height: number): Rectangle {
+    const [left, top] = this.pixelAt([x, y]).map(Math.round) as Point;
+    const [right, bottom] = this.pixelAt([x + width, y + height]).map(Math.round) as Point;
+    return [left, top, right - left, bottom - top];
+  }
+
+  private ink(colour: string, width?: number): Ink {
+    return { colour, opacity: this.opacity, width: width && Math.max(1, width * this.placement.scale) };
   }
 }
 
@@ -146,20 +142,35 @@ function drawNumbers(pen: Pen, picture: Picture, margin: number): void {
   for (let row = 0; row < picture.height; row += every) number(row, [-margin / 2, row + 0.5]);
 }
 
+/** Draws the picture with its margin, `pixels` wide, from this corner. */
+export function drawPicture(
+  surface: Surface,
+  picture: Picture,
+  [left, top, pixels]: [left: number, top: number, pixels: number],
+  colours: Palette,
+  opacity = 1,
+): void {
+  const margin = marginOf(picture);
+  const scale = pixels / (picture.width + margin);
+  const origin = [left, top].map((edge) => Math.round(edge + margin * scale)) as Point;
+  const pen = new Pen(surface, { origin, scale }, colours);
+  pen.faded(opacity, () => {
+    if (margin) drawNumbers(pen, picture, margin);
+    picture.draw(pen);
+  });
+}
+
 /** Gives the canvas this width in device pixels, and draws the picture on it. */
 export function paint(canvas: HTMLCanvasElement, picture: Picture, pixels: number, colours: Palette): void {
   const margin = marginOf(picture);
-  const scale = pixels / (picture.width + margin);
-  const [width, height] = [Math.round(pixels), Math.round(scale * (picture.height + margin))];
+  const shape = (picture.height + margin) / (picture.width + margin);
+  const [width, height] = [Math.round(pixels), Math.round(pixels * shape)];
   const context = canvas.getContext('2d');
   if (!context || width === 0 || height === 0) return;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.resetTransform();
-  context.fillStyle = colours.surface;
   context.clearRect(0, 0, width, height);
-  context.fillRect(0, 0, width, height);
-  context.translate(Math.round(margin * scale), Math.round(margin * scale));
-  const pen = new Pen(context, scale, colours);
-  picture.draw(pen);
-  if (margin) drawNumbers(pen, picture, margin);
+  const surface = new CanvasSurface(context);
+  surface.box([0, 0, width, height], 0, { colour: colours.surface, opacity: 1 });
+  drawPicture(surface, picture, [0, 0, pixels], colours);
+  context.globalAlpha = 1;
 }
