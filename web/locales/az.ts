@@ -110,6 +110,7 @@ export const az: Messages = {
     signed: (other) => `Nömrəsi rəngli olan sətirlər “${other}” üsulunda yoxdur.`,
     capped: (work) => `${number(work)} həddində dayandı, cavab yoxdur`,
     wrong: (answer) => `səhv cavab: ${answer}`,
+    printed: (answer) => `“${answer}” çap edir`,
     prints: (answer) => `Proqram bitdi. Cavabı: «${answer}».`,
     shouldPrint: (answer) => `Bu səhvdir, düzgün cavab: «${answer}».`,
     cutShort: (steps) => `Yalnız ilk ${number(steps)} addım göstərilir, amma işi sona qədər saymaq olar.`,

@@ -57,6 +57,7 @@ export const en = {
     signed: (other: string): string => `The lines with a coloured number are not in “${other}”.`,
     capped: (work: number): string => `stopped at ${number(work)}, no answer`,
     wrong: (answer: string): string => `wrongly says ${answer}`,
+    printed: (answer: string): string => `Prints “${answer}”`,
     prints: (answer: string): string => `The program is done. Its answer is “${answer}”.`,
     shouldPrint: (answer: string): string => `That is wrong: the right one is “${answer}”.`,
     cutShort: (steps: number): string =>

@@ -106,6 +106,7 @@ export const lv: Messages = {
     signed: (other) => `Rindu ar krāsainu numuru nav metodē “${other}”.`,
     capped: (work) => `apturēta pie ${number(work)}, atbildes nav`,
     wrong: (answer) => `kļūdaina atbilde: ${answer}`,
+    printed: (answer) => `Izvada “${answer}”`,
     prints: (answer) => `Programma ir beigusi darbu. Tās atbilde ir „${answer}”.`,
     shouldPrint: (answer) => `Tā ir kļūdaina: pareizā ir „${answer}”.`,
     cutShort: (steps) =>

@@ -13,6 +13,10 @@ export const format: Format = {
   setCode: 'm',
   alphabet: [WALL, FLOOR, START, ...['M', 'O'].flatMap((letter) => SQUARES.map((square) => letter + square))],
   write: (grid, style) => `${grid.width}\n${rowsText(grid, style?.separator)}`,
+  guessSize(text) {
+    const size = Number(/^\s*([1-9]\d?)\s/.exec(text)?.[1]);
+    return size ? { width: size, height: size } : undefined;
+  },
   ending: '',
   textRows: 9,
 };

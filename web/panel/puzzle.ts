@@ -8,6 +8,7 @@ import type { Failure, Success } from '../solver/results.js';
 import type { Markup, Options } from '../ui/controls.js';
 import type { Example } from './examples.js';
 import type { Material } from './material.js';
+import type { Part } from './parts.js';
 import type { Moves } from './state/moves.js';
 import type { Navigation, Steps } from './state/navigation.js';
 import type { Wording } from './state/notices.js';
@@ -27,6 +28,7 @@ export interface Context<Answer> {
   /** True in an unanswered exercise: nothing may give the answer away. */
   secret: boolean;
   editable: boolean;
+  shows(part: Part): boolean;
   queries: Queries;
   navigation: Navigation;
   /** Changes the text, but keeps the name of the file that it came from. */
@@ -52,6 +54,8 @@ export interface Presentation {
   /** Shown instead of the step player. */
   controls?: Markup;
   details?: Markup;
+  /** Shown in place of the puzzle's answer. */
+  summary?: Summary;
   handlers?: Handlers;
   follow?: number;
   /** How a game has ended. */

@@ -20,7 +20,7 @@ import type { ShipsAnswer } from './results.js';
 import { why } from './why.js';
 
 /** The explanation under the verdict. It is computed separately, so that it never delays the verdict. */
-function detailOf({ words, answer, queries, text, navigation, moves }: Context<ShipsAnswer>): Markup {
+function detailOf({ words, answer, queries, text, navigation, moves, shows }: Context<ShipsAnswer>): Markup {
   const say = textsIn(words);
   if (answer.verdict === 'impossible') {
     const explanation = queries.get('explainShips', text);
@@ -35,7 +35,7 @@ function detailOf({ words, answer, queries, text, navigation, moves }: Context<S
     navigation.open('play');
   };
   const offer = button(say.playItOut, playItOut);
-  return html`${say.fewest[misses]} ${answer.verdict === 'no' ? offer : ''}`;
+  return html`${say.fewest[misses]} ${answer.verdict === 'no' && (shows('tabs') || shows('player')) ? offer : ''}`;
 }
 
 export const ships: Puzzle<ShipsAnswer> = {

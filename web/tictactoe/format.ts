@@ -9,6 +9,7 @@ export const format: Format = {
   alphabet: [EMPTY, 'X', 'O'],
   // A cell that a short protocol left out, or that holds an unprintable character, becomes empty.
   write: ({ cells }) => `${cells.map((cell) => (cell.trim() && cell.length < 3 ? cell : EMPTY)).join('')}\n`,
+  guessSize: () => ({ width: 3, height: 3 }),
   ending: '',
   textRows: 2,
 };

@@ -31,13 +31,16 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
   scene: (grid, words, answer) => boardScene(grid, words, answer && marksOf(answer)),
 
   summary(context) {
-    const { answer, words, editable, editText } = context;
+    const { answer, words, editable, editText, shows } = context;
     const say = textsIn(words);
     const reason = reasonFor(context);
     if (answer.verdict === 'finished')
       return { headline: say.games(answer.masterly), detail: reason, tone: 'plain' };
     if (answer.verdict === 'unfinished') return { headline: say.unfinished, detail: reason, tone: 'plain' };
-    const corrected = editable && 'corrected' in answer.reason ? answer.reason.corrected : '';
+    const corrected =
+      editable && (shows('tools') || shows('text')) && 'corrected' in answer.reason
+        ? answer.reason.corrected
+        : '';
     const offer = corrected && button(say.correct(corrected), () => editText(`${corrected}\n`));
     return { headline: say.invalid, detail: offer ? html`${reason} ${offer}` : reason, tone: 'bad' };
   },

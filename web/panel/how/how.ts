@@ -9,7 +9,7 @@ import type { Answered } from '../state/session.js';
 import { answerIn } from './answer.js';
 import type { Methods } from './methods.js';
 import { linesNotIn, lineTagged, renderProgram, withoutTags } from './program.js';
-import { REVEALED, renderRace } from './race.js';
+import { REVEALED, renderRace, summaryOf } from './race.js';
 
 const STEPS_SHOWN = 4000;
 
@@ -52,7 +52,10 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
     return {
       ...drawn,
       caption: latest ? `${sentence} ${cutShort}` : idea,
-      choices: renderRace(context, methods, { names, chosen: method, jumps }),
+      summary: summaryOf(context, puzzle, method, texts[method].name),
+      choices: context.shows('methods')
+        ? renderRace(context, methods, { names, chosen: method, jumps })
+        : undefined,
       details: renderProgram({ program: withoutTags(program), current, signed }),
     };
   };

@@ -4,7 +4,7 @@ import { contestLanguage } from '../../locales/index.js';
 import { facts } from '../../solver/facts.js';
 import type { MethodName, PuzzleName } from '../../solver/results.js';
 import { button, type Markup } from '../../ui/controls.js';
-import type { Context } from '../puzzle.js';
+import type { Context, Summary } from '../puzzle.js';
 import type { Answered } from '../state/session.js';
 import { answerIn } from './answer.js';
 import type { Jump, Methods } from './methods.js';
@@ -22,18 +22,60 @@ type RunStatus =
 
 const toEnd = (method: string): string => `to the end: ${method}`;
 
-/** A short run gives its total at once. A long run is finished only if the user asks. */
-function statusOf(context: Context<Answered>, puzzle: PuzzleName, method: MethodName): RunStatus {
+/** A short run gives its total at once. A long run is finished only if it is `needed`, or the user asks. */
+function statusOf(
+  context: Context<Answered>,
+  puzzle: PuzzleName,
+  method: MethodName,
+  needed: boolean,
+): RunStatus {
   const { queries, navigation, text, words } = context;
   const options = { method, count: 0, lang: contestLanguage(words) };
   const start = queries.at(`start ${method}`, 'traceStart', puzzle, text, options);
   if (!start?.ok) return { state: 'waiting' };
-  if (!start.finished && !navigation.notes[toEnd(method)]) return { state: 'unfinished' };
+  if (!start.finished && !needed && !navigation.notes[toEnd(method)]) return { state: 'unfinished' };
   const run = start.finished ? start : queries.at(toEnd(method), 'trace', puzzle, text, options);
   if (!run?.ok) return { state: 'running', progress: queries.progressAt(toEnd(method)) };
   if (run.work !== null && run.output !== null) return { state: 'done', work: run.work, output: run.output };
   const caps: Record<string, { cap: number | null }> = facts.puzzles[puzzle].methods;
   return { state: 'capped', work: caps[method]?.cap ?? 0 };
+}
+
+/** The class predicts the unsound method's answer, unless the author shows that answer or only the bars. */
+function isWithheld({ navigation, shows }: Context<Answered>): boolean {
+  return !navigation.notes[REVEALED] && (shows('tabs') || (shows('details') && !shows('answer')));
+}
+
+/** What the method prints. A panel with tabs keeps the puzzle's answer, until a wrong one has been seen. */
+export function summaryOf(
+  context: Context<Answered>,
+  puzzle: PuzzleName,
+  method: MethodName,
+  name: string,
+): Summary | undefined {
+  const { words, answer, shows } = context;
+  if (!shows('answer') || isWithheld(context)) return undefined;
+  const status = statusOf(context, puzzle, method, !shows('tabs'));
+  const [given, right] = [status.state === 'done' ? answerIn(status.output) : '', answerIn(answer.output)];
+  if (given && given !== right)
+    return {
+      headline: words.how.printed(given),
+      detail: `${name}. ${words.how.shouldPrint(right)}`,
+      tone: 'bad',
+    };
+  if (shows('tabs')) return undefined;
+  if (given) return { headline: words.how.printed(given), detail: `${name}. ${words.right}`, tone: 'plain' };
+  if (status.state !== 'capped') return { headline: words.working, detail: name, tone: 'plain' };
+  return { headline: words.noAnswer, detail: `${name}: ${words.how.capped(status.work)}.`, tone: 'bad' };
+}
+
+/** A piece for each power of ten. */
+function renderBar(length: number, decades: number): TemplateResult {
+  const pieces = Array.from({ length: decades }, (_, decade) => {
+    const share = Math.max(0, Math.min(1, length - decade));
+    return html`<span><span .style=${`width: ${100 * share}%`}></span></span>`;
+  });
+  return html`<span class="decades">${pieces}</span>`;
 }
 
 function renderTotal({ words, answer }: Context<Answered>, status: RunStatus, inDoubt: boolean): Markup {
@@ -78,38 +120,43 @@ export function renderRace<Name extends PuzzleName, Answer extends Answered>(
   { names, chosen, jumps }: { names: MethodName<Name>[]; chosen: MethodName<Name>; jumps: Jump[] },
 ): TemplateResult {
   const { words, navigation, editable, editText } = context;
+  const hasButtons = context.shows('details');
   const unsound = methods.unsound?.method;
   const say = methods.textsIn(words);
   const statuses = names.map((name): [MethodName<Name>, RunStatus] => [
     name,
-    statusOf(context, methods.puzzle, name),
+    statusOf(context, methods.puzzle, name, !hasButtons),
   ]);
   const decadesOf = (status: RunStatus): number => ('work' in status ? Math.log10(status.work + 1) : 0);
   const decades = Math.max(1, ...statuses.map(([, status]) => Math.ceil(decadesOf(status))));
   const sound = statuses.filter(([name]) => name !== unsound).map(([, status]) => status);
-  const rows = statuses.map(
-    ([name, status]) => html`
+  const rows = statuses.map(([name, status]) => {
+    const row = html`
+      <span>${say.methods[name].name}</span>
+      <span class="total">
+        ${renderTotal(context, status, name === unsound && isWithheld(context))}
+        ${name === unsound ? nothing : renderGain(context, sound[0], status)}
+      </span>
+      ${renderBar(decadesOf(status), decades)}`;
+    if (!hasButtons) return html`<div class="method ${status.state}">${row}</div>`;
+    return html`
       <button
         type="button"
         class="method ${status.state}"
         aria-pressed=${name === chosen}
-        .style=${`--_length: ${decadesOf(status) / decades}; --_decades: ${decades}`}
         @click=${() => navigation.choose(name)}
-      >
-        <span>${say.methods[name].name}</span>
-        <span class="total">
-          ${renderTotal(context, status, name === unsound && !navigation.notes[REVEALED])}
-          ${name === unsound ? nothing : renderGain(context, sound[0], status)}
-        </span>
-      </button>`,
-  );
-  const little = showsLittle(sound);
+      >${row}</button>`;
+  });
+  const little = hasButtons && showsLittle(sound);
+  const buttons = [
+    little && editable ? button(words.how.showcase, () => editText(methods.showcase)) : nothing,
+    renderCounting(context, statuses),
+    jumps.map(({ label, index }) => button(label, () => navigation.go(index + 1))),
+  ];
   return html`
     <div class="race" role="group" aria-label=${words.how.methods}>${rows}</div>
     <div class="race-key">
       <p class="hint">${say.work} ${little ? words.how.littleGain : words.how.scale}</p>
-      ${little && editable ? button(words.how.showcase, () => editText(methods.showcase)) : nothing}
-      ${renderCounting(context, statuses)}
-      ${jumps.map(({ label, index }) => button(label, () => navigation.go(index + 1)))}
+      ${hasButtons ? buttons : nothing}
     </div>`;
 }

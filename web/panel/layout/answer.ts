@@ -14,9 +14,9 @@ export function renderCaption({ state, shown }: Frame): Markup {
     </div>`;
 }
 
-function summaryOf({ state, words, context }: Frame): Summary {
+function summaryOf({ state, words, context, shown }: Frame): Summary {
   const { error } = state.session;
-  if (context) return state.puzzle.summary(context);
+  if (context) return shown?.summary ?? state.puzzle.summary(context);
   if (!error) return { headline: words.solving, detail: '', tone: 'plain' };
   const detail = error.code === 'solver-failed' ? words.cannotLoad : words.hasMistake;
   return { headline: words.noAnswer, detail, tone: 'bad' };
@@ -26,7 +26,7 @@ export function renderAnswer(frame: Frame): Markup {
   const { state, words, shown, context } = frame;
   if (!state.shows('answer') || !shown || frame.mode === 'play') return nothing;
   const { headline, detail, tone } = summaryOf(frame);
-  const repeats = detail === shown.caption && state.shows('player');
+  const repeats = detail === shown.caption && state.shows('caption');
   const guessedRight = state.isExercise && state.attempt.outcome === 'solved';
   return html`
     <section class="answer" data-tone=${tone} ${inView(state.attempt.scrollRequest)}>

@@ -7,6 +7,8 @@ import type { Mode } from '../views.js';
 
 export interface Frame extends PanelView {
   mode: Mode;
+  /** A theatre shares out the window's height among its parts. In a flow, each takes the room that it needs. */
+  layout: 'editor' | 'theatre' | 'flow';
   /** Undefined until the board is solved. */
   context?: Context<Answered>;
   /** Undefined only if the text has an error and there is no earlier valid board. */

@@ -3,6 +3,7 @@ import type { Grid } from '../../board/grid.js';
 import type { Messages } from '../../locales/en.js';
 import type { Failure } from '../../solver/results.js';
 import { button } from '../../ui/controls.js';
+import { isPrinting } from '../../ui/presence.js';
 import type { Context, Presentation } from '../puzzle.js';
 import type { Answered } from '../state/session.js';
 import type { Frame } from './frame.js';
@@ -24,6 +25,7 @@ function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
     moves: secret ? work.trial : work.play,
     secret,
     editable,
+    shows: (part) => state.shows(part),
     queries,
     navigation,
     editText: (edited) => session.editText(edited),
@@ -70,6 +72,13 @@ function placeholder(frame: Frame): Presentation {
   return { scene, caption: '', controls };
 }
 
+function layoutOf(state: Frame['state'], mode: Frame['mode']): Frame['layout'] {
+  if (mode === 'edit') return state.isFigure ? 'flow' : 'editor';
+  const whole =
+    state.shows('board') && state.shows('player') && (state.shows('details') || state.shows('tabs'));
+  return whole && !isPrinting() ? 'theatre' : 'flow';
+}
+
 export function frameOf(state: Frame['state'], words: Messages): Frame {
   const { mode: wanted } = state.navigation.view;
   const mode = state.offers(wanted) ? wanted : 'edit';
@@ -78,6 +87,7 @@ export function frameOf(state: Frame['state'], words: Messages): Frame {
     state,
     words,
     mode,
+    layout: layoutOf(state, mode),
     context: contextOf(state, words),
     step: 0,
     pending: !grid && !error,

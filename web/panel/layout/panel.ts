@@ -12,6 +12,7 @@ import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
 import { shortcutFor } from '../shortcuts.js';
 import type { Answered } from '../state/session.js';
+import flowStyles from '../styles/flow.css?inline';
 import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
 import playerStyles from '../styles/player.css?inline';
@@ -36,6 +37,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     viewStyles,
     theatreStyles,
     howStyles,
+    flowStyles,
   ].map(unsafeCSS);
 
   private readonly share = new Share(this);
@@ -72,6 +74,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   protected override render(): TemplateResult {
     // The cast is safe: a puzzle only ever gets back answers that it produced itself.
     this.frame = frameOf(this.state as unknown as Frame['state'], this.words);
+    this.toggleAttribute('data-figure', this.state.isFigure);
     const wake = (): void => this.dormancy.wake();
     return html`
       <div class="strut" @transitionend=${this.scheme.changed}></div>
@@ -112,6 +115,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const loading = !session.grid && !session.error;
     const looks = {
       [frame.mode]: true,
+      [frame.layout]: true,
       secret: state.secret,
       dark: this.dark,
       printing: isPrinting(),
@@ -154,7 +158,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       this.readonly,
       this.words.code,
     ];
-    return text ? `${[...traits, flatness]}` : undefined;
+    return text ? `${[...traits, this.state.isFigure ? [width, height] : flatness]}` : undefined;
   }
 
   private keepKey(event: KeyboardEvent): void {

@@ -77,25 +77,35 @@ export function renderBox(name: string, label: string, content: Markup): Markup 
 }
 
 export function renderStage(frame: Frame): TemplateResult {
-  const { state, shown } = frame;
+  const { state, words, mode, shown } = frame;
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
   const { width = 1, height = 1 } = shown?.scene ?? {};
   const margin = shown ? marginOf(shown.scene) : 0;
   // An exercise shows its caption and details beside the question instead.
-  const explained = frame.mode === 'edit' ? undefined : shown;
-  const narrated = explained && state.shows('player');
-  const detailed = state.shows('details') ? explained : undefined;
+  const explained = mode === 'edit' ? undefined : shown;
+  const bar = renderBar(frame);
+  const board = shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard();
+  const choices =
+    explained?.choices && state.shows('methods')
+      ? html`<div class="choices">${explained.choices}</div>`
+      : nothing;
+  const caption = explained && state.shows('caption') ? renderCaption(frame) : nothing;
+  const data = state.shows('data') ? renderBox('inset', words.state, explained?.inset) : nothing;
+  const detailed = state.shows(mode === 'how' ? 'program' : 'details');
+  const details = detailed ? renderBox('details', words.evidence, explained?.details) : nothing;
+  // The player comes before all that changes its height from step to step, so that it stays put.
+  const beside = html`<div class="beside">${bar}${caption}${data}${choices}</div>`;
+  const flows = frame.layout === 'flow';
   return html`
     <div
       class="stage ${state.shows('details') ? 'detailed' : ''}"
       .style=${`--_across: ${width + margin}; --_down: ${height + margin}`}
       ${inView(state.boardScrollRequest)}
     >
-      ${detailed?.choices ? html`<div class="choices">${detailed.choices}</div>` : nothing}
-      ${renderBar(frame)}
-      ${shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard()}
-      ${narrated ? [renderCaption(frame), renderBox('inset', frame.words.state, explained.inset)] : nothing}
-      ${renderBox('details', frame.words.evidence, detailed?.details)}
+      ${flows ? nothing : [choices, bar]}
+      ${board}
+      ${flows ? beside : [caption, data]}
+      ${details}
     </div>`;
 }
 

@@ -14,7 +14,7 @@ export interface Format {
   alphabet: readonly string[];
   /** One game as contest text. */
   write(grid: Grid, style?: Style): string;
-  /** For a board that may be wide and low: guesses its size, so that the panel's height is right at once. */
+  /** Guesses the board's size, so that the panel's own is right before the solver has loaded. */
   guessSize?(text: string): { width: number; height: number } | undefined;
   /** What follows the last game of a file. */
   ending: string;

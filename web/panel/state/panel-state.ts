@@ -4,6 +4,7 @@ import type { Grid } from '../../board/grid.js';
 import type { Messages } from '../../locales/en.js';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
+import { isFigure, type Part, showsPart } from '../parts.js';
 import type { Puzzle } from '../puzzle.js';
 import { type Mode, PLAIN_BOARD } from '../views.js';
 import type { Attempt, AttemptListener } from './attempt.js';
@@ -16,19 +17,6 @@ import { Notices, type Wording } from './notices.js';
 import { Queries } from './queries.js';
 import { type Answered, type Draft, nameOf, Session, type Snapshot } from './session.js';
 import { type SavedWork, StudentWork } from './student-work.js';
-
-export type Part =
-  | 'title'
-  | 'rules'
-  | 'tabs'
-  | 'tools'
-  | 'board'
-  | 'player'
-  | 'answer'
-  | 'details'
-  | 'examples'
-  | 'text'
-  | 'share';
 
 export type Host = ReactiveControllerHost &
   HTMLElement & {
@@ -104,7 +92,6 @@ export class PanelState<Answer extends Answered> {
     readonly puzzle: Puzzle<Answer>,
     private readonly reports: Reports,
   ) {
-    const playerAlone = (): boolean => this.shows('player') && !this.shows('tabs') && !this.shows('tools');
     this.session = new Session(puzzle, {
       ...reports,
       changed: () => host.requestUpdate(),
@@ -116,7 +103,7 @@ export class PanelState<Answer extends Answered> {
     // Wait a moment: the host may set a choice first, and then the view that it is meant for.
     const selected = (): void =>
       queueMicrotask(() => this.navigation.view.mode === 'play' && this.work.play.review());
-    this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'), selected);
+    this.navigation = new Navigation(host, () => this.usualMode, selected);
     this.queries = new Queries(host, () => this.session.boardText);
     this.notices = new Notices(host);
     this.editing = new Editing(host, puzzle.editor, this.session, this.notices);
@@ -162,9 +149,12 @@ export class PanelState<Answer extends Answered> {
     return !this.host.readonly && !this.isExercise;
   }
 
+  get isFigure(): boolean {
+    return isFigure(this.host.parts) && !this.isExercise;
+  }
+
   shows(part: Part): boolean {
-    const { parts } = this.host;
-    return !parts || parts.split(/[\s,]+/).includes(part);
+    return showsPart(this.host.parts, part);
   }
 
   offers(mode: Mode): boolean {
@@ -237,6 +227,13 @@ export class PanelState<Answer extends Answered> {
     this.navigation.choose(linked.choice, linked.mode);
     this.navigation.go(linked.step);
     return true;
+  }
+
+  /** Without tabs and tools, the view is one that has the parts that the host asks for. */
+  private get usualMode(): Mode {
+    if (this.shows('tabs') || this.shows('tools')) return 'edit';
+    if (!this.shows('details') && (this.shows('program') || this.shows('methods'))) return 'how';
+    return this.shows('caption') || this.shows('data') ? 'why' : 'edit';
   }
 
   /** Opens a pasted link, unless the host has fixed the puzzle. Returns false if it is to be read as text. */
