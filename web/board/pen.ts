@@ -19,11 +19,15 @@ const COLOURS = [
   'water',
   'covered',
 ] as const;
-export type Palette = Record<(typeof COLOURS)[number], string>;
+/** Only a panel has these. */
+const EXTRAS = ['heat', 'pointer', 'font'] as const;
+export type Palette = Record<(typeof COLOURS)[number], string> &
+  Partial<Record<(typeof EXTRAS)[number], string>>;
 
 export function paletteOf(element: Element): Palette {
   const style = getComputedStyle(element);
-  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--_${name}`)])) as Palette;
+  const entries = [...COLOURS, ...EXTRAS].map((name) => [name, style.getPropertyValue(`--_${name}`)]);
+  return Object.fromEntries(entries) as Palette;
 }
 
 export interface Picture {
@@ -105,7 +109,7 @@ export class Pen {
   /** A text that is wider than `room` is squeezed. */
   text(text: string, [x, y]: Point, size: number, colour: string, weight = 700, room = 0.95): void {
     const { scale } = this.placement;
-    const family = 'system-ui, sans-serif';
+    const family = this.colours.font || 'system-ui, sans-serif';
     const lettering = { size: Math.round(size * scale), family, weight, room: room * scale };
     this.surface.text(text, this.pixelAt([x, y + size * 0.36]), lettering, this.ink(colour));
   }

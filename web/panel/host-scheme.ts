@@ -1,5 +1,6 @@
 // Detects whether the host page is dark, from its `color-scheme` or else from the system setting.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isLight } from '../board/colour.js';
 
 let darkSystem: MediaQueryList | undefined;
 
@@ -13,6 +14,15 @@ export class HostScheme implements ReactiveController {
   get dark(): boolean {
     this.known ??= this.read();
     return this.known;
+  }
+
+  /** Whether the colours that the host has given are those of a dark page. */
+  get hasDarkColours(): boolean {
+    const style = getComputedStyle(this.host);
+    const [text, background] = ['text', 'background'].map((name) =>
+      style.getPropertyValue(`--triptych-${name}`),
+    );
+    return text ? isLight(text) : Boolean(background && !isLight(background));
   }
 
   /** Also called on `transitionend`: theme.css has a colour transition just to report a change of scheme. */

@@ -122,7 +122,7 @@ export function gridPicture(
       drawCell(pen, cell, position);
       const percent = cell === UNKNOWN && census ? percentAt(census, index) : undefined;
       if (percent === undefined) return;
-      pen.faded(percent / 170, () => pen.tile(position, '#e8820c', 0.035, 0.14));
+      pen.faded(percent / 170, () => pen.tile(position, colours.heat || '#e8820c', 0.035, 0.14));
       pen.text(`${percent}%`, centreOf(position), 0.33, colours.ink, percent ? 700 : 400);
     });
     if (fleet) drawFleet(pen, fleet, { row: 0, column: 0 }, size !== 'thumbnail');

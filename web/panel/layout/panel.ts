@@ -119,6 +119,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       secret: state.secret,
       dark: this.dark,
       printing: isPrinting(),
+      'dark-host': isPrinting() && this.scheme.hasDarkColours,
       loading,
     };
     return html`
