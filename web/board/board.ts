@@ -10,12 +10,14 @@ import { consume, isPlain, keyOf, navigate } from '../ui/keys.js';
 import { GuardedElement } from '../ui/translators.js';
 import { figure } from './figure.js';
 import { indexOf, placeOf, positionOf } from './grid.js';
+import type { LegendEntry } from './legend.js';
 import { marginOf, type Picture } from './pen.js';
 import { trackStrokes } from './strokes.js';
 
 export interface Scene extends Picture {
   /** What a cell holds, in words. */
   describe(index: number): string;
+  legend?(): LegendEntry[];
 }
 
 export interface Handlers {

@@ -38,6 +38,8 @@ export interface Picture {
   numbered?: boolean;
   /** The default is 1. */
   firstNumber?: number;
+  /** Whether cells show their contest text, in a puzzle that can. */
+  labelled?: boolean;
 }
 
 /** The margin's width, in cells. */
@@ -63,6 +65,7 @@ export class Pen {
     private readonly surface: Surface,
     private readonly placement: Placement,
     readonly colours: Palette,
+    readonly labelled = false,
   ) {}
 
   box(x: number, y: number, width: number, height: number, colour: string, radius = 0): void {
@@ -157,7 +160,7 @@ export function drawPicture(
   const margin = marginOf(picture);
   const scale = pixels / (picture.width + margin);
   const origin = [left, top].map((edge) => Math.round(edge + margin * scale)) as Point;
-  const pen = new Pen(surface, { origin, scale }, colours);
+  const pen = new Pen(surface, { origin, scale }, colours, picture.labelled);
   pen.faded(opacity, () => {
     if (margin) drawNumbers(pen, picture, margin);
     picture.draw(pen);

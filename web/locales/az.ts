@@ -154,6 +154,7 @@ export const az: Messages = {
   cancelled: 'Ləğv edildi.',
   solveAll: 'Hamısını həll et',
 
+  legend: 'Şərti işarələr',
   share: 'Paylaş',
   close: 'Bağla',
   copy: 'Kopyala',

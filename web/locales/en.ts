@@ -105,6 +105,7 @@ export const en = {
   cancelled: 'Cancelled.',
   solveAll: 'Solve them all',
 
+  legend: 'Legend',
   share: 'Share',
   close: 'Close',
   copy: 'Copy',

@@ -152,6 +152,7 @@ export const lv: Messages = {
   cancelled: 'Atcelts.',
   solveAll: 'Atrisināt visas',
 
+  legend: 'Apzīmējumi',
   share: 'Kopīgot',
   close: 'Aizvērt',
   copy: 'Kopēt',

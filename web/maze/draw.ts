@@ -2,6 +2,7 @@
 
 import type { Scene } from '../board/board.js';
 import { type Grid, indexOf, positionOf } from '../board/grid.js';
+import { type LegendEntry, SAMPLE } from '../board/legend.js';
 import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
@@ -17,6 +18,8 @@ export interface Marks {
   /** Drawn on the floor, and on top of everything. */
   under?(pen: Pen): void;
   over?(pen: Pen): void;
+  /** For what `under` and `over` draw. */
+  legend?: LegendEntry[];
 }
 
 function colourOf(pen: Pen, letter: string): string {
@@ -44,6 +47,11 @@ function drawPaper(pen: Pen, paper: string, position: Position): void {
   const colour = colourOf(pen, paper.charAt(0));
   pen.tile(position, colour, 0.03, 0.1);
   pen.tile(position, colours.surface, 0.06, 0.08);
+  if (pen.labelled) {
+    // Off the middle, to leave a corner for How's count.
+    pen.text(paper, [x, y + (paper[1] === '3' ? 0.1 : -0.1)], 0.36, colour, 700, 0.82);
+    return;
+  }
   pen.faded(0.45, () => {
     for (const offset of [-0.147, 0.147]) {
       pen.box(x + offset - 0.012, y - 0.44, 0.024, 0.88, colour);
@@ -62,6 +70,10 @@ export function drawCell(pen: Pen, cell: string, position: Position): void {
   if (cell === START) drawBessie(pen, centreOf(position));
   if (isPaper(cell)) drawPaper(pen, cell, position);
 }
+
+const drawStart = (pen: Pen, at: Position): void => pen.circle(centreOf(at), 0.2, pen.colours.accent);
+const drawSpent = (pen: Pen, at: Position): void => pen.faded(0.7, () => pen.tile(at, pen.colours.board));
+const drawReached = (pen: Pen, at: Position): void => pen.circle(centreOf(at), 0.08, pen.colours.ink);
 
 /** On a large maze, a cell-sized cow and a thin trail would be lost among the papers. */
 function drawWalk(pen: Pen, trail: Position[], mazeSize: number): void {
@@ -82,7 +94,7 @@ function drawWalk(pen: Pen, trail: Position[], mazeSize: number): void {
 export function mazeScene(
   grid: Grid,
   words: Messages,
-  { trail, board = '', reachable = [], under, over }: Marks = {},
+  { trail, board = '', reachable = [], under, over, legend: more = [] }: Marks = {},
 ): Scene {
   const { width, height, cells } = grid;
   const say = textsIn(words);
@@ -113,13 +125,13 @@ export function mazeScene(
         0.01,
       );
     }
-    for (const position of reachable) pen.circle(centreOf(position), 0.08, colours.ink);
+    for (const position of reachable) drawReached(pen, position);
     under?.(pen);
     cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
-      if (cell === START && bessie) pen.circle(centreOf(position), 0.2, colours.accent);
+      if (cell === START && bessie) drawStart(pen, position);
       else drawCell(pen, cell, position);
-      if (spent(cell)) pen.faded(0.7, () => pen.tile(position, colours.board));
+      if (spent(cell)) drawSpent(pen, position);
     });
     if (trail) drawWalk(pen, trail, width);
     over?.(pen);
@@ -132,7 +144,36 @@ export function mazeScene(
     if (bessie && indexOf(grid, bessie) === index) return `${content}, ${say.bessie}`;
     return reached.has(index) ? `${content}, ${words.marked}` : content;
   };
-  return { width, height, numbered: true, draw, describe };
+  const legend = (): LegendEntry[] => {
+    const [paper, used] = [cells.find(isPaper), cells.find(spent)];
+    const path = [0.1, 0.9].map((x): Point => [x, 0.5]);
+    return [
+      [say.wall, (pen) => drawCell(pen, WALL, SAMPLE)],
+      [say.legend.bessie, (pen) => drawCell(pen, START, SAMPLE)],
+      bessie !== undefined && [say.start, (pen) => drawStart(pen, SAMPLE)],
+      paper !== undefined && [say.legend.paper(paper), (pen) => drawPaper(pen, paper, SAMPLE)],
+      used !== undefined && [
+        say.legend.spent,
+        (pen) => {
+          drawPaper(pen, used, SAMPLE);
+          drawSpent(pen, SAMPLE);
+        },
+      ],
+      (trail?.length ?? 0) > 1 && [
+        say.legend.walk,
+        (pen) => pen.faded(0.5, () => pen.line(path, pen.colours.accent, 0.13)),
+      ],
+      reachable.length > 0 && [
+        say.legend.reachable,
+        (pen) => {
+          pen.tile(SAMPLE, pen.colours.mark);
+          drawReached(pen, SAMPLE);
+        },
+      ],
+      ...more,
+    ];
+  };
+  return { width, height, numbered: true, draw, describe, legend };
 }
 
 export function boardPicture(board: string, line: number[] = [], latest?: number): Picture {

@@ -1,5 +1,6 @@
 // The How view: the queue and the current state, or the flood fill for a set of filled squares.
 import { indexOf, placeOf, positionOf } from '../board/grid.js';
+import { type LegendEntry, SAMPLE } from '../board/legend.js';
 import { centreOf, type Pen, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Methods } from '../panel/how/methods.js';
@@ -52,6 +53,11 @@ function searchSentence(words: Messages, past: MazeStep[], step: State, byCell: 
   return byCell ? say.seenCell(place) : say.seenState(place);
 }
 
+function drawCount(pen: Pen, count: number, at: Point, size = 1): void {
+  pen.circle(at, 0.21 * size, pen.colours.ink);
+  pen.text(`${count}`, at, (count > 99 ? 0.2 : 0.3) * size, pen.colours.surface);
+}
+
 function drawSearch({ words, grid }: MazeContext, past: MazeStep[], byCell: boolean): Drawn {
   const say = textsIn(words).how;
   const queued = past.filter((step): step is State => step.kind === 'start' || step.kind === 'push');
@@ -72,8 +78,7 @@ function drawSearch({ words, grid }: MazeContext, past: MazeStep[], byCell: bool
         x + (grid.cells[index]?.endsWith('3') ? -0.28 : 0.28),
         y + (grid.cells[index]?.[1] === '3' ? -0.28 : 0.28),
       ];
-      pen.circle(at, 0.21, colours.ink);
-      pen.text(`${count}`, at, count > 99 ? 0.2 : 0.3, colours.surface);
+      drawCount(pen, count, at);
     }
     if (now) pen.frame(now.cell, now.kind === 'seen' ? colours.danger : colours.accent, 0.08);
   };
@@ -93,8 +98,21 @@ function drawSearch({ words, grid }: MazeContext, past: MazeStep[], byCell: bool
     label: currentBoard ? shortLabel(currentBoard.cell) : '',
   };
   const lost = now?.kind === 'seen' && now.loses;
+  const meanings = textsIn(words).legend;
+  const legend: LegendEntry[] = [
+    queued.length > 0 && [
+      meanings.count,
+      (pen) => {
+        pen.faded(0.6, () => pen.tile(SAMPLE, pen.colours.mark));
+        drawCount(pen, byCell ? 1 : 2, [0.5, 0.5], 1.7);
+      },
+    ],
+    now?.kind === 'seen' && [meanings.dropped, (pen) => pen.frame(SAMPLE, pen.colours.danger, 0.08)],
+    now !== undefined &&
+      now.kind !== 'seen' && [meanings.now, (pen) => pen.frame(SAMPLE, pen.colours.accent, 0.08)],
+  ];
   return {
-    scene: mazeScene(grid, words, { trail: currentBoard && [currentBoard.cell], under, over }),
+    scene: mazeScene(grid, words, { trail: currentBoard && [currentBoard.cell], under, over, legend }),
     caption: now ? searchSentence(words, past, now, byCell) : '',
     follow: now && indexOf(grid, now.cell),
     inset: lost
@@ -159,8 +177,16 @@ function drawSweep({ words, grid }: MazeContext, past: MazeStep[]): Drawn {
     label: '',
     named: index === 0,
   }));
+  const meanings = textsIn(words).legend;
+  const legend: LegendEntry[] = [
+    Boolean(flood?.papers.length) && [
+      meanings.touched,
+      (pen) => pen.frame(SAMPLE, pen.colours.accent, 0.06, true),
+    ],
+    now?.kind === 'write' && [meanings.written, (pen) => pen.frame(SAMPLE, pen.colours.danger, 0.1)],
+  ];
   return {
-    scene: mazeScene(grid, words, { reachable, board: set?.examples[0], over }),
+    scene: mazeScene(grid, words, { reachable, board: set?.examples[0], over, legend }),
     caption: sweepSentence(words, now, reachable.length, set?.boards ?? 0),
     inset: [
       copies.length

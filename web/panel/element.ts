@@ -53,6 +53,10 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property({ type: Boolean }) evidence = false;
   /** The parts to show, separated by spaces. All of them by default. */
   @property() parts?: string;
+  /** Cells to point at, as in `6,3 2,2:A`. */
+  @property() highlight?: string;
+  /** Writes the contest text on the cells that are drawn as pictures. */
+  @property({ type: Boolean }) labels = false;
   /** The address of the hosted page, for the links in the Share dialog. */
   @property() site?: string;
 

@@ -2,6 +2,7 @@
 
 import type { Scene } from '../board/board.js';
 import { cellAt, type Grid, indexOf, positionOf } from '../board/grid.js';
+import { type LegendEntry, SAMPLE } from '../board/legend.js';
 import { centreOf, type Pen, type Picture } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
@@ -22,6 +23,8 @@ export interface Marks {
   pieces?: Piece[];
   /** Numbers to draw, keyed by square index. A `strong` one is highlighted. */
   numbers?: Map<number, { value: number; strong?: boolean }>;
+  /** What the numbers and the highlighted squares stand for, in the legend. */
+  meanings?: { numbers?: string; marked?: string };
   /** These squares are coloured like a chessboard. */
   chequered?: Position[];
 }
@@ -147,6 +150,29 @@ export function gridPicture(
   return { width: grid.width, height: grid.height, numbered: size === 'full', draw };
 }
 
+/** Each sample is a board of one square with that mark. */
+function legendOf({ cells }: Grid, words: Messages, marks: Marks): LegendEntry[] {
+  const say = textsIn(words);
+  const { fleet, pencil, pieces, census, target, marked, numbers, chequered, meanings } = marks;
+  const entry = (isDrawn: unknown, meaning: string, cell: string, sample?: Marks): LegendEntry =>
+    Boolean(isDrawn) && [meaning, gridPicture({ width: 1, height: 1, cells: [cell] }, sample).draw];
+  const [number = { value: 1 }] = numbers?.values() ?? [];
+  const half = { count: 2, covering: [1] } as Census;
+  return [
+    entry(!fleet && cells.includes(HIT), say.hit, HIT),
+    entry(!fleet && cells.includes(WATER), say.water, WATER),
+    entry(!fleet && cells.includes(UNKNOWN), say.unknown, UNKNOWN),
+    entry(fleet ?? pencil ?? pieces?.length, say.legend.ship, WATER, { fleet: ['T'] }),
+    entry(census?.count, say.legend.share, UNKNOWN, { census: half }),
+    entry(numbers?.size, meanings?.numbers ?? say.legend.counted, UNKNOWN, {
+      numbers: new Map([[0, number]]),
+    }),
+    entry(marked?.length, meanings?.marked ?? say.legend.marked, UNKNOWN, { marked: [SAMPLE] }),
+    entry(target, say.legend.target, UNKNOWN, { target: SAMPLE }),
+    entry(chequered?.length, say.legend.chequered, UNKNOWN, { chequered: [SAMPLE] }),
+  ];
+}
+
 export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
   const say = textsIn(words);
   const names: Record<string, string> = { [HIT]: say.hit, [WATER]: say.water };
@@ -169,7 +195,7 @@ export function gridScene(grid: Grid, words: Messages, marks: Marks = {}): Scene
       .filter(Boolean)
       .join(', ');
   };
-  return { ...gridPicture(grid, marks), describe };
+  return { ...gridPicture(grid, marks), describe, legend: () => legendOf(grid, words, marks) };
 }
 
 /** The seven shapes, side by side. */

@@ -100,9 +100,11 @@ export const methods: Methods<'ships', ShipsAnswer> = {
     const numbers = new Map(
       counts.flatMap(({ hit, options }) => (hit ? [[indexOf(grid, hit), { value: options }] as const] : [])),
     );
+    const { legend } = textsIn(words);
+    const meanings = { numbers: legend.options, marked: legend.moved };
     const ofShips = counts.flatMap(({ ship, options }) => (ship ? [`${ship}\u00a0${options}`] : []));
     return {
-      scene: gridScene(grid, words, { pieces: stack, target, marked, numbers }),
+      scene: gridScene(grid, words, { pieces: stack, target, marked, numbers, meanings }),
       caption: now ? sentenceFor(words, now, layouts.length) : '',
       inset: [
         ofShips.length ? html`<p class="hint" data-named>${say.shipOptions} ${ofShips.join(', ')}</p>` : '',

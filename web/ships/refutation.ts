@@ -92,13 +92,14 @@ function questionOf(
   if (question.kind === 'ship') return { sentence: say.ship(question.ship, options.length), marks: {} };
   if (question.kind === 'points') {
     const { hits, ships } = question;
+    const meanings = { numbers: textsIn(words).legend.points };
     const count = say.points(
       sum(hits.map(({ points }) => points)),
       sum(ships.map(({ most }) => most)),
       ships.map(({ ship, most }) => `${ship}\u00a0${most}`).join(', '),
     );
     const numbers = new Map(hits.map((hit) => [indexOf(grid, hit), { value: hit.points }]));
-    return { sentence: `${count} ${depth ? say.hitLeft : say.hitAlwaysLeft}`, marks: { numbers } };
+    return { sentence: `${count} ${depth ? say.hitLeft : say.hitAlwaysLeft}`, marks: { numbers, meanings } };
   }
   if (question.kind !== 'room') {
     const sentence = say[question.kind](placeOf(words, question.square), options.length);

@@ -120,13 +120,16 @@ function proofAt(context: ShipsContext, explanation: ShipsExplanation, step: num
 
   const chosen = layouts.findIndex((layout) => nameOf(layout) === choice);
   const drawn = (step === 0 || named.includes(chosen)) && !marks.fleet ? layouts[chosen] : undefined;
+  const meanings = {
+    numbers: say.legend.left,
+    marked: verdict === 'yes' ? say.legend.safe : say.legend.disputed,
+  };
   const enlarges = verdict === 'yes' && layouts.length > MOST_LEGIBLE;
   return {
-    scene: gridScene(
-      rest.grid ?? grid,
-      words,
-      drawn ? { fleet: drawn, target, marked: marks.marked } : marks,
-    ),
+    scene: gridScene(rest.grid ?? grid, words, {
+      ...(drawn ? { fleet: drawn, target, marked: marks.marked } : marks),
+      meanings,
+    }),
     caption: drawn ? `${step ? caption : ''} ${say.showsLayout(chosen + 1)}` : caption,
     handlers: verdict === 'yes' ? {} : disputeHandlers(context, explanation),
     inset: enlarges ? renderLarge(context, layouts, named[0] ?? Math.max(chosen, 0), target) : undefined,

@@ -2,6 +2,7 @@
 
 import type { Scene } from '../board/board.js';
 import { type Grid, positionOf } from '../board/grid.js';
+import type { LegendEntry } from '../board/legend.js';
 import { centreOf, type Pen, type Picture, type Point } from '../board/pen.js';
 import type { Messages } from '../locales/en.js';
 import type { Position } from '../solver/results.js';
@@ -63,6 +64,24 @@ export function boardPicture(
   return { width: 3, height: 3, draw };
 }
 
+/** Each sample is a board of one square with that mark. */
+function legendOf({ cells }: Grid, words: Messages, marks: Marks): LegendEntry[] {
+  const say = textsIn(words).legend;
+  const square = (cell: string): Grid => ({ width: 1, height: 1, cells: [cell] });
+  const entry = (isDrawn: unknown, meaning: string, cell: string, sample?: Marks): LegendEntry =>
+    Boolean(isDrawn) && [meaning, boardPicture(square(cell), sample).draw];
+  const winner = marks.wins?.find(({ wins }) => wins.length);
+  const toCome = marks.goal?.cells.find((cell, index) => cell !== EMPTY && cells[index] === EMPTY);
+  return [
+    entry(marks.order?.length, say.order, 'X', { order: [0] }),
+    entry(marks.latest !== undefined, say.latest, EMPTY, { latest: 0 }),
+    entry(toCome, say.toCome, EMPTY, { goal: square(toCome ?? EMPTY) }),
+    entry(winner, say.wins, EMPTY, { wins: [{ symbol: winner?.symbol ?? '', wins: [0] }] }),
+    entry(marks.line?.length, say.line, EMPTY, { line: [0] }),
+    entry(marks.flawed?.length, say.flawed, EMPTY, { flawed: [0] }),
+  ];
+}
+
 export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scene {
   const say = textsIn(words);
   const goal = (square: number): string => marks.goal?.cells[square] || EMPTY;
@@ -76,5 +95,5 @@ export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scen
     ]
       .filter(Boolean)
       .join(', ');
-  return { ...boardPicture(grid, marks), describe };
+  return { ...boardPicture(grid, marks), describe, legend: () => legendOf(grid, words, marks) };
 }

@@ -61,6 +61,19 @@ export const az: typeof en = {
   writes: (letter, square) => `Bessi lövhəsinin ${square} hüceyrəsinə ${letter} yazır.`,
   alreadyFilled: (square) => `Vərəq heç nə yazmır: ${square} hüceyrə doludur.`,
   moo: 'MOO! Bessi dayanır.',
+  legend: {
+    bessie: 'Bessi',
+    paper: (paper) =>
+      `${paper} vərəqi: lövhənin ${paper[1]} nömrəli sətrinə, ${paper[2]} nömrəli sütununa ${paper[0]} yazır`,
+    spent: 'Onun hüceyrəsi artıq doludur',
+    walk: 'Onun yolu',
+    reachable: 'Bura çata bilər',
+    count: 'Bu hüceyrəyə çatan lövhələrin sayı (məsafə deyil)',
+    now: 'Bu addımın hüceyrəsi',
+    dropped: 'Bu addım atılır',
+    touched: 'Sahənin toxunduğu vərəq',
+    written: 'İndi yazılan vərəq',
+  },
   how: {
     work: 'Hüceyrələrə gəlişlər.',
     jumps: { cells: 'Diqqət ediləcək addım', states: 'Hüceyrəyə ilk qayıdış', regions: 'İlk ortaq doldurma' },

@@ -62,6 +62,19 @@ export const en = {
     `She writes ${letter} in the ${square} square of her board.`,
   alreadyFilled: (square: string): string => `The paper writes nothing: her ${square} square is filled.`,
   moo: 'MOO! She stops.',
+  legend: {
+    bessie: 'Bessie',
+    paper: (paper: string): string =>
+      `Paper ${paper}: writes ${paper[0]} in row ${paper[1]}, column ${paper[2]} of her board`,
+    spent: 'Its square is filled already',
+    walk: 'Her walk',
+    reachable: 'She can get here',
+    count: 'How many boards have reached this cell (not a distance)',
+    now: 'The cell of this step',
+    dropped: 'This step is dropped',
+    touched: 'A paper that the flood touches',
+    written: 'The paper being written',
+  },
   how: {
     work: 'Visits to cells.',
     jumps: { cells: 'The step to watch', states: 'First return to a cell', regions: 'First shared flood' },

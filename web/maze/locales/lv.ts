@@ -62,6 +62,19 @@ export const lv: typeof en = {
   writes: (letter, square) => `Viņa ieraksta ${letter} sava laukuma ${square} rūtiņā.`,
   alreadyFilled: (square) => `Lapiņa neko neieraksta: ${square} rūtiņā jau ir burts.`,
   moo: 'MOO! Viņa apstājas.',
+  legend: {
+    bessie: 'Besija',
+    paper: (paper) =>
+      `Lapiņa ${paper}: ieraksta ${paper[0]} viņas laukuma ${paper[1]}. rindā, ${paper[2]}. kolonnā`,
+    spent: 'Tās rūtiņa jau ir aizpildīta',
+    walk: 'Viņas ceļš',
+    reachable: 'Šeit viņa var nokļūt',
+    count: 'Cik laukumu ir sasnieguši šo rūtiņu (nevis attālums)',
+    now: 'Šī soļa rūtiņa',
+    dropped: 'Šo soli atmet',
+    touched: 'Lapiņa, kurai pieskaras apgabals',
+    written: 'Lapiņa, ko pašlaik ieraksta',
+  },
   how: {
     work: 'Rūtiņu apmeklējumi.',
     jumps: {

@@ -1,5 +1,6 @@
 // The side column of a panel: the answer or the exercise, and the controls for loading another puzzle.
 import { html, nothing, type TemplateResult } from 'lit';
+import { renderLegend } from '../../board/legend.js';
 import { renderAnswer } from './answer.js';
 import { renderExercise, renderWorkings } from './exercise.js';
 import type { Frame } from './frame.js';
@@ -9,9 +10,11 @@ import { renderText } from './text.js';
 import { renderShape } from './tools.js';
 
 export function renderSide(frame: Frame): TemplateResult {
-  const { state } = frame;
+  const { state, words, shown } = frame;
+  const legend = state.shows('legend') ? shown?.scene.legend?.() : undefined;
   return html`
     <div class="side">
+      ${legend && renderLegend(words.legend, legend, state.host.labels)}
       ${state.secret ? [renderWorkings(frame), renderExercise(frame)] : renderAnswer(frame)}
       ${state.shows('answer') ? renderGames(frame) : nothing}
       ${renderShape(frame)}

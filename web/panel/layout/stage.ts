@@ -2,6 +2,7 @@
 // and the details.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFlat, type Remark } from '../../board/board.js';
+import { highlighted, readHighlights } from '../../board/highlight.js';
 import { marginOf } from '../../board/pen.js';
 import type { Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
@@ -44,13 +45,14 @@ function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentatio
   const { state, words } = frame;
   if (!state.session.grid)
     return html`<p class="board-to-come hint ${isFlat(scene) ? 'flat' : ''}">${words.loading}</p>`;
+  const { cells } = readHighlights(state.host.highlight ?? '', scene);
   const onPress = ({ currentTarget, target }: PointerEvent): void => {
     if (handlers.drags && (target as Element).closest('[role=grid]'))
       lockLayout(currentTarget as HTMLElement, () => state.host.requestUpdate());
   };
   return html`
     <triptych-board
-      .scene=${scene}
+      .scene=${{ ...highlighted(scene, cells, words.marked), labelled: state.host.labels }}
       .handlers=${handlers}
       .words=${words}
       .follow=${follow}

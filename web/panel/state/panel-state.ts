@@ -24,6 +24,8 @@ export type Host = ReactiveControllerHost &
     exercise: boolean;
     evidence: boolean;
     parts?: string;
+    highlight?: string;
+    labels?: boolean;
   };
 
 export interface PanelView {

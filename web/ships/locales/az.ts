@@ -104,6 +104,20 @@ export const az: typeof en = {
   toGo: (squares, misses) => `Tapılmalı gəmi hüceyrələri: ${squares}. Qalan səhv haqqı: ${misses}.`,
   safeShot: (place) => `Buraya vurun: ${place}. Cavab nə olsa da, uda bilərsiniz.`,
   nothingToPlay: 'Donanma yerləşmir, ona görə hədəf də yoxdur.',
+  legend: {
+    ship: 'Gəmi və onun hərfi',
+    share: 'Burada gəmi olan düzülüşlərin payı',
+    counted: 'Sayılmış hüceyrələr',
+    left: 'Buradakı səhv zərbədən sonra qalan düzülüşlər',
+    options: 'Bu vurulmuş hüceyrəni örtmə variantları',
+    points: 'Bu vurulmuş hüceyrənin xalları',
+    marked: 'Bu addımın aid olduğu hüceyrə',
+    disputed: 'Düzülüşlər burada fərqlənir',
+    safe: 'Mütləq dəyən zərbə',
+    moved: 'İndicə qoyulan və ya götürülən gəmi',
+    target: 'Seçilmiş hüceyrə',
+    chequered: 'Burada gəmi ola bilər; şahmat taxtası kimi rənglənib',
+  },
   how: {
     work: 'Qoyulan gəmilər.',
     methods: {

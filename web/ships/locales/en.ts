@@ -110,6 +110,20 @@ export const en = {
     `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
   safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,
   nothingToPlay: 'No fleet fits, so there is nothing to fire at.',
+  legend: {
+    ship: 'A ship, with its letter',
+    share: 'Share of the layouts with a ship here',
+    counted: 'The squares, counted',
+    left: 'Layouts left after a miss here',
+    options: 'Ways to cover this hit',
+    points: 'The points of this hit',
+    marked: 'A square that this step is about',
+    disputed: 'The layouts differ here',
+    safe: 'A sure hit',
+    moved: 'The ship just placed or taken back',
+    target: 'The chosen square',
+    chequered: 'A ship can lie here; coloured as a chessboard',
+  },
   how: {
     work: 'Pieces placed.',
     methods: {

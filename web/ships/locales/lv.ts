@@ -110,6 +110,20 @@ export const lv: typeof en = {
   toGo: (squares, misses) => `Neatrastās kuģu rūtiņas: ${squares}. Atlikušie šāvieni garām: ${misses}.`,
   safeShot: (place) => `Šauj: ${place}. Varēsi uzvarēt, lai kāda būtu atbilde.`,
   nothingToPlay: 'Floti izvietot nevar, tāpēc nav pa ko šaut.',
+  legend: {
+    ship: 'Kuģis ar savu burtu',
+    share: 'Izvietojumu daļa, kuros šeit ir kuģis',
+    counted: 'Saskaitītās rūtiņas',
+    left: 'Cik izvietojumu paliek, ja šeit ir garām',
+    options: 'Cik veidos var nosegt šo trāpījumu',
+    points: 'Šī trāpījuma punkti',
+    marked: 'Rūtiņa, par kuru ir šis solis',
+    disputed: 'Šeit izvietojumi atšķiras',
+    safe: 'Drošs trāpījums',
+    moved: 'Tikko novietotais vai noņemtais kuģis',
+    target: 'Izvēlētā rūtiņa',
+    chequered: 'Šeit var būt kuģis; krāsots kā šaha galdiņš',
+  },
   how: {
     work: 'Novietotie kuģi.',
     methods: {

@@ -56,6 +56,14 @@ export const az: typeof en = {
     `Belə başlayan oyunlar: ${number(total)}. Ustalıqla oynanılanlar: ${number(masterly)}.`,
   starter: 'İlk gediş',
   useBoard: 'Burada bitən oyunları say',
+  legend: {
+    order: 'Kiçik ədəd gedişin nömrəsidir',
+    latest: 'Son gediş',
+    toCome: 'Hələ oynanılmalıdır',
+    wins: 'Bu gediş dərhal udur',
+    line: 'Qalib xətt',
+    flawed: 'Protokolun düzgün olmamasının səbəbi',
+  },
   how: {
     work: 'Baxılan mövqelər.',
     methods: {

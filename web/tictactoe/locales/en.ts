@@ -56,6 +56,14 @@ export const en = {
     `Games that start this way: ${number(total)}. Masterly ones: ${number(masterly)}.`,
   starter: 'First move',
   useBoard: 'Count the games that end here',
+  legend: {
+    order: 'The small number is the move’s',
+    latest: 'The last move',
+    toCome: 'Still to be played',
+    wins: 'This move wins at once',
+    line: 'The winning line',
+    flawed: 'Why the protocol is not valid',
+  },
   how: {
     work: 'Positions entered.',
     methods: {

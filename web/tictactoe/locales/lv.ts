@@ -57,6 +57,14 @@ export const lv: typeof en = {
     `Spēles, kas sākas šādi: ${number(total)}. No tām meistarīgas: ${number(masterly)}.`,
   starter: 'Pirmais iet',
   useBoard: 'Skaitīt spēles, kas beidzas šeit',
+  legend: {
+    order: 'Mazais skaitlis ir gājiena numurs',
+    latest: 'Pēdējais gājiens',
+    toCome: 'Vēl jāizspēlē',
+    wins: 'Šis gājiens uzreiz uzvar',
+    line: 'Uzvaras līnija',
+    flawed: 'Kāpēc protokols nav korekts',
+  },
   how: {
     work: 'Apskatītās pozīcijas.',
     methods: {
