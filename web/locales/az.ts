@@ -121,6 +121,7 @@ export const az: Messages = {
   contestText: 'Yarış formatı',
   contestInput: 'Giriş verilənləri',
   contestOutput: 'Çıxış verilənləri',
+  wording: 'Çıxışın sözləri',
   openFile: 'Fayl aç',
   copyInput: 'Girişi kopyala',
   saveInput: 'Girişi saxla',

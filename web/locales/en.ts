@@ -69,6 +69,7 @@ export const en = {
   contestText: 'Contest text',
   contestInput: 'Contest input',
   contestOutput: 'Contest output',
+  wording: 'Words of the output',
   openFile: 'Open a file',
   copyInput: 'Copy input',
   saveInput: 'Save input',

@@ -118,6 +118,7 @@ export const lv: Messages = {
   contestText: 'Sacensību formāts',
   contestInput: 'Ievaddati',
   contestOutput: 'Izvaddati',
+  wording: 'Izvaddatu vārdi',
   openFile: 'Atvērt failu',
   copyInput: 'Kopēt ievadi',
   saveInput: 'Saglabāt ievadi',

@@ -2,7 +2,7 @@
 // layout/panel.ts adds the rendering.
 import { property } from 'lit/decorators.js';
 import { en, type Messages } from '../locales/en.js';
-import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
+import { watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
@@ -57,6 +57,10 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property() highlight?: string;
   /** Writes the contest text on the cells that are drawn as pictures. */
   @property({ type: Boolean }) labels = false;
+  /** The programming language of How's listing. */
+  @property() language?: 'python' | 'cpp';
+  /** The words of a contest output that says yes or no. By default, those of the panel's language. */
+  @property() wording?: 'en' | 'az';
   /** The address of the hosted page, for the links in the Share dialog. */
   @property() site?: string;
 
@@ -189,6 +193,6 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   private updateLanguage(): void {
     const { puzzle, session } = this.state;
     this.words = wordsFor(this);
-    if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(contestLanguage(this.words));
+    if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(this.state.wordingIn(this.words));
   }
 }

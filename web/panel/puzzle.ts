@@ -28,6 +28,10 @@ export interface Context<Answer> {
   /** True in an unanswered exercise: nothing may give the answer away. */
   secret: boolean;
   editable: boolean;
+  /** The language of the contest output. */
+  wording: 'en' | 'az';
+  /** The programming language that the host asks for, if any. */
+  language?: 'python' | 'cpp';
   shows(part: Part): boolean;
   queries: Queries;
   navigation: Navigation;

@@ -1,7 +1,6 @@
 // The How view, for any puzzle: it steps through one method on the board, beside the method's program. The
 // choice is the method's name. Step 0 explains the idea, and the others are those of the trace.
 
-import { contestLanguage } from '../../locales/index.js';
 import { facts } from '../../solver/facts.js';
 import { failure, type MethodName, type PuzzleName, type Steps } from '../../solver/results.js';
 import type { Context, Presentation, Shown } from '../puzzle.js';
@@ -27,7 +26,7 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
   const names = Object.keys(facts.puzzles[puzzle].methods) as MethodName<Name>[];
   const method = names.find((name) => !choice || name === choice);
   if (!method) return failure('bad-argument', choice, names.join(' or '));
-  const options = { method, count: STEPS_SHOWN, lang: contestLanguage(words) };
+  const options = { method, count: STEPS_SHOWN, lang: context.wording };
   const trace = queries.at(`steps ${method}`, 'traceStart', puzzle, text, options);
   if (trace?.ok === false) return trace;
 

@@ -1,6 +1,5 @@
 // A log-scale bar chart of each method's work on this board. Pressing a method steps through it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { contestLanguage } from '../../locales/index.js';
 import { facts } from '../../solver/facts.js';
 import type { MethodName, PuzzleName } from '../../solver/results.js';
 import { button, type Markup } from '../../ui/controls.js';
@@ -29,8 +28,8 @@ function statusOf(
   method: MethodName,
   needed: boolean,
 ): RunStatus {
-  const { queries, navigation, text, words } = context;
-  const options = { method, count: 0, lang: contestLanguage(words) };
+  const { queries, navigation, text, wording } = context;
+  const options = { method, count: 0, lang: wording };
   const start = queries.at(`start ${method}`, 'traceStart', puzzle, text, options);
   if (!start?.ok) return { state: 'waiting' };
   if (!start.finished && !needed && !navigation.notes[toEnd(method)]) return { state: 'unfinished' };

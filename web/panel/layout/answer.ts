@@ -1,8 +1,10 @@
 // The text beside the board: the caption of a step, and the answer.
 import { html, nothing } from 'lit';
-import type { Markup } from '../../ui/controls.js';
+import { facts } from '../../solver/facts.js';
+import { type Markup, tab } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import type { Summary } from '../puzzle.js';
+import { WORDINGS } from '../state/panel-state.js';
 import type { Frame } from './frame.js';
 
 export function renderCaption({ state, shown }: Frame): Markup {
@@ -22,6 +24,18 @@ function summaryOf({ state, words, context, shown }: Frame): Summary {
   return { headline: words.noAnswer, detail, tone: 'bad' };
 }
 
+const YES_AND_NO = { en: 'yes/no', az: 'bəli/xeyr' };
+
+function renderWordings({ state, words }: Frame): Markup {
+  if (!facts.puzzles[state.puzzle.format.name].yesOrNo || !state.shows('text')) return nothing;
+  const tabs = WORDINGS.map((wording) =>
+    tab(YES_AND_NO[wording], wording === state.wordingIn(words), () =>
+      Object.assign(state.host, { wording }),
+    ),
+  );
+  return html`<span class="wordings" role="group" translate="no" aria-label=${words.wording}>${tabs}</span>`;
+}
+
 export function renderAnswer(frame: Frame): Markup {
   const { state, words, shown, context } = frame;
   if (!state.shows('answer') || !shown || frame.mode === 'play') return nothing;
@@ -38,6 +52,7 @@ export function renderAnswer(frame: Frame): Markup {
       <p class="output">
         <span>${words.contestOutput}</span>
         <samp translate="no">${context?.answer.output.trim()}</samp>
+        ${renderWordings(frame)}
       </p>
     </section>`;
 }

@@ -25,6 +25,8 @@ function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
     moves: secret ? work.trial : work.play,
     secret,
     editable,
+    wording: state.wordingIn(words),
+    language: state.language,
     shows: (part) => state.shows(part),
     queries,
     navigation,

@@ -2,6 +2,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Grid } from '../../board/grid.js';
 import type { Messages } from '../../locales/en.js';
+import { contestLanguage } from '../../locales/index.js';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
 import { isFigure, type Part, showsPart } from '../parts.js';
@@ -26,6 +27,8 @@ export type Host = ReactiveControllerHost &
     parts?: string;
     highlight?: string;
     labels?: boolean;
+    language?: string;
+    wording?: string;
   };
 
 export interface PanelView {
@@ -60,6 +63,9 @@ export interface Reports extends Omit<AttemptListener, 'revealed'> {
   refused(error: Diagnostic): void;
   draftOpened(): void;
 }
+
+export const LISTING_LANGUAGES = ['python', 'cpp'] as const;
+export const WORDINGS = ['en', 'az'] as const;
 
 /** Typing with pauses shorter than this is one step in the history. */
 const TYPING_PAUSE_MS = 1000;
@@ -153,6 +159,15 @@ export class PanelState<Answer extends Answered> {
 
   get isFigure(): boolean {
     return isFigure(this.host.parts) && !this.isExercise;
+  }
+
+  /** Undefined unless the host has named one. */
+  get language(): (typeof LISTING_LANGUAGES)[number] | undefined {
+    return LISTING_LANGUAGES.find((name) => name === this.host.language);
+  }
+
+  wordingIn(words: Messages): (typeof WORDINGS)[number] {
+    return WORDINGS.find((name) => name === this.host.wording) ?? contestLanguage(words);
   }
 
   shows(part: Part): boolean {
