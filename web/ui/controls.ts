@@ -10,6 +10,8 @@ const ICONS = {
   share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
   enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  text: 'M5 6h14M5 10h14M5 14h14M5 18h8',
+  open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
   close: 'm6 6 12 12M18 6 6 18',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14m8-14v14',
@@ -68,6 +70,7 @@ export function fileButton(
   label: string,
   open: (...files: [File, ...File[]]) => unknown,
   many = false,
+  icon?: Icon,
 ): TemplateResult {
   const input = createRef<HTMLInputElement>();
   const picked = ({ target }: Event): void => {
@@ -78,7 +81,7 @@ export function fileButton(
     field.value = '';
   };
   return html`
-    ${button(label, () => input.value?.click())}
+    ${button(label, () => input.value?.click(), { icon })}
     <input type="file" hidden ?multiple=${many} ${ref(input)} @change=${picked}>`;
 }
 

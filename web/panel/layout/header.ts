@@ -5,6 +5,7 @@ import type { FullScreen } from '../full-screen.js';
 import type { HostDamage } from '../own-text.js';
 import { MODES, type Mode, VIEWS } from '../views.js';
 import type { Frame } from './frame.js';
+import { renderWayIn } from './text.js';
 
 export interface HeaderParts {
   share(): void;
@@ -39,11 +40,13 @@ function renderTabs({ state, words, mode }: Frame): TemplateResult {
     </div>`;
 }
 
-function renderButtons({ state, words, mode, shown }: Frame, { share, fullScreen }: HeaderParts): Markup {
-  if (!shown) return nothing;
+function renderButtons(frame: Frame, { share, fullScreen }: HeaderParts): Markup {
+  const { state, words, mode, shown } = frame;
+  if (!shown) return renderWayIn(frame);
   const enlarges = fullScreen.on || (mode !== 'edit' && state.shows('tabs'));
   const icon = fullScreen.on ? 'shrink' : 'enlarge';
   return [
+    renderWayIn(frame),
     enlarges ? button(words[icon], () => fullScreen.toggle(), { icon }) : nothing,
     state.shows('share')
       ? button(words.share, share, { icon: 'share', disabled: !state.session.grid })

@@ -11,13 +11,34 @@ import { copyAt, renderNotice } from './notice.js';
 
 const PREVIEWED = 4000;
 
+/** The other views need the header's room. */
+const hasWayIn = ({ state, mode }: Frame): boolean =>
+  mode === 'edit' && state.editable && state.shows('text');
+
+/** Buttons for the header, since the text itself is folded away below the first screen. */
+export function renderWayIn(frame: Frame): Markup {
+  if (!hasWayIn(frame)) return nothing;
+  const { state, words } = frame;
+  const toText = (): void => {
+    const fold = state.host.shadowRoot?.querySelector('details.text');
+    fold?.setAttribute('open', '');
+    fold?.scrollIntoView({ block: 'nearest' });
+    fold?.querySelector('textarea')?.focus();
+  };
+  return [
+    button(words.contestText, toText, { icon: 'text' }),
+    fileButton(words.openFile, (file) => state.intake.open(file), false, 'open'),
+  ];
+}
+
 function renderInputButtons(frame: Frame): TemplateResult {
   const { state, words } = frame;
   const { text, origin } = state.session.draft;
   const name = origin?.name ?? `${facts.puzzles[state.puzzle.format.name].fileName}.in`;
+  const open = (file: File): unknown => state.intake.open(file, 'input');
   return html`
     <div class="row">
-      ${state.editable ? fileButton(words.openFile, (file) => state.intake.open(file, 'input')) : nothing}
+      ${state.editable && !hasWayIn(frame) ? fileButton(words.openFile, open) : nothing}
       ${button(words.copyInput, () => copyAt(frame, 'input', text))}
       ${button(words.saveInput, () => download(name, textFile(text)))}
     </div>
