@@ -171,6 +171,12 @@ export const az: Messages = {
     'Bu ünvanlar yalnız bu kompüterdə işləyir. Paylaşmaq üçün Triptych səhifəsini sayta yerləşdirin.',
   oldBrowser:
     'Bu brauzer Triptych məsələləri üçün çox köhnədir. Chrome və ya Edge 105, Firefox 121, Safari 16.4 və ya daha yenisi lazımdır.',
+  misspelt: {
+    name: (name, meant) => `Paneldə “${name}” yoxdur. “${meant}” nəzərdə tutulurdu?`,
+    value: (name, value, known) => `${name}: “${value}” bunlardan biri deyil: ${known}.`,
+    cell: (entry) =>
+      `highlight: “${entry}” bu lövhənin hüceyrəsi deyil. Sətri və sütunu yazın, məsələn, 3,2 və ya 3,2:A.`,
+  },
   hostDamage: {
     headings: 'Bu səhifəni yaradan alət # ilə başlayan sətirləri başlıqlara çevirib.',
     cut: 'Bu səhifəni yaradan alət elementi erkən bitirib, ona görə məsələnin bir hissəsi yoxdur.',

@@ -121,6 +121,13 @@ export const en = {
   notHosted: 'These addresses work only on this computer. Put Triptych on a website to share them.',
   oldBrowser:
     'This browser is too old for Triptych’s puzzles. They need Chrome or Edge 105, Firefox 121, Safari 16.4, or later.',
+  misspelt: {
+    name: (name: string, meant: string): string => `A panel has no “${name}”. Did you mean “${meant}”?`,
+    value: (name: string, value: string, known: string): string =>
+      `${name}: “${value}” is not one of ${known}.`,
+    cell: (entry: string): string =>
+      `highlight: “${entry}” is not a cell of this board. Write the row and the column, as in 3,2 or 3,2:A.`,
+  },
   hostDamage: {
     headings: 'The tool that made this page turned the rows that begin with # into headings.',
     cut: 'The tool that made this page ended the element early, so a part of the puzzle is missing.',

@@ -168,6 +168,12 @@ export const lv: Messages = {
   notHosted: 'Šīs adreses darbojas tikai šajā datorā. Lai tās kopīgotu, ievieto Triptych tīmekļa vietnē.',
   oldBrowser:
     'Šis pārlūks Triptych uzdevumiem ir par vecu. Vajag Chrome vai Edge 105, Firefox 121, Safari 16.4 vai jaunāku.',
+  misspelt: {
+    name: (name, meant) => `Panelim nav “${name}”. Vai domāts “${meant}”?`,
+    value: (name, value, known) => `${name}: “${value}” nav starp vērtībām ${known}.`,
+    cell: (entry) =>
+      `highlight: “${entry}” nav šī laukuma rūtiņa. Raksti rindu un kolonnu, piemēram, 3,2 vai 3,2:A.`,
+  },
   hostDamage: {
     headings: 'Rīks, ar ko veidota šī lapa, rindas, kas sākas ar #, pārvērtis virsrakstos.',
     cut: 'Rīks, ar ko veidota šī lapa, elementu beidzis par agru, tāpēc daļas uzdevuma trūkst.',

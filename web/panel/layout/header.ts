@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Markup, stepButton, tab } from '../../ui/controls.js';
 import type { FullScreen } from '../full-screen.js';
+import { misspellings } from '../misspellings.js';
 import type { HostDamage } from '../own-text.js';
 import { MODES, type Mode, VIEWS } from '../views.js';
 import type { Frame } from './frame.js';
@@ -78,6 +79,7 @@ export function renderHeader(frame: Frame, parts: HeaderParts): TemplateResult {
     <div class="error" role="alert">
       ${linkProblem ? html`<p>${words.badLink[linkProblem]}</p>` : nothing}
       ${damage ? html`<p>${words.hostDamage[damage]}</p><p>${words.hostAdvice}</p>` : nothing}
+      ${misspellings(frame).map((sentence) => html`<p>${sentence}</p>`)}
     </div>
     ${renderRules(frame)}`;
 }

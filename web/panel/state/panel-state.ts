@@ -56,6 +56,8 @@ export interface PageOptions {
   withholdsPrograms?: boolean;
   /** True in an offline file with no site address, which has no triptych.js to link to. */
   scriptless?: boolean;
+  /** The names in a frame's address. They stand for the attributes. */
+  parameters?: string[];
 }
 
 export interface Reports extends Omit<AttemptListener, 'revealed'> {
