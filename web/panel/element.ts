@@ -7,6 +7,7 @@ import { holdSolver } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
 import { GuardedElement } from '../ui/translators.js';
+import { KeptWork } from './kept-work.js';
 import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptDetail } from './state/attempt.js';
@@ -27,6 +28,7 @@ export interface PanelEvents {
   refuse: { puzzle: PuzzleName; input: string; error: Diagnostic };
   attempt: AttemptDetail & { puzzle: PuzzleName; input: string };
   giveup: { puzzle: PuzzleName; input: string; attempts: number; hints: number };
+  work: { puzzle: PuzzleName; work: string };
   view: View & { puzzle: PuzzleName };
 }
 
@@ -68,6 +70,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   protected readonly ownText: OwnText;
   protected words: Messages = en;
 
+  private readonly keptWork: KeptWork<Answer>;
   private connection?: AbortController;
   private announcedView?: string;
 
@@ -81,6 +84,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
       draftOpened: () => this.ownText.overrule(),
     });
     Reflect.set(this, STATE, this.state);
+    this.keptWork = new KeptWork(this.state, (work) => void this.emit('work', { work }));
     this.ownText = new OwnText(this, (text) =>
       this.state.session.setText(text || (puzzle.examples[0]?.text ?? '')),
     );
@@ -132,6 +136,16 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property()
   set link(link: string) {
     if (this.state.openLink(String(link))) this.ownText.overrule();
+  }
+
+  /** What the student has done in an exercise, or '' if nothing. */
+  get work(): string {
+    return this.keptWork.text;
+  }
+
+  @property({ attribute: false })
+  set work(work: string) {
+    this.keptWork.text = String(work ?? '');
   }
 
   override connectedCallback(): void {

@@ -89,6 +89,8 @@ export class StudentWork {
       wrong: texts(wrong),
       verdict: text(verdict),
       count: text(count),
+      lastChecked: undefined,
+      feedback: undefined,
     });
     this.tried = text(moves);
     this.trial.restore(texts(evidence));
