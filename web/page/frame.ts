@@ -1,10 +1,11 @@
 // The page as one element for an iframe: index.html?panel=maze&readonly#maze=…, or ?judge=maze&task=reach
+import { stateOf } from '../panel/element.js';
+import { FRAME_OPTIONS } from '../panel/misspellings.js';
 import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
-const OPTIONS = ['theme', 'readonly', 'exercise', 'evidence', 'parts', 'view', 'choice', 'step'];
 const JUDGE_OPTIONS = ['task', 'exercise', 'language', 'size-order', 'theme', 'id'];
-const EVENTS = ['solve', 'refuse', 'attempt', 'giveup', 'view'];
+const EVENTS = ['solve', 'refuse', 'attempt', 'giveup', 'view', 'work'];
 
 /**
  * Any origin may listen: a message holds nothing that the embedding page did not put in the address,
@@ -27,9 +28,10 @@ export function showFrame(name: PuzzleName, query: URLSearchParams): void {
   const panel = panelOf(name);
   if (!panel) return;
   document.body.classList.add('frame');
+  stateOf(panel).page.parameters = [...query.keys()];
   // After a reload, the view that the student had reached takes the place of the starting one.
   const resumed = history.state !== null;
-  for (const option of OPTIONS) {
+  for (const option of FRAME_OPTIONS) {
     const value = query.get(option);
     if (value !== null && !(resumed && /view|choice|step/.test(option))) panel.setAttribute(option, value);
   }
