@@ -46,14 +46,14 @@ function drawLabel(pen: Pen, { row, column, label }: Highlight, board: Picture, 
 }
 
 export function highlighted(scene: Scene, cells: Highlight[], marked: string): Scene {
-  const thickness = Math.min(0.14, 0.04 + Math.max(scene.width, scene.height) / 200);
+  const thickness = 0.05 + Math.max(scene.width, scene.height) / 170;
   const draw = (pen: Pen): void => {
     const { pointer, ink, surface } = pen.colours;
     scene.draw(pen);
-    for (const { row, column } of cells) {
-      // The pale rim sets the ring off from a wall.
-      pen.circle([column + 0.5, row + 0.5], 0.52, surface, thickness * 1.8);
-      pen.circle([column + 0.5, row + 0.5], 0.52, pointer || ink, thickness);
+    for (const cell of cells) {
+      // The pale rim sets the frame off from a wall.
+      pen.frame(cell, surface, 1.7 * thickness, false, thickness / 2);
+      pen.frame(cell, pointer || ink, thickness, false, thickness / 2);
     }
     for (const cell of cells) if (cell.label) drawLabel(pen, cell, scene, pointer || ink);
   };

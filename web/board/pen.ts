@@ -76,14 +76,11 @@ export class Pen {
     this.box(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, colour, radius);
   }
 
-  frame({ row, column }: Position, colour: string, width: number, dashed = false): void {
+  frame({ row, column }: Position, colour: string, width: number, dashed = false, inset = width): void {
     const { scale } = this.placement;
     const ink = { ...this.ink(colour, width), dash: dashed ? width * 2 * scale : undefined };
-    this.surface.box(
-      this.snapped(column + width, row + width, 1 - 2 * width, 1 - 2 * width),
-      0.12 * scale,
-      ink,
-    );
+    const side = 1 - 2 * inset;
+    this.surface.box(this.snapped(column + inset, row + inset, side, side), 0.12 * scale, ink);
   }
 
   line(points: Point[], colour: string, width: number): void {
