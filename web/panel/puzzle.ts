@@ -143,7 +143,8 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   views: { [Name in Exclude<Mode, 'edit'>]?: (context: Context<Answer>) => Shown };
   /** The choice with which a view's tab first opens it. Links and lessons that name none get the first. */
   usualChoices?: Partial<Record<Mode, string>>;
-  textsIn(words: Messages): { title: string; rules: string; keys: string };
+  /** A puzzle whose board can show its contest text names that option in `labels`. */
+  textsIn(words: Messages): { title: string; rules: string; keys: string; labels?: string };
   /** False if the grid loses some of the text's information. A link must then hold the text itself. */
   holdsText?(grid: Grid, text: string): boolean;
   /** The plain board. Given an answer, it may highlight the cells that explain it. */

@@ -20,7 +20,7 @@ export function shortcutFor(
   fullScreen: FullScreen,
 ): (() => void) | undefined {
   const [key, target] = [keyOf(event), event.composedPath()[0] as Element];
-  if (isTextField(target) || target.closest('dialog')) return undefined;
+  if (isTextField(target) || (event.target as Element).closest('dialog')) return undefined;
   if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
     const direction = key === 'y' || event.shiftKey ? 'redo' : 'undo';
     if (mode === 'play' || state.secret) return () => context?.moves.travel(direction, shown?.earlier);

@@ -2,6 +2,9 @@
 import type { PuzzleName } from '../solver/results.js';
 import type { Exercise } from './state/link.js';
 
+/** Those that are false, empty, 0 or undefined are left out. */
+export type Attributes = Record<string, string | number | boolean | undefined>;
+
 export interface Shared {
   puzzle: PuzzleName;
   title: string;
@@ -12,7 +15,9 @@ export interface Shared {
   /** False if nobody chose the language. A link then leaves the choice to the reader's browser. */
   langDeclared: boolean;
   exercise: Exercise;
-  readonly: boolean;
+  /** For the element, and for a frame's address. */
+  options: Attributes;
+  frameHeight?: number;
 }
 
 /** The address of this script. `currentScript` is set only while a classic script first runs. */
@@ -43,39 +48,62 @@ function address(page: URL, { puzzle, link }: Shared, query: string): string {
   return `${page.href.replace(/[?#].*/, '')}${query}#${puzzle}=${link}`;
 }
 
-function frameAddress(page: URL, shared: Shared): string {
-  const { puzzle, lang, readonly } = shared;
-  return address(page, shared, `?panel=${puzzle}&lang=${lang}${readonly ? '&readonly' : ''}`);
+const given = (attributes: Attributes): [string, Attributes[string]][] =>
+  Object.entries(attributes).filter(([, value]) => value);
+
+export function queryOf(attributes: Attributes): string {
+  const written = given(attributes).map(([key, value]) =>
+    value === true ? key : `${key}=${encodeURIComponent(`${value}`)}`,
+  );
+  return `?${written.join('&')}`;
 }
 
+function frameAddress(page: URL, shared: Shared): string {
+  const { puzzle, lang, options } = shared;
+  return address(page, shared, queryOf({ panel: puzzle, lang, ...options }));
+}
+
+/** Only a frame's address takes options. */
 export function plainLink(page: URL, shared: Shared): string {
-  if (shared.readonly) return frameAddress(page, shared);
+  if (given(shared.options).length) return frameAddress(page, shared);
   return address(page, shared, shared.langDeclared ? `?lang=${shared.lang}` : '');
 }
 
-/** Attributes that are false, empty or 0 are left out. */
-function tag(name: string, attributes: Record<string, string | number | boolean>): string {
-  const written = Object.entries(attributes)
-    .filter(([, value]) => value)
-    .map(([key, value]) => (value === true ? ` ${key}` : ` ${key}="${escapeHtml(`${value}`)}"`));
+export function tag(name: string, attributes: Attributes): string {
+  const written = given(attributes).map(([key, value]) =>
+    value === true ? ` ${key}` : ` ${key}="${escapeHtml(`${value}`)}"`,
+  );
   return `<${name}${written.join('')}></${name}>`;
 }
 
-export function frameSnippet(page: URL, shared: Shared): string {
+export function frameTag(src: string, title: string, height = 720): string {
   return tag('iframe', {
-    src: frameAddress(page, shared),
-    title: shared.title,
+    src,
+    title,
     width: '100%',
-    height: 720,
+    height,
     frameborder: '0',
     allow: 'clipboard-write; fullscreen',
   });
 }
 
+export function scriptTag(page: URL | undefined, file: string): string {
+  return tag('script', { src: resolve(file, page?.href)?.href ?? file });
+}
+
+export function frameSnippet(page: URL, shared: Shared): string {
+  return frameTag(frameAddress(page, shared), shared.title, shared.frameHeight);
+}
+
 /** The puzzle goes in an attribute, since Markdown tools, formatters and editors all rewrite text. */
 export function elementSnippet(page: URL | undefined, shared: Shared): string {
-  const { puzzle, elementLink: link, lang, exercise, readonly } = shared;
-  const options = { exercise: exercise !== false, evidence: exercise === 'evidence' };
-  const script = tag('script', { src: resolve('triptych.js', page?.href)?.href ?? 'triptych.js' });
-  return `${script}\n\n${tag(`triptych-${puzzle}`, { link, lang, ...options, readonly })}`;
+  const { puzzle, elementLink: link, lang, exercise, options } = shared;
+  const attributes = {
+    link,
+    lang,
+    exercise: exercise !== false,
+    evidence: exercise === 'evidence',
+    ...options,
+  };
+  return `${scriptTag(page, 'triptych.js')}\n\n${tag(`triptych-${puzzle}`, attributes)}`;
 }

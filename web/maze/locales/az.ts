@@ -9,6 +9,7 @@ export const az: typeof en = {
   rules:
     'Bessi labirintdə gəzir. Vərəq öz hərfini onun 3×3 lövhəsində göstərdiyi hüceyrəyə yazır, əgər o boşdursa. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
   keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
+  labels: 'Vərəqlərdə mətn',
   wall: 'Divar',
   floor: 'Döşəmə',
   start: 'Start',

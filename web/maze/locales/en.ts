@@ -8,6 +8,7 @@ export const en = {
   rules:
     'Bessie walks the maze. A paper writes its letter on her 3×3 board, on the square that it shows, if that is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
   keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
+  labels: 'Text on the papers',
   wall: 'Wall',
   floor: 'Floor',
   start: 'Start',

@@ -9,6 +9,7 @@ export const lv: typeof en = {
   rules:
     'Besija staigā pa labirintu. Lapiņa ieraksta savu burtu norādītajā viņas 3×3 laukuma rūtiņā, ja tā ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
   keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied W (siena), B (starts), Delete, vai ieraksti lapiņu, piemēram, M13.',
+  labels: 'Teksts uz lapiņām',
   wall: 'Siena',
   floor: 'Grīda',
   start: 'Starts',

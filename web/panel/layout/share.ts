@@ -1,16 +1,16 @@
-// The Share dialog: a link, two snippets and a picture of the board.
+// The Share dialog: a link and two snippets, for the whole panel or for a figure.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { paint, paletteOf } from '../../board/pen.js';
 import { declaredLanguages } from '../../locales/index.js';
-import { button, checkbox, type Markup } from '../../ui/controls.js';
-import { download } from '../../ui/transfer.js';
+import { button, checkbox, type Markup, tab } from '../../ui/controls.js';
 import { elementSnippet, frameSnippet, isLocal, pageAddress, plainLink, type Shared } from '../snippets.js';
 import type { Exercise } from '../state/link.js';
+import { FigureMaker } from './figure-maker.js';
 import type { Frame } from './frame.js';
 import { copyAt, renderNotice } from './notice.js';
 
-const PICTURE_PIXELS = 1200;
 const NOTICE_AREAS = ['link', 'frameSnippet', 'elementSnippet'] as const;
+
+type Settings = { open?: boolean; exercise?: Exercise; readonly?: boolean; makesFigure?: boolean };
 
 function renderSnippet(frame: Frame, area: (typeof NOTICE_AREAS)[number], value: string): TemplateResult {
   const label = frame.words[area];
@@ -29,6 +29,9 @@ export class Share {
   private open = false;
   private exercise: Exercise = false;
   private readonly = false;
+  private makesFigure = false;
+  /** Kept while the dialog is open. */
+  private maker?: FigureMaker;
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement & { site?: string }) {}
 
@@ -39,6 +42,7 @@ export class Share {
   async show(frame: Frame): Promise<void> {
     frame.state.navigation.pause();
     frame.state.navigation.peek(undefined);
+    this.maker = undefined;
     this.set(frame, { open: true, exercise: frame.state.secret && frame.state.exercise });
     await this.host.updateComplete;
     this.dialog?.showModal();
@@ -49,23 +53,32 @@ export class Share {
     const { state, words } = frame;
     const refusal = html`<p class="warning">${words.nothingToShare}</p>`;
     return html`
-      <dialog aria-labelledby="share-title" @close=${() => this.set(frame, { open: false })}>
+      <dialog aria-labelledby="share-title" class=${this.makesFigure ? 'wide' : nothing} @close=${() => this.set(frame, { open: false })}>
         <header>
           <h2 id="share-title">${words.share}</h2>
           ${button(words.close, () => this.dialog?.close(), { icon: 'close' })}
         </header>
-        ${state.session.error ? refusal : this.renderOptions(frame)}
+        ${state.session.error ? refusal : this.renderContent(frame)}
       </dialog>`;
+  }
+
+  private renderContent(frame: Frame): TemplateResult {
+    const { state, words } = frame;
+    const kind = (label: string, makesFigure: boolean): Markup =>
+      tab(label, makesFigure === this.makesFigure, () => this.set(frame, { makesFigure }));
+    if (this.makesFigure) this.maker ??= new FigureMaker(frame, () => this.set(frame, {}));
+    const maker = this.makesFigure ? this.maker : undefined;
+    // A figure is no exercise, so its link would show the answer.
+    const snippets = maker && state.secret ? nothing : this.renderSnippets(frame, this.shared(frame, maker));
+    return html`
+      <div class="row kinds">${kind(words.figure.whole, false)}${kind(words.figure.name, true)}</div>
+      ${maker ? maker.render(frame) : this.renderOptions(frame)}
+      ${snippets}`;
   }
 
   private renderOptions(frame: Frame): TemplateResult {
     const { state, words } = frame;
-    const shared = this.shared(frame);
-    const page = pageAddress(this.host.site);
     const askEvidence = (asked: boolean): void => this.set(frame, { exercise: asked ? 'evidence' : true });
-    const element = state.page.scriptless
-      ? html`<p class="hint">${words.noScript}</p>`
-      : renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared));
     // A plain link to an unsolved exercise would show its answer.
     const asExercise = state.secret
       ? html`<span>${words.asExercise}</span>`
@@ -76,17 +89,30 @@ export class Share {
         ${this.exercise ? checkbox(words.withEvidence, this.exercise === 'evidence', askEvidence) : nothing}
         ${checkbox(words.readOnly, this.readonly, (readonly) => this.set(frame, { readonly }))}
       </div>
-      ${state.page.controls?.renderSharing?.(frame)}
-      ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
-      ${isLocal(page) ? html`<p class="warning">${words.notHosted}</p>` : nothing}
-      ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
-      ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
-      ${element}
-      <div class="row">${button(words.savePicture, () => this.savePicture(frame))}</div>`;
+      ${state.page.controls?.renderSharing?.(frame)}`;
   }
 
-  private shared({ state, words }: Frame): Shared {
-    const { exercise, readonly } = this;
+  private renderSnippets(frame: Frame, shared: Shared): TemplateResult {
+    const { state, words } = frame;
+    const page = pageAddress(this.host.site);
+    const element = state.page.scriptless
+      ? html`<p class="hint">${words.noScript}</p>`
+      : renderSnippet(frame, 'elementSnippet', elementSnippet(page, shared));
+    return html`
+      ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
+      ${isLocal(page) ? html`<p class="warning">${words.notHosted}</p>` : nothing}
+      <div class="snippets">
+        ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
+        ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
+        ${element}
+      </div>`;
+  }
+
+  private shared(frame: Frame, maker: FigureMaker | undefined): Shared {
+    const { state, words } = frame;
+    const { highlight, labels, wording } = state.host;
+    const exercise = !maker && this.exercise;
+    const looks = maker?.attributes(frame) ?? { highlight, labels };
     return {
       puzzle: state.puzzle.format.name,
       title: state.puzzle.textsIn(words).title,
@@ -95,20 +121,12 @@ export class Share {
       lang: words.code,
       langDeclared: declaredLanguages(this.host).length > 0,
       exercise,
-      readonly,
+      options: { readonly: Boolean(maker) || this.readonly, ...looks, language: state.language, wording },
+      frameHeight: maker?.height,
     };
   }
 
-  private savePicture({ state: { puzzle, session }, words, shown }: Frame): void {
-    const picture = this.exercise && session.grid ? puzzle.scene(session.grid, words) : shown?.scene;
-    if (!picture || !this.dialog) return;
-    const canvas = document.createElement('canvas');
-    const pixels = PICTURE_PIXELS * Math.min(1, picture.width / picture.height);
-    paint(canvas, picture, pixels, paletteOf(this.dialog));
-    canvas.toBlob((png) => png && download(`${puzzle.format.name}.png`, png));
-  }
-
-  private set({ state }: Frame, settings: { open?: boolean; exercise?: Exercise; readonly?: boolean }): void {
+  private set({ state }: Frame, settings: Settings): void {
     Object.assign(this, settings);
     for (const area of NOTICE_AREAS) state.notices.clear(area);
     this.host.requestUpdate();

@@ -14,7 +14,7 @@ export function renderSide(frame: Frame): TemplateResult {
   const legend = state.shows('legend') ? shown?.scene.legend?.() : undefined;
   return html`
     <div class="side">
-      ${legend && renderLegend(words.legend, legend, state.host.labels)}
+      ${legend && renderLegend(words.figure.parts.legend, legend, state.host.labels)}
       ${state.secret ? [renderWorkings(frame), renderExercise(frame)] : renderAnswer(frame)}
       ${state.shows('answer') ? renderGames(frame) : nothing}
       ${renderShape(frame)}

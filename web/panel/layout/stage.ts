@@ -53,7 +53,7 @@ function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentatio
   return html`
     <triptych-board
       .scene=${{ ...highlighted(scene, cells, words.marked), labelled: state.host.labels }}
-      .handlers=${handlers}
+      .handlers=${state.page.pointAt ? { press: state.page.pointAt } : handlers}
       .words=${words}
       .follow=${follow}
       .label=${words.board}

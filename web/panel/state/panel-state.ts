@@ -58,6 +58,8 @@ export interface PageOptions {
   scriptless?: boolean;
   /** The names in a frame's address. They stand for the attributes. */
   parameters?: string[];
+  /** In Share's preview: takes every press on the board. */
+  pointAt?(index: number): void;
 }
 
 export interface Reports extends Omit<AttemptListener, 'revealed'> {
