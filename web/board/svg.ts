@@ -34,7 +34,9 @@ export class SvgSurface implements Surface {
   }
 
   box([x, y, width, height]: Rectangle, radius: number, ink: Ink): void {
-    this.add('rect', { x, y, width, height, rx: radius || undefined }, ink);
+    // Smoothed edges would leave a seam between two walls.
+    const corners = radius ? { rx: radius } : { 'shape-rendering': 'crispEdges' };
+    this.add('rect', { x, y, width, height, ...corners }, ink);
   }
 
   line(points: Point[], ink: Ink): void {

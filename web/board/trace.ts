@@ -78,14 +78,15 @@ function traceElement(element: Element, outer: Tracing): void {
   if (style.display === 'none' || element.matches('[role=grid], .unseen')) return;
   const { picture } = element as Partial<Figure>;
   const tracing = { ...outer, opacity: outer.opacity * Number(style.opacity) };
-  if (box.width && isInside(box, tracing)) {
-    if (!picture) traceBox(box, style, tracing);
-    else {
-      const [left, top, width] = tracing.place(box);
+  if (picture) {
+    const [left, top, width] = tracing.place(box);
+    if (width && isInside(box, tracing))
       drawPicture(tracing.surface, picture, [left, top, width], paletteOf(element), tracing.opacity);
-    }
+    return;
   }
-  if (picture) return;
+  const { viewport } = tracing;
+  if (isInside(box, tracing)) traceBox(box, style, tracing);
+  else if (viewport && box.height > viewport.height) traceBox(viewport, style, tracing);
   if (style.overflowY === 'auto') tracing.viewport = box;
   for (const child of element.childNodes) {
     if (child instanceof Text) traceText(child, style, tracing);

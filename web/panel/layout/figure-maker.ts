@@ -86,7 +86,7 @@ export class FigureMaker {
     };
   }
 
-  render(frame: Frame): TemplateResult {
+  render(frame: Frame, snippets: Markup): TemplateResult {
     const { state, words, steps } = frame;
     const { language, wording } = state.host;
     Object.assign(this.preview, this.attributes(frame), { language, wording });
@@ -94,12 +94,19 @@ export class FigureMaker {
     const save = (type: 'svg' | 'png') => (): unknown => this.save(state.puzzle.format.name, type);
     const hasPlayer = !steps || this.ticked.has('player');
     return html`
-      <div class="row" role="group" aria-label=${words.figure.shows}>${this.renderParts(frame)}</div>
-      ${hasPlayer ? nothing : renderPlayer({ navigation, words, step: frame.step, last: steps.last })}
-      <p class="hint">${words.figure.pointHelp}</p>
-      <div class="preview">${this.preview}</div>
-      <div class="row">${this.highlights.map((cell) => this.renderLabel(frame, cell))}</div>
-      <div class="row">${button(words.figure.saveSvg, save('svg'))}${button(words.figure.savePng, save('png'))}</div>`;
+      <div class="maker">
+        <div>
+          <div class="row" role="group" aria-label=${words.figure.shows}>${this.renderParts(frame)}</div>
+          ${hasPlayer ? nothing : renderPlayer({ navigation, words, step: frame.step, last: steps.last })}
+          <div class="preview">${this.preview}</div>
+        </div>
+        <div>
+          <p class="hint">${words.figure.pointHelp}</p>
+          <div class="row">${this.highlights.map((cell) => this.renderLabel(frame, cell))}</div>
+          <div class="row">${button(words.figure.saveSvg, save('svg'))}${button(words.figure.savePng, save('png'))}</div>
+          ${snippets}
+        </div>
+      </div>`;
   }
 
   private isIncluded(frame: Frame, part: Part): boolean {

@@ -16,6 +16,7 @@ import flowStyles from '../styles/flow.css?inline';
 import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
 import playerStyles from '../styles/player.css?inline';
+import shareStyles from '../styles/share.css?inline';
 import theatreStyles from '../styles/theatre.css?inline';
 import themeStyles from '../styles/theme.css?inline';
 import viewStyles from '../styles/views.css?inline';
@@ -38,6 +39,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     theatreStyles,
     howStyles,
     flowStyles,
+    shareStyles,
   ].map(unsafeCSS);
 
   private readonly share = new Share(this);
@@ -48,6 +50,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     () => this.kindName(),
     () => {
       this.scheme.changed();
+      // A hidden slide could not be scrolled.
+      this.reveal();
       if (isPrinting() || this.renderRoot.querySelector('.printing')) this.requestUpdate();
     },
   );
@@ -96,10 +100,15 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   /** Scrolls the details only when the caption changes, so that the user can scroll them in between. */
   protected override updated(): void {
-    const sentence = `${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.fullScreen.on}`;
+    const sentence = `${this.frame?.mode} ${this.dormancy.asleep} ${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.fullScreen.on} ${this.parts}`;
+    if (sentence !== this.revealedFor) this.revealedFor = this.reveal() ? sentence : undefined;
+  }
+
+  /** False if there is no stage to scroll. */
+  private reveal(): boolean {
     const stage = this.renderRoot.querySelector('.panel:not(.edit) .stage');
-    if (stage && sentence !== this.revealedFor) requestAnimationFrame(() => revealNamed(stage));
-    this.revealedFor = stage ? sentence : undefined;
+    if (stage) requestAnimationFrame(() => revealNamed(stage));
+    return stage !== null;
   }
 
   private get dark(): boolean {

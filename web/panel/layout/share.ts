@@ -72,8 +72,7 @@ export class Share {
     const snippets = maker && state.secret ? nothing : this.renderSnippets(frame, this.shared(frame, maker));
     return html`
       <div class="row kinds">${kind(words.figure.whole, false)}${kind(words.figure.name, true)}</div>
-      ${maker ? maker.render(frame) : this.renderOptions(frame)}
-      ${snippets}`;
+      ${maker ? maker.render(frame, snippets) : [this.renderOptions(frame), snippets]}`;
   }
 
   private renderOptions(frame: Frame): TemplateResult {
@@ -101,11 +100,9 @@ export class Share {
     return html`
       ${state.session.file ? html`<p class="warning">${words.onlyOpenGame}</p>` : nothing}
       ${isLocal(page) ? html`<p class="warning">${words.notHosted}</p>` : nothing}
-      <div class="snippets">
-        ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
-        ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
-        ${element}
-      </div>`;
+      ${page && renderSnippet(frame, 'link', plainLink(page, shared))}
+      ${page && renderSnippet(frame, 'frameSnippet', frameSnippet(page, shared))}
+      ${element}`;
   }
 
   private shared(frame: Frame, maker: FigureMaker | undefined): Shared {
