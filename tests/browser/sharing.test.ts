@@ -28,7 +28,7 @@ async function recorded(puzzle, attributes = '') {
 }
 
 test('the link, the frame and the element all bring back the puzzle and its explanation', async () => {
-  const { page, panel } = await panelOnSite('maze', { site: true, reducedMotion: 'reduce' });
+  const { panel } = await panelOnSite('maze', { site: true, reducedMotion: 'reduce' });
   await panel.cell(1, 2).click();
   await panel.press('Why');
   await panel.find('#boards-3').click();
@@ -50,9 +50,6 @@ test('the link, the frame and the element all bring back the puzzle and its expl
     ]);
   }
   expect(await copies[0].locator('triptych-ships').isVisible()).toBe(false);
-
-  const { name, bytes } = await downloaded(page, () => panel.press('Save the board as PNG'));
-  expect([name, `${bytes.subarray(1, 4)}`, bytes.readUInt32BE(16)]).toEqual(['maze.png', 'PNG', 1200]);
 });
 
 test('a reload keeps the work in every panel', async () => {

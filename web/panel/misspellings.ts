@@ -33,7 +33,8 @@ const VALUES = {
 function misspeltNames(names: string[], words: Messages): string[] {
   return names.flatMap((name) => {
     const meant = ATTRIBUTES.find((ours) => distance(name, ours) <= (ours.length > 5 ? 2 : 1));
-    return meant && !ATTRIBUTES.includes(name) ? [words.misspelt.name(name, meant)] : [];
+    const isKnown = ATTRIBUTES.includes(name) || name in HTMLElement.prototype;
+    return meant && !isKnown ? [words.misspelt.name(name, meant)] : [];
   });
 }
 

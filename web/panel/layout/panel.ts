@@ -10,8 +10,10 @@ import { Dormancy } from '../dormancy.js';
 import { PanelElement } from '../element.js';
 import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
+import type { Puzzle } from '../puzzle.js';
 import { shortcutFor } from '../shortcuts.js';
 import type { Answered } from '../state/session.js';
+import figureStyles from '../styles/figure.css?inline';
 import flowStyles from '../styles/flow.css?inline';
 import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
@@ -24,9 +26,10 @@ import { renderDormant } from './dormant.js';
 import type { Frame } from './frame.js';
 import { renderHeader } from './header.js';
 import { frameOf } from './make-frame.js';
+import { NamedInView } from './named-in-view.js';
 import { Share } from './share.js';
 import { renderSide } from './side.js';
-import { renderStage, revealNamed } from './stage.js';
+import { renderStage } from './stage.js';
 
 export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   static override styles = [
@@ -39,6 +42,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     theatreStyles,
     howStyles,
     flowStyles,
+    figureStyles,
     shareStyles,
   ].map(unsafeCSS);
 
@@ -50,13 +54,18 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     () => this.kindName(),
     () => {
       this.scheme.changed();
-      // A hidden slide could not be scrolled.
-      this.reveal();
       if (isPrinting() || this.renderRoot.querySelector('.printing')) this.requestUpdate();
     },
   );
   private frame?: Frame;
-  private revealedFor?: string;
+
+  constructor(puzzle: Puzzle<Answer>) {
+    super(puzzle);
+    new NamedInView(
+      this,
+      () => `${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.language}`,
+    );
+  }
 
   /** The height at which nothing would have to shrink or scroll. */
   get preferredHeight(): number {
@@ -96,19 +105,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     super.update(changed);
     if (focused) queueMicrotask(() => focused.isConnected || this.state.focusBoard());
     this.announceView(this.frame?.pending ?? true);
-  }
-
-  /** Scrolls the details only when the caption changes, so that the user can scroll them in between. */
-  protected override updated(): void {
-    const sentence = `${this.frame?.mode} ${this.dormancy.asleep} ${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.fullScreen.on} ${this.parts}`;
-    if (sentence !== this.revealedFor) this.revealedFor = this.reveal() ? sentence : undefined;
-  }
-
-  /** False if there is no stage to scroll. */
-  private reveal(): boolean {
-    const stage = this.renderRoot.querySelector('.panel:not(.edit) .stage');
-    if (stage) requestAnimationFrame(() => revealNamed(stage));
-    return stage !== null;
   }
 
   private get dark(): boolean {
