@@ -2,8 +2,8 @@
 import { asOneFile, withTags } from '../../web/page/one-file.js';
 
 const NOTICE =
-  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause) ' +
-  'and the Emscripten runtime (MIT). */\n';
+  '/*! Triptych (MIT). Includes Lit (Copyright 2017 Google LLC, BSD-3-Clause), ' +
+  'fastest-levenshtein and the Emscripten runtime (MIT). */\n';
 const CODEMIRROR = '/*! Includes CodeMirror and Lezer (Copyright Marijn Haverbeke and others, MIT). */\n';
 /** @type {Record<string, string>} */
 const FURTHER_NOTICES = {
@@ -11,7 +11,7 @@ const FURTHER_NOTICES = {
   'judge/editor.js': CODEMIRROR,
   'page.js':
     '/*! Includes zip.js (Copyright Gildas Lormeau, BSD-3-Clause), idb-keyval (Copyright Jake Archibald, ' +
-    'Apache-2.0), and pako, Papa Parse, Valibot and fastest-levenshtein (MIT). */\n',
+    'Apache-2.0), and pako, Papa Parse and Valibot (MIT). */\n',
 };
 
 /** A host page may declare any charset, or none. In strings and templates, these escapes are exact.
