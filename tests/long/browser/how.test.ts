@@ -12,9 +12,14 @@ describe('the How view', () => {
     const { panel } = await howOf(puzzle, example);
     if (puzzle === 'ships') await panel.press('Count to the end');
     await expect.poll(() => panel.find('.method .total').allInnerTexts()).toEqual(totals);
-    const lengths = await panel
-      .find('.method')
-      .evaluateAll((bars) => bars.map((bar) => Number(bar.style.getPropertyValue('--_length'))));
+    const lengthOf = (bar) =>
+      [...bar.querySelectorAll(':scope > * > *')].reduce(
+        (sum, piece) => sum + piece.getBoundingClientRect().width,
+        0,
+      );
+    const lengths = await Promise.all(
+      (await panel.find('.decades').all()).map((bar) => bar.evaluate(lengthOf)),
+    );
     const [first, second] = totals.map((total) => Number.parseInt(total.replace(',', ''), 10));
     expect(lengths[0] / lengths[1]).toBeCloseTo(Math.log(first) / Math.log(second), 2);
   });
