@@ -43,6 +43,15 @@ test('each part stands alone with no buttons, and a small board stands in a line
   expect([box.x > word.x + word.width, Math.round(box.width - grid.width)]).toEqual([true, 0]);
 });
 
+test('on a slide, a listing shows its present line, and a sentence names no missing button', async () => {
+  const page = await host(
+    SCRIPT + maze(`${AT_STEP} parts="program" style="height: 200px"`) + maze('parts="caption"'),
+    LAPTOP,
+  );
+  await inWindow(page.locator('[aria-current=step]'));
+  await sees(panelIn(page, 'maze', 1).find('.caption'), /takes \d+ steps\. ?$/);
+});
+
 test('the answer beside a method is what that method prints', async () => {
   const methods = ['cells', 'states'].map((name) => maze(`parts="board answer" view="how" choice="${name}"`));
   const page = await host(SCRIPT + methods.join(''));

@@ -3,16 +3,21 @@ import { html, nothing } from 'lit';
 import { facts } from '../../solver/facts.js';
 import { type Markup, tab } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
+import { isPrinting } from '../../ui/presence.js';
 import type { Summary } from '../puzzle.js';
 import { WORDINGS } from '../state/panel-state.js';
 import type { Frame } from './frame.js';
 
+const ABOUT_PLAY_BUTTON = /[^.]*▷[^.]*\./g;
+
 export function renderCaption({ state, shown }: Frame): Markup {
   // A screen reader cannot keep up with a fast replay, so only the step where it stops is announced.
   const tooFast = state.navigation.playing && state.navigation.pace < 1000;
+  const hasButton = state.shows('player') && !isPrinting();
+  const sentences = hasButton ? shown?.caption : shown?.caption.replace(ABOUT_PLAY_BUTTON, '');
   return html`
     <div class="caption" data-tone=${shown?.tone ?? nothing}>
-      <p aria-live=${tooFast ? 'off' : 'polite'}>${shown?.caption}</p>
+      <p aria-live=${tooFast ? 'off' : 'polite'}>${sentences}</p>
     </div>`;
 }
 

@@ -98,10 +98,10 @@ export class FigureMaker {
         <div>
           <div class="row" role="group" aria-label=${words.figure.shows}>${this.renderParts(frame)}</div>
           ${hasPlayer ? nothing : renderPlayer({ navigation, words, step: frame.step, last: steps.last })}
+          <p class="hint">${words.figure.pointHelp}</p>
           <div class="preview">${this.preview}</div>
         </div>
         <div>
-          <p class="hint">${words.figure.pointHelp}</p>
           <div class="row">${this.highlights.map((cell) => this.renderLabel(frame, cell))}</div>
           <div class="row">${button(words.figure.saveSvg, save('svg'))}${button(words.figure.savePng, save('png'))}</div>
           ${snippets}

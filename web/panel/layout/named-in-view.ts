@@ -16,7 +16,11 @@ export class NamedInView implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const stage = this.host.renderRoot.querySelector('.panel:not(.edit) .stage');
+    // A figure that is given a height scrolls as a whole.
+    const outermost = this.host.hasAttribute('data-figure')
+      ? '.container:has(.details)'
+      : '.panel:not(.edit) .stage';
+    const stage = this.host.renderRoot.querySelector(outermost);
     const subject = stage ? this.subject() : undefined;
     if (stage && subject !== this.revealedFor) requestAnimationFrame(() => revealNamed(stage));
     this.revealedFor = subject;
