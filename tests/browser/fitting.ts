@@ -2,7 +2,7 @@
 import { host, SCRIPT } from './harness';
 
 /** Runs in the page. Only a listing or a long list may scroll, and what the sentence names must be in view. */
-async function faultsOf(panel, steps) {
+export async function faultsOf(panel, steps) {
   const root = panel.shadowRoot;
   const faults = new Set();
   const mayScroll =

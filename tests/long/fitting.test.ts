@@ -1,6 +1,7 @@
 // Every view, with each kind of parts, at each width.
 import { expect, test } from 'vitest';
-import { faultsIn } from '../browser/fitting';
+import { faultsIn, faultsOf } from '../browser/fitting';
+import { panelOnSite } from '../browser/harness';
 
 const METHODS = {
   tictactoe: ['games', 'positions'],
@@ -30,5 +31,19 @@ test.each(Object.keys(METHODS))('%s', async (puzzle) => {
     ...(await faultsIn(casesWith(PARTS.map((parts) => `parts="${parts}"`)), [320, 375, 600, 700, 1100])),
     ...(await faultsIn(casesWith(OTHERS), [480, 960])),
   ];
+  expect(faults).toEqual([]);
+});
+
+test.each(Object.keys(METHODS))('%s, in a frame of the height that it asks for', async (puzzle) => {
+  const { page, panel } = await panelOnSite(puzzle);
+  const faults = [];
+  for (const [view, choice] of [['why', ''], ...METHODS[puzzle].map((method) => ['how', method])])
+    for (const width of [320, 620, 700]) {
+      await panel.set({ view, choice, step: 17 });
+      await page.setViewportSize({ width, height: 2000 });
+      await page.setViewportSize({ width, height: await panel.get('preferredHeight') });
+      const found = await panel.element.evaluate(faultsOf, [17]);
+      faults.push(...found.map((fault) => `${view} ${choice} at ${width}: ${fault}`));
+    }
   expect(faults).toEqual([]);
 });

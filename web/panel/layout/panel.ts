@@ -74,9 +74,13 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       this.performUpdate();
     }
     const root = this.renderRoot?.querySelector<HTMLElement>('.panel');
+    // With more room, a box scrolls back.
+    const boxes = root?.querySelectorAll('.inset, .inset ul, .details, .details > *') ?? [];
+    const scrolled = [...boxes].map((box) => [box, box.scrollTop] as const);
     root?.classList.add('unbounded');
     const height = root?.offsetHeight ?? 0;
     root?.classList.remove('unbounded');
+    for (const [box, top] of scrolled) box.scrollTop = top;
     return height;
   }
 
