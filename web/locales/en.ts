@@ -58,6 +58,7 @@ export const en = {
     signed: (other: string): string => `The lines with a coloured number are not in “${other}”.`,
     capped: (work: number): string => `stopped at ${number(work)}, no answer`,
     wrong: (answer: string): string => `wrongly says ${answer}`,
+    printed: (answer: string): string => `Prints “${answer}”`,
     prints: (answer: string): string => `The program is done. Its answer is “${answer}”.`,
     shouldPrint: (answer: string): string => `That is wrong: the right one is “${answer}”.`,
     cutShort: (steps: number): string =>
@@ -69,6 +70,7 @@ export const en = {
   contestText: 'Contest text',
   contestInput: 'Contest input',
   contestOutput: 'Contest output',
+  wording: 'Words of the output',
   openFile: 'Open a file',
   copyInput: 'Copy input',
   saveInput: 'Save input',
@@ -111,7 +113,26 @@ export const en = {
   link: 'Link',
   frameSnippet: 'Frame, for a platform such as Moodle',
   elementSnippet: 'Element, for your own HTML or Markdown',
-  savePicture: 'Save the board as PNG',
+  figure: {
+    whole: 'The whole panel',
+    name: 'A figure or a picture',
+    shows: 'Parts to show',
+    pointHelp: 'Press a cell to point at it.',
+    label: (place: string): string => `Label for ${place}`,
+    saveSvg: 'Save as SVG',
+    savePng: 'Save as PNG',
+    parts: {
+      board: 'Board',
+      legend: 'Legend',
+      caption: 'Sentence',
+      data: 'Data',
+      methods: 'Methods’ work',
+      program: 'Program',
+      details: 'Evidence',
+      answer: 'Answer',
+      player: 'Step buttons',
+    },
+  },
   asExercise: 'As an exercise, with the answer hidden',
   readOnly: 'Read-only',
   onlyOpenGame: 'Only the game on the board is shared, not the rest of its file.',
@@ -119,6 +140,13 @@ export const en = {
   notHosted: 'These addresses work only on this computer. Put Triptych on a website to share them.',
   oldBrowser:
     'This browser is too old for Triptych’s puzzles. They need Chrome or Edge 105, Firefox 121, Safari 16.4, or later.',
+  misspelt: {
+    name: (name: string, meant: string): string => `A panel has no “${name}”. Did you mean “${meant}”?`,
+    value: (name: string, value: string, known: string): string =>
+      `${name}: “${value}” is not one of ${known}.`,
+    cell: (entry: string): string =>
+      `highlight: “${entry}” is not a cell of this board. Write the row and the column, as in 3,2 or 3,2:A.`,
+  },
   hostDamage: {
     headings: 'The tool that made this page turned the rows that begin with # into headings.',
     cut: 'The tool that made this page ended the element early, so a part of the puzzle is missing.',

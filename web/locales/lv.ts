@@ -107,6 +107,7 @@ export const lv: Messages = {
     signed: (other) => `Rindu ar krāsainu numuru nav metodē “${other}”.`,
     capped: (work) => `apturēta pie ${number(work)}, atbildes nav`,
     wrong: (answer) => `kļūdaina atbilde: ${answer}`,
+    printed: (answer) => `Izvada “${answer}”`,
     prints: (answer) => `Programma ir beigusi darbu. Tās atbilde ir „${answer}”.`,
     shouldPrint: (answer) => `Tā ir kļūdaina: pareizā ir „${answer}”.`,
     cutShort: (steps) =>
@@ -118,6 +119,7 @@ export const lv: Messages = {
   contestText: 'Sacensību formāts',
   contestInput: 'Ievaddati',
   contestOutput: 'Izvaddati',
+  wording: 'Izvaddatu vārdi',
   openFile: 'Atvērt failu',
   copyInput: 'Kopēt ievadi',
   saveInput: 'Saglabāt ievadi',
@@ -158,7 +160,26 @@ export const lv: Messages = {
   link: 'Saite',
   frameSnippet: 'Ietvars mācību platformai',
   elementSnippet: 'Elements tavam HTML vai Markdown',
-  savePicture: 'Saglabāt laukumu kā PNG',
+  figure: {
+    whole: 'Viss panelis',
+    name: 'Ilustrācija vai attēls',
+    shows: 'Rādāmās daļas',
+    pointHelp: 'Spied uz rūtiņas, lai to izceltu.',
+    label: (place) => `Uzraksts: ${place}`,
+    saveSvg: 'Saglabāt kā SVG',
+    savePng: 'Saglabāt kā PNG',
+    parts: {
+      board: 'Laukums',
+      legend: 'Apzīmējumi',
+      caption: 'Teikums',
+      data: 'Dati',
+      methods: 'Metožu darbs',
+      program: 'Programma',
+      details: 'Pamatojums',
+      answer: 'Atbilde',
+      player: 'Soļu pogas',
+    },
+  },
   asExercise: 'Kā vingrinājumu, ar paslēptu atbildi',
   readOnly: 'Tikai skatīšanai',
   onlyOpenGame: 'Tiek kopīgota tikai spēle, kas ir uz laukuma, nevis viss fails.',
@@ -166,6 +187,12 @@ export const lv: Messages = {
   notHosted: 'Šīs adreses darbojas tikai šajā datorā. Lai tās kopīgotu, ievieto Triptych tīmekļa vietnē.',
   oldBrowser:
     'Šis pārlūks Triptych uzdevumiem ir par vecu. Vajag Chrome vai Edge 105, Firefox 121, Safari 16.4 vai jaunāku.',
+  misspelt: {
+    name: (name, meant) => `Panelim nav “${name}”. Vai domāts “${meant}”?`,
+    value: (name, value, known) => `${name}: “${value}” nav starp vērtībām ${known}.`,
+    cell: (entry) =>
+      `highlight: “${entry}” nav šī laukuma rūtiņa. Raksti rindu un kolonnu, piemēram, 3,2 vai 3,2:A.`,
+  },
   hostDamage: {
     headings: 'Rīks, ar ko veidota šī lapa, rindas, kas sākas ar #, pārvērtis virsrakstos.',
     cut: 'Rīks, ar ko veidota šī lapa, elementu beidzis par agru, tāpēc daļas uzdevuma trūkst.',

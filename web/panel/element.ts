@@ -2,12 +2,13 @@
 // layout/panel.ts adds the rendering.
 import { property } from 'lit/decorators.js';
 import { en, type Messages } from '../locales/en.js';
-import { contestLanguage, watchLanguage, wordsFor } from '../locales/index.js';
+import { watchLanguage, wordsFor } from '../locales/index.js';
 import { holdSolver } from '../solver/client.js';
 import { facts } from '../solver/facts.js';
 import type { Diagnostic, PuzzleName } from '../solver/results.js';
 import { watchReadersLanguage } from '../ui/programming-language.js';
 import { GuardedElement } from '../ui/translators.js';
+import { KeptWork } from './kept-work.js';
 import { OwnText } from './own-text.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptDetail } from './state/attempt.js';
@@ -28,6 +29,7 @@ export interface PanelEvents {
   refuse: { puzzle: PuzzleName; input: string; error: Diagnostic };
   attempt: AttemptDetail & { puzzle: PuzzleName; input: string };
   giveup: { puzzle: PuzzleName; input: string; attempts: number; hints: number };
+  work: { puzzle: PuzzleName; work: string };
   view: View & { puzzle: PuzzleName };
 }
 
@@ -54,6 +56,14 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property({ type: Boolean }) evidence = false;
   /** The parts to show, separated by spaces. All of them by default. */
   @property() parts?: string;
+  /** Cells to point at, as in `6,3 2,2:A`. */
+  @property() highlight?: string;
+  /** Writes the contest text on the cells that are drawn as pictures. */
+  @property({ type: Boolean }) labels = false;
+  /** The programming language of How's listing. */
+  @property() language?: 'python' | 'cpp';
+  /** The words of a contest output that says yes or no. By default, those of the panel's language. */
+  @property() wording?: 'en' | 'az';
   /** The address of the hosted page, for the links in the Share dialog. */
   @property() site?: string;
 
@@ -61,6 +71,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   protected readonly ownText: OwnText;
   protected words: Messages = en;
 
+  private readonly keptWork: KeptWork<Answer>;
   private connection?: AbortController;
   private announcedView?: string;
 
@@ -74,6 +85,7 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
       draftOpened: () => this.ownText.overrule(),
     });
     Reflect.set(this, STATE, this.state);
+    this.keptWork = new KeptWork(this.state, (work) => void this.emit('work', { work }));
     this.ownText = new OwnText(this, (text) =>
       this.state.session.setText(text || (puzzle.examples[0]?.text ?? '')),
     );
@@ -125,6 +137,16 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property()
   set link(link: string) {
     if (this.state.openLink(String(link))) this.ownText.overrule();
+  }
+
+  /** What the student has done in an exercise, or '' if nothing. */
+  get work(): string {
+    return this.keptWork.text;
+  }
+
+  @property({ attribute: false })
+  set work(work: string) {
+    this.keptWork.text = String(work ?? '');
   }
 
   override connectedCallback(): void {
@@ -187,6 +209,6 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   private updateLanguage(): void {
     const { puzzle, session } = this.state;
     this.words = wordsFor(this);
-    if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(contestLanguage(this.words));
+    if (facts.puzzles[puzzle.format.name].yesOrNo) session.setLang(this.state.wordingIn(this.words));
   }
 }

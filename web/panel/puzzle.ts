@@ -8,6 +8,7 @@ import type { Failure, Success } from '../solver/results.js';
 import type { Markup, Options } from '../ui/controls.js';
 import type { Example } from './examples.js';
 import type { Material } from './material.js';
+import type { Part } from './parts.js';
 import type { Moves } from './state/moves.js';
 import type { Navigation, Steps } from './state/navigation.js';
 import type { Wording } from './state/notices.js';
@@ -27,6 +28,11 @@ export interface Context<Answer> {
   /** True in an unanswered exercise: nothing may give the answer away. */
   secret: boolean;
   editable: boolean;
+  /** The language of the contest output. */
+  wording: 'en' | 'az';
+  /** The programming language that the host asks for, if any. */
+  language?: 'python' | 'cpp';
+  shows(part: Part): boolean;
   queries: Queries;
   navigation: Navigation;
   /** Changes the text, but keeps the name of the file that it came from. */
@@ -52,6 +58,8 @@ export interface Presentation {
   /** Shown instead of the step player. */
   controls?: Markup;
   details?: Markup;
+  /** Shown in place of the puzzle's answer. */
+  summary?: Summary;
   handlers?: Handlers;
   follow?: number;
   /** How a game has ended. */
@@ -135,7 +143,8 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   views: { [Name in Exclude<Mode, 'edit'>]?: (context: Context<Answer>) => Shown };
   /** The choice with which a view's tab first opens it. Links and lessons that name none get the first. */
   usualChoices?: Partial<Record<Mode, string>>;
-  textsIn(words: Messages): { title: string; rules: string; keys: string };
+  /** A puzzle whose board can show its contest text names that option in `labels`. */
+  textsIn(words: Messages): { title: string; rules: string; keys: string; labels?: string };
   /** False if the grid loses some of the text's information. A link must then hold the text itself. */
   holdsText?(grid: Grid, text: string): boolean;
   /** The plain board. Given an answer, it may highlight the cells that explain it. */

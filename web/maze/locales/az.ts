@@ -9,6 +9,7 @@ export const az: typeof en = {
   rules:
     'Bessi labirintdə gəzir. Vərəq öz hərfini onun 3×3 lövhəsində göstərdiyi hüceyrəyə yazır, əgər o boşdursa. Bir xətdə istənilən istiqamətdə MOO oxunanda Bessi dayanır. O, neçə lövhə ilə dayana bilər?',
   keys: 'Oxlarla hərəkət edin. Boşluq aləti işlədir. Yaxud W (divar), B (start), Delete basın və ya M13 kimi vərəq yazın.',
+  labels: 'Vərəqlərdə mətn',
   wall: 'Divar',
   floor: 'Döşəmə',
   start: 'Start',
@@ -61,6 +62,19 @@ export const az: typeof en = {
   writes: (letter, square) => `Bessi lövhəsinin ${square} hüceyrəsinə ${letter} yazır.`,
   alreadyFilled: (square) => `Vərəq heç nə yazmır: ${square} hüceyrə doludur.`,
   moo: 'MOO! Bessi dayanır.',
+  legend: {
+    bessie: 'Bessi',
+    paper: (paper) =>
+      `${paper} vərəqi: lövhənin ${paper[1]} nömrəli sətrinə, ${paper[2]} nömrəli sütununa ${paper[0]} yazır`,
+    spent: 'Onun hüceyrəsi artıq doludur',
+    walk: 'Onun yolu',
+    reachable: 'Bura çata bilər',
+    count: 'Bu hüceyrəyə çatan lövhələrin sayı (məsafə deyil)',
+    now: 'Bu addımın hüceyrəsi',
+    dropped: 'Bu addım atılır',
+    touched: 'Sahənin toxunduğu vərəq',
+    written: 'İndi yazılan vərəq',
+  },
   how: {
     work: 'Hüceyrələrə gəlişlər.',
     jumps: { cells: 'Diqqət ediləcək addım', states: 'Hüceyrəyə ilk qayıdış', regions: 'İlk ortaq doldurma' },

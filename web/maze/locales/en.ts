@@ -8,6 +8,7 @@ export const en = {
   rules:
     'Bessie walks the maze. A paper writes its letter on her 3×3 board, on the square that it shows, if that is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
   keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
+  labels: 'Text on the papers',
   wall: 'Wall',
   floor: 'Floor',
   start: 'Start',
@@ -62,6 +63,19 @@ export const en = {
     `She writes ${letter} in the ${square} square of her board.`,
   alreadyFilled: (square: string): string => `The paper writes nothing: her ${square} square is filled.`,
   moo: 'MOO! She stops.',
+  legend: {
+    bessie: 'Bessie',
+    paper: (paper: string): string =>
+      `Paper ${paper}: writes ${paper[0]} in row ${paper[1]}, column ${paper[2]} of her board`,
+    spent: 'Its square is filled already',
+    walk: 'Her walk',
+    reachable: 'She can get here',
+    count: 'How many boards have reached this cell (not a distance)',
+    now: 'The cell of this step',
+    dropped: 'This step is dropped',
+    touched: 'A paper that the flood touches',
+    written: 'The paper being written',
+  },
   how: {
     work: 'Visits to cells.',
     jumps: { cells: 'The step to watch', states: 'First return to a cell', regions: 'First shared flood' },

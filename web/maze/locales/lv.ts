@@ -9,6 +9,7 @@ export const lv: typeof en = {
   rules:
     'Besija staigā pa labirintu. Lapiņa ieraksta savu burtu norādītajā viņas 3×3 laukuma rūtiņā, ja tā ir tukša. Viņa apstājas, kad kādā līnijā jebkurā virzienā lasāms MOO. Ar cik laukumiem viņa var apstāties?',
   keys: 'Bultiņas pārvieto. Atstarpe lieto rīku. Vai spied W (siena), B (starts), Delete, vai ieraksti lapiņu, piemēram, M13.',
+  labels: 'Teksts uz lapiņām',
   wall: 'Siena',
   floor: 'Grīda',
   start: 'Starts',
@@ -62,6 +63,19 @@ export const lv: typeof en = {
   writes: (letter, square) => `Viņa ieraksta ${letter} sava laukuma ${square} rūtiņā.`,
   alreadyFilled: (square) => `Lapiņa neko neieraksta: ${square} rūtiņā jau ir burts.`,
   moo: 'MOO! Viņa apstājas.',
+  legend: {
+    bessie: 'Besija',
+    paper: (paper) =>
+      `Lapiņa ${paper}: ieraksta ${paper[0]} viņas laukuma ${paper[1]}. rindā, ${paper[2]}. kolonnā`,
+    spent: 'Tās rūtiņa jau ir aizpildīta',
+    walk: 'Viņas ceļš',
+    reachable: 'Šeit viņa var nokļūt',
+    count: 'Cik laukumu ir sasnieguši šo rūtiņu (nevis attālums)',
+    now: 'Šī soļa rūtiņa',
+    dropped: 'Šo soli atmet',
+    touched: 'Lapiņa, kurai pieskaras apgabals',
+    written: 'Lapiņa, ko pašlaik ieraksta',
+  },
   how: {
     work: 'Rūtiņu apmeklējumi.',
     jumps: {

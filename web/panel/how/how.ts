@@ -1,7 +1,6 @@
 // The How view, for any puzzle: it steps through one method on the board, beside the method's program. The
 // choice is the method's name. Step 0 explains the idea, and the others are those of the trace.
 
-import { contestLanguage } from '../../locales/index.js';
 import { facts } from '../../solver/facts.js';
 import { failure, type MethodName, type PuzzleName, type Steps } from '../../solver/results.js';
 import type { Context, Presentation, Shown } from '../puzzle.js';
@@ -9,7 +8,7 @@ import type { Answered } from '../state/session.js';
 import { answerIn } from './answer.js';
 import { type ListingChoice, renderLanguageSwitch, renderListing } from './listing.js';
 import type { Methods } from './methods.js';
-import { REVEALED, renderRace } from './race.js';
+import { REVEALED, renderRace, summaryOf } from './race.js';
 
 const STEPS_SHOWN = 4000;
 
@@ -27,7 +26,7 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
   const names = Object.keys(facts.puzzles[puzzle].methods) as MethodName<Name>[];
   const method = names.find((name) => !choice || name === choice);
   if (!method) return failure('bad-argument', choice, names.join(' or '));
-  const options = { method, count: STEPS_SHOWN, lang: contestLanguage(words) };
+  const options = { method, count: STEPS_SHOWN, lang: context.wording };
   const trace = queries.at(`steps ${method}`, 'traceStart', puzzle, text, options);
   if (trace?.ok === false) return trace;
 
@@ -38,7 +37,13 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
   const jumps = methods.jumpsIn(steps, method, words).filter(({ index }) => index >= 0);
   const texts = methods.textsIn(words).methods;
   const before = names[names.indexOf(method) - 1];
-  const listing: ListingChoice = { programs: methods.programs, method, before, panel: navigation };
+  const listing: ListingChoice = {
+    language: context.language,
+    programs: methods.programs,
+    method,
+    before,
+    panel: navigation,
+  };
   const idea = `${texts[method].idea} ${before ? words.how.signed(texts[before].name) : ''}`;
   const at = (step: number): Presentation => {
     const latest = steps[step - 1];
@@ -51,8 +56,14 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
     return {
       ...drawn,
       caption: latest ? `${sentence} ${cutShort}` : idea,
-      choices: renderRace(context, methods, { names, chosen: method, jumps }),
-      details: [renderLanguageSwitch(listing, words), renderListing(listing, tag)],
+      summary: summaryOf(context, puzzle, method, texts[method].name),
+      choices: context.shows('methods')
+        ? renderRace(context, methods, { names, chosen: method, jumps })
+        : undefined,
+      details: [
+        context.shows('details') ? renderLanguageSwitch(listing, words) : undefined,
+        renderListing(listing, tag),
+      ],
     };
   };
   return { last: steps.length, pace: () => 900, stops: mistake ? [mistake] : [], provisional: !trace, at };

@@ -2,9 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Markup, stepButton, tab } from '../../ui/controls.js';
 import type { FullScreen } from '../full-screen.js';
+import { misspellings } from '../misspellings.js';
 import type { HostDamage } from '../own-text.js';
 import { MODES, type Mode, VIEWS } from '../views.js';
 import type { Frame } from './frame.js';
+import { renderWayIn } from './text.js';
 
 export interface HeaderParts {
   share(): void;
@@ -39,11 +41,13 @@ function renderTabs({ state, words, mode }: Frame): TemplateResult {
     </div>`;
 }
 
-function renderButtons({ state, words, mode, shown }: Frame, { share, fullScreen }: HeaderParts): Markup {
-  if (!shown) return nothing;
+function renderButtons(frame: Frame, { share, fullScreen }: HeaderParts): Markup {
+  const { state, words, mode, shown } = frame;
+  if (!shown) return renderWayIn(frame);
   const enlarges = fullScreen.on || (mode !== 'edit' && state.shows('tabs'));
   const icon = fullScreen.on ? 'shrink' : 'enlarge';
   return [
+    renderWayIn(frame),
     enlarges ? button(words[icon], () => fullScreen.toggle(), { icon }) : nothing,
     state.shows('share')
       ? button(words.share, share, { icon: 'share', disabled: !state.session.grid })
@@ -75,6 +79,7 @@ export function renderHeader(frame: Frame, parts: HeaderParts): TemplateResult {
     <div class="error" role="alert">
       ${linkProblem ? html`<p>${words.badLink[linkProblem]}</p>` : nothing}
       ${damage ? html`<p>${words.hostDamage[damage]}</p><p>${words.hostAdvice}</p>` : nothing}
+      ${misspellings(frame).map((sentence) => html`<p>${sentence}</p>`)}
     </div>
     ${renderRules(frame)}`;
 }

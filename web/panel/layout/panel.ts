@@ -10,11 +10,15 @@ import { Dormancy } from '../dormancy.js';
 import { PanelElement } from '../element.js';
 import { FullScreen } from '../full-screen.js';
 import { HostScheme } from '../host-scheme.js';
+import type { Puzzle } from '../puzzle.js';
 import { shortcutFor } from '../shortcuts.js';
 import type { Answered } from '../state/session.js';
+import figureStyles from '../styles/figure.css?inline';
+import flowStyles from '../styles/flow.css?inline';
 import howStyles from '../styles/how.css?inline';
 import layoutStyles from '../styles/layout.css?inline';
 import playerStyles from '../styles/player.css?inline';
+import shareStyles from '../styles/share.css?inline';
 import theatreStyles from '../styles/theatre.css?inline';
 import themeStyles from '../styles/theme.css?inline';
 import viewStyles from '../styles/views.css?inline';
@@ -22,9 +26,10 @@ import { renderDormant } from './dormant.js';
 import type { Frame } from './frame.js';
 import { renderHeader } from './header.js';
 import { frameOf } from './make-frame.js';
+import { NamedInView } from './named-in-view.js';
 import { Share } from './share.js';
 import { renderSide } from './side.js';
-import { renderStage, revealNamed } from './stage.js';
+import { renderStage } from './stage.js';
 
 export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   static override styles = [
@@ -36,6 +41,9 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     viewStyles,
     theatreStyles,
     howStyles,
+    flowStyles,
+    figureStyles,
+    shareStyles,
   ].map(unsafeCSS);
 
   private readonly share = new Share(this);
@@ -50,7 +58,14 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     },
   );
   private frame?: Frame;
-  private revealedFor?: string;
+
+  constructor(puzzle: Puzzle<Answer>) {
+    super(puzzle);
+    new NamedInView(
+      this,
+      () => `${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.language}`,
+    );
+  }
 
   /** The height at which nothing would have to shrink or scroll. */
   get preferredHeight(): number {
@@ -59,9 +74,13 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       this.performUpdate();
     }
     const root = this.renderRoot?.querySelector<HTMLElement>('.panel');
+    // With more room, a box scrolls back.
+    const boxes = root?.querySelectorAll('.inset, .inset ul, .details, .details > *') ?? [];
+    const scrolled = [...boxes].map((box) => [box, box.scrollTop] as const);
     root?.classList.add('unbounded');
     const height = root?.offsetHeight ?? 0;
     root?.classList.remove('unbounded');
+    for (const [box, top] of scrolled) box.scrollTop = top;
     return height;
   }
 
@@ -72,6 +91,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
   protected override render(): TemplateResult {
     // The cast is safe: a puzzle only ever gets back answers that it produced itself.
     this.frame = frameOf(this.state as unknown as Frame['state'], this.words);
+    this.toggleAttribute('data-figure', this.state.isFigure);
     const wake = (): void => this.dormancy.wake();
     return html`
       <div class="strut" @transitionend=${this.scheme.changed}></div>
@@ -91,14 +111,6 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     this.announceView(this.frame?.pending ?? true);
   }
 
-  /** Scrolls the details only when the caption changes, so that the user can scroll them in between. */
-  protected override updated(): void {
-    const sentence = `${this.frame?.step} ${this.choice} ${this.frame?.shown?.caption} ${this.fullScreen.on}`;
-    const stage = this.renderRoot.querySelector('.panel:not(.edit) .stage');
-    if (stage && sentence !== this.revealedFor) requestAnimationFrame(() => revealNamed(stage));
-    this.revealedFor = stage ? sentence : undefined;
-  }
-
   private get dark(): boolean {
     const { theme } = this;
     return !isPrinting() && (theme === 'dark' || (theme !== 'light' && this.scheme.dark));
@@ -112,9 +124,11 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     const loading = !session.grid && !session.error;
     const looks = {
       [frame.mode]: true,
+      [frame.layout]: true,
       secret: state.secret,
       dark: this.dark,
       printing: isPrinting(),
+      'dark-host': isPrinting() && this.scheme.hasDarkColours,
       loading,
     };
     return html`
@@ -154,7 +168,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       this.readonly,
       this.words.code,
     ];
-    return text ? `${[...traits, flatness]}` : undefined;
+    return text ? `${[...traits, this.state.isFigure ? [width, height] : flatness]}` : undefined;
   }
 
   private keepKey(event: KeyboardEvent): void {

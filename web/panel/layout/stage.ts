@@ -2,6 +2,7 @@
 // and the details.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFlat, type Remark } from '../../board/board.js';
+import { highlighted, readHighlights } from '../../board/highlight.js';
 import { marginOf } from '../../board/pen.js';
 import type { Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
@@ -44,14 +45,15 @@ function renderBoard(frame: Frame, { scene, handlers = {}, follow }: Presentatio
   const { state, words } = frame;
   if (!state.session.grid)
     return html`<p class="board-to-come hint ${isFlat(scene) ? 'flat' : ''}">${words.loading}</p>`;
+  const { cells } = readHighlights(state.host.highlight ?? '', scene);
   const onPress = ({ currentTarget, target }: PointerEvent): void => {
     if (handlers.drags && (target as Element).closest('[role=grid]'))
       lockLayout(currentTarget as HTMLElement, () => state.host.requestUpdate());
   };
   return html`
     <triptych-board
-      .scene=${scene}
-      .handlers=${handlers}
+      .scene=${{ ...highlighted(scene, cells, words.marked), labelled: state.host.labels }}
+      .handlers=${state.page.pointAt ? { press: state.page.pointAt } : handlers}
       .words=${words}
       .follow=${follow}
       .label=${words.board}
@@ -77,25 +79,35 @@ export function renderBox(name: string, label: string, content: Markup): Markup 
 }
 
 export function renderStage(frame: Frame): TemplateResult {
-  const { state, shown } = frame;
+  const { state, words, mode, shown } = frame;
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
   const { width = 1, height = 1 } = shown?.scene ?? {};
   const margin = shown ? marginOf(shown.scene) : 0;
   // An exercise shows its caption and details beside the question instead.
-  const explained = frame.mode === 'edit' ? undefined : shown;
-  const narrated = explained && state.shows('player');
-  const detailed = state.shows('details') ? explained : undefined;
+  const explained = mode === 'edit' ? undefined : shown;
+  const bar = renderBar(frame);
+  const board = shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard();
+  const choices =
+    explained?.choices && state.shows('methods')
+      ? html`<div class="choices">${explained.choices}</div>`
+      : nothing;
+  const caption = explained && state.shows('caption') ? renderCaption(frame) : nothing;
+  const data = state.shows('data') ? renderBox('inset', words.state, explained?.inset) : nothing;
+  const detailed = state.shows(mode === 'how' ? 'program' : 'details');
+  const details = detailed ? renderBox('details', words.evidence, explained?.details) : nothing;
+  // The player comes before all that changes its height from step to step, so that it stays put.
+  const beside = html`<div class="beside">${bar}${caption}${data}${choices}</div>`;
+  const flows = frame.layout === 'flow';
   return html`
     <div
       class="stage ${state.shows('details') ? 'detailed' : ''}"
       .style=${`--_across: ${width + margin}; --_down: ${height + margin}`}
       ${inView(state.boardScrollRequest)}
     >
-      ${detailed?.choices ? html`<div class="choices">${detailed.choices}</div>` : nothing}
-      ${renderBar(frame)}
-      ${shown && state.shows('board') ? renderBoard(frame, shown) : withoutBoard()}
-      ${narrated ? [renderCaption(frame), renderBox('inset', frame.words.state, explained.inset)] : nothing}
-      ${renderBox('details', frame.words.evidence, detailed?.details)}
+      ${flows ? nothing : [choices, bar]}
+      ${board}
+      ${flows ? beside : [caption, data]}
+      ${details}
     </div>`;
 }
 

@@ -2,8 +2,10 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Grid } from '../../board/grid.js';
 import type { Messages } from '../../locales/en.js';
+import { contestLanguage } from '../../locales/index.js';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
+import { isFigure, type Part, showsPart } from '../parts.js';
 import type { Puzzle } from '../puzzle.js';
 import { type Mode, PLAIN_BOARD } from '../views.js';
 import type { Attempt, AttemptListener } from './attempt.js';
@@ -17,25 +19,16 @@ import { Queries } from './queries.js';
 import { type Answered, type Draft, nameOf, Session, type Snapshot } from './session.js';
 import { type SavedWork, StudentWork } from './student-work.js';
 
-export type Part =
-  | 'title'
-  | 'rules'
-  | 'tabs'
-  | 'tools'
-  | 'board'
-  | 'player'
-  | 'answer'
-  | 'details'
-  | 'examples'
-  | 'text'
-  | 'share';
-
 export type Host = ReactiveControllerHost &
   HTMLElement & {
     readonly: boolean;
     exercise: boolean;
     evidence: boolean;
     parts?: string;
+    highlight?: string;
+    labels?: boolean;
+    language?: string;
+    wording?: string;
   };
 
 export interface PanelView {
@@ -63,6 +56,10 @@ export interface PageOptions {
   withholdsPrograms?: boolean;
   /** True in an offline file with no site address, which has no triptych.js to link to. */
   scriptless?: boolean;
+  /** The names in a frame's address. They stand for the attributes. */
+  parameters?: string[];
+  /** In Share's preview: takes every press on the board. */
+  pointAt?(index: number): void;
 }
 
 export interface Reports extends Omit<AttemptListener, 'revealed'> {
@@ -70,6 +67,9 @@ export interface Reports extends Omit<AttemptListener, 'revealed'> {
   refused(error: Diagnostic): void;
   draftOpened(): void;
 }
+
+export const LISTING_LANGUAGES = ['python', 'cpp'] as const;
+export const WORDINGS = ['en', 'az'] as const;
 
 /** Typing with pauses shorter than this is one step in the history. */
 const TYPING_PAUSE_MS = 1000;
@@ -104,7 +104,6 @@ export class PanelState<Answer extends Answered> {
     readonly puzzle: Puzzle<Answer>,
     private readonly reports: Reports,
   ) {
-    const playerAlone = (): boolean => this.shows('player') && !this.shows('tabs') && !this.shows('tools');
     this.session = new Session(puzzle, {
       ...reports,
       changed: () => host.requestUpdate(),
@@ -116,7 +115,7 @@ export class PanelState<Answer extends Answered> {
     // Wait a moment: the host may set a choice first, and then the view that it is meant for.
     const selected = (): void =>
       queueMicrotask(() => this.navigation.view.mode === 'play' && this.work.play.review());
-    this.navigation = new Navigation(host, () => (playerAlone() ? 'why' : 'edit'), selected);
+    this.navigation = new Navigation(host, () => this.usualMode, selected);
     this.queries = new Queries(host, () => this.session.boardText);
     this.notices = new Notices(host);
     this.editing = new Editing(host, puzzle.editor, this.session, this.notices);
@@ -162,9 +161,21 @@ export class PanelState<Answer extends Answered> {
     return !this.host.readonly && !this.isExercise;
   }
 
+  get isFigure(): boolean {
+    return isFigure(this.host.parts) && !this.isExercise;
+  }
+
+  /** Undefined unless the host has named one. */
+  get language(): (typeof LISTING_LANGUAGES)[number] | undefined {
+    return LISTING_LANGUAGES.find((name) => name === this.host.language);
+  }
+
+  wordingIn(words: Messages): (typeof WORDINGS)[number] {
+    return WORDINGS.find((name) => name === this.host.wording) ?? contestLanguage(words);
+  }
+
   shows(part: Part): boolean {
-    const { parts } = this.host;
-    return !parts || parts.split(/[\s,]+/).includes(part);
+    return showsPart(this.host.parts, part);
   }
 
   offers(mode: Mode): boolean {
@@ -237,6 +248,13 @@ export class PanelState<Answer extends Answered> {
     this.navigation.choose(linked.choice, linked.mode);
     this.navigation.go(linked.step);
     return true;
+  }
+
+  /** Without tabs and tools, the view is one that has the parts that the host asks for. */
+  private get usualMode(): Mode {
+    if (this.shows('tabs') || this.shows('tools')) return 'edit';
+    if (!this.shows('details') && (this.shows('program') || this.shows('methods'))) return 'how';
+    return this.shows('caption') || this.shows('data') ? 'why' : 'edit';
   }
 
   /** Opens a pasted link, unless the host has fixed the puzzle. Returns false if it is to be read as text. */
