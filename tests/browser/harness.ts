@@ -36,6 +36,7 @@ export async function serve(folders, pages = new Map()) {
 
 const folders = {
   '/course/triptych/examples/reveal.js/': `${ROOT}/node_modules/reveal.js`,
+  '/course/triptych/examples/slides.html': `${ROOT}/tests/hosts/slides.html`,
   '/course/triptych/': `${ROOT}/dist`,
 };
 /** The site, under a sub-path. */

@@ -102,7 +102,9 @@ export class Site {
     fill('colophon', [
       select(say.theme, theme, themes, (name) => this.setOption('theme', name), false),
       html`<p>${say.credit}</p>`,
-      this.standsAlone ? nothing : [this.renderTab(STATEMENTS), offline, labDownload(words)],
+      this.standsAlone
+        ? nothing
+        : [this.renderTab(STATEMENTS), offline, labDownload(words), this.renderLessons()],
     ]);
   }
 
@@ -194,6 +196,15 @@ export class Site {
           ${say.forTeachers} ${plans} ${way(say.setHomework, 'worksheet')}, ${way(say.marking, 'results')}
         </span>
       </p>`;
+  }
+
+  private renderLessons(): Markup {
+    const { words } = this;
+    const links = NAMES.map((name) => {
+      const address = HOME && new URL(`examples/${name}.html`, HOME).href;
+      return html` <a href=${address ?? ''}>${PUZZLES[name].material.textsIn(words).shortName}</a>`;
+    });
+    return HOME ? html`<span class="row">${textsIn(words).exampleLessons}${links}</span>` : nothing;
   }
 
   private renderTab(section: PageSection): TemplateResult {

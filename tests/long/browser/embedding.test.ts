@@ -21,7 +21,7 @@ test('the script is pure ASCII, whatever charset a lesson declares', () => {
 
 describe('runs', () => {
   test('from file://, as the site and as the script', async () => {
-    for (const path of ['index.html', 'examples/plain.html'])
+    for (const path of ['index.html', 'examples/maze.html'])
       await panelIn(await open(fileUrl(path)), 'maze').answers('winning boards');
   });
 

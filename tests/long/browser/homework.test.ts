@@ -53,6 +53,6 @@ test('an unsolved exercise offers no way to its key', async () => {
   expect(await panel.find('dialog').textContent()).not.toContain('worksheet');
   expect(await panel.element.getByRole('checkbox', { name: /As an exercise/ }).count()).toBe(0);
   await panel.press('Close');
-  await page.getByRole('button', { name: 'Worksheet' }).click();
+  await page.getByRole('button', { name: 'Homework' }).click();
   expect(await page.getByRole('button', { name: '+ Tic-tac-toe' }).isDisabled()).toBe(true);
 });

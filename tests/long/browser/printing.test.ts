@@ -26,9 +26,9 @@ test('an added board gets room, and a question that fits it', async () => {
   for (const [puzzle, value] of Object.entries(boards)) {
     const panel = panelIn(page, puzzle);
     await panel.set({ value });
-    for (const name of ['Share', 'Add to the worksheet', 'Close']) await panel.press(name);
+    for (const name of ['Share', 'Add to the homework', 'Close']) await panel.press(name);
   }
-  await page.getByRole('button', { name: 'Worksheet' }).click();
+  await page.getByRole('button', { name: 'Homework' }).click();
   await sees(page.locator('.sheet'), /“not valid”.*xxxooTTTT.*“no fleet fits”/);
   const { width } = await page.locator('.question img').first().boundingBox();
   expect(((width / 96) * 25.4) / 26).toBeGreaterThan(6);

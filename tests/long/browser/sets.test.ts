@@ -115,9 +115,9 @@ test('a board in hand begins a set, and the key explains any board', async () =>
     const panel = panelIn(page, puzzle);
     await panel.choose('Examples', example);
     await panel.settled();
-    for (const name of ['Share', 'Add to the worksheet', 'Close']) await panel.press(name);
+    for (const name of ['Share', 'Add to the homework', 'Close']) await panel.press(name);
   }
-  await page.getByRole('button', { name: 'Worksheet' }).click();
+  await page.getByRole('button', { name: 'Homework' }).click();
   await sees(
     page.locator('.key .entry'),
     /^\s*1\. No fleet fits.*chessboard.*2\. Not a valid position\. Both players[^\d]*$/,

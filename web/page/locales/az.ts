@@ -6,6 +6,7 @@ export const az: typeof en = {
   startCourse: 'Kursa başla',
   forTeachers: 'Müəllimlər üçün:',
   lessonPlans: 'dərs planları',
+  exampleLessons: 'Nümunə dərslər (ingiliscə):',
   setHomework: 'ev tapşırığı',
   marking: 'qiymətləndirmə',
   sections: 'Bölmələr',

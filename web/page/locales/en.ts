@@ -5,6 +5,7 @@ export const en = {
   startCourse: 'Start the course',
   forTeachers: 'For teachers:',
   lessonPlans: 'lesson plans',
+  exampleLessons: 'Example lessons:',
   setHomework: 'homework',
   marking: 'marking',
   sections: 'Sections',

@@ -6,6 +6,7 @@ export const lv: typeof en = {
   startCourse: 'Sākt kursu',
   forTeachers: 'Skolotājiem:',
   lessonPlans: 'stundu plāni',
+  exampleLessons: 'Nodarbību piemēri (angliski):',
   setHomework: 'mājasdarbi',
   marking: 'vērtēšana',
   sections: 'Sadaļas',
