@@ -98,6 +98,17 @@ test('a lesson chooses a judge’s parts, prints it as a handout, and keeps its 
   expect(await restore('')).toBe(false);
 });
 
+test('Share writes a judge for a lesson, with the chosen parts and starter code', async () => {
+  const { page, judge } = await onSite('maze&task=start', LAPTOP);
+  await judge.write('print("<b>")\n');
+  await judge.press('Share');
+  await page.getByRole('checkbox', { name: 'Statement' }).uncheck();
+  await page.getByLabel('Start from the code').check();
+  const lesson = judgeIn(await host(await page.locator('.snippet textarea').inputValue()));
+  await expect.poll(lesson.code).toBe('print("<b>")\n');
+  expect(await lesson.element.locator('.task').count()).toBe(0);
+});
+
 test('judges keep their code apart, on one page and across pages', async () => {
   const judges = '<triptych-judge puzzle="maze"></triptych-judge>'.repeat(2);
   const lesson = `${JUDGE}${judges}<triptych-judge puzzle="maze" id="one"></triptych-judge>`;

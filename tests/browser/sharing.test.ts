@@ -135,7 +135,7 @@ test('a file and an address hold only what is shown', async () => {
   const { bytes } = await downloaded(page, () => page.locator('#colophon a').click());
   for (const hidden of ['Ozola', PLAN.link]) expect(bytes.includes(hidden)).toBe(false);
   await page.reload();
-  await page.getByRole('button', { name: 'Worksheet' }).click();
+  await page.getByRole('button', { name: 'Homework' }).click();
   await sees(page.locator('.key h2'), 'Ozola');
 });
 

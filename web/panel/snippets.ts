@@ -69,11 +69,11 @@ export function plainLink(page: URL, shared: Shared): string {
   return address(page, shared, shared.langDeclared ? `?lang=${shared.lang}` : '');
 }
 
-export function tag(name: string, attributes: Attributes): string {
+export function tag(name: string, attributes: Attributes, content = ''): string {
   const written = given(attributes).map(([key, value]) =>
     value === true ? ` ${key}` : ` ${key}="${escapeHtml(`${value}`)}"`,
   );
-  return `<${name}${written.join('')}></${name}>`;
+  return `<${name}${written.join('')}>${content}</${name}>`;
 }
 
 export function frameTag(src: string, title: string, height = 720): string {

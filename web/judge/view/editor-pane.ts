@@ -66,7 +66,7 @@ function renderOrigin({ words, workspace }: JudgeContext): Markup {
 }
 
 function renderFileButtons(context: JudgeContext): TemplateResult {
-  const { words, workspace, view, editor, open } = context;
+  const { words, workspace, mayShare, view, editor, open, change } = context;
   const { language, puzzle, task, code, starter } = workspace;
   const say = textsIn(words);
   const stem = smallTask(task) ? `${puzzle}-${task}` : facts.puzzles[puzzle].fileName;
@@ -78,6 +78,7 @@ function renderFileButtons(context: JudgeContext): TemplateResult {
       ${fileButton(say.open, open)}
       ${button(say.save, () => download(`${stem}.${LANGUAGES[language].endings[0]}`, textFile(code)))}
       ${button(say.starter, () => replaceCode(context, starter), { disabled: code === starter })}
+      ${mayShare ? button(words.share, () => change({ shares: true }), { icon: 'share' }) : nothing}
       ${renderVersionList(workspace, (earlier) => replaceCode(context, earlier))}
     </div>
     <p class="notice warning" role="status" ${inView(view.notice)}

@@ -1,5 +1,6 @@
 // <triptych-judge>: a task, an editor, and what running the code finds. docs/judge.md describes it.
-import { html, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { watchLanguage, wordsFor } from '../../locales/index.js';
 import { HostScheme } from '../../panel/host-scheme.js';
@@ -29,6 +30,7 @@ import type { JudgeContext, View } from './judge-context.js';
 import { type JudgePart, namesIn, USUAL_PARTS } from './parts.js';
 import { renderReport } from './report.js';
 import type { NextStep } from './report-context.js';
+import { renderShare } from './share.js';
 import statementStyles from './statement.css?inline';
 import '../stepper/element.js';
 import { askToPersist, watchStorage } from '../../ui/storage.js';
@@ -185,6 +187,7 @@ export class JudgeElement extends GuardedElement {
             ${shown && this.renderReport(shown)}
           </section>
           <div class="helping">${renderModel(context)}${this.renderStepper()}</div>
+          ${this.view.shares ? renderShare(context) : nothing}
         </div>
       </div>`;
   }
@@ -196,6 +199,7 @@ export class JudgeElement extends GuardedElement {
       workspace,
       shows: (part) => this.shows(part),
       pastes: !judgeFolder || workspace.pastes,
+      mayShare: this.owner !== undefined && !this.owner.strict,
       sample,
       submissions,
       view,

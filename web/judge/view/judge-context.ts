@@ -11,6 +11,7 @@ export interface View {
   /** The statement and the idea start out open. */
   introduces?: boolean;
   triesOwn?: boolean;
+  shares?: boolean;
   editorScript?: 'loading' | 'settled';
   notice?: Wording;
   /** While the student is asked whether to give up. */
@@ -30,6 +31,8 @@ export interface JudgeContext {
   shows(part: JudgePart): boolean;
   /** The student has chosen to paste an output, or there is no judge to run a program. */
   pastes: boolean;
+  /** On Triptych's own page, outside homework. */
+  mayShare: boolean;
   /** The task's sample input, once the solver has read it. */
   sample: string;
   submissions: Submissions;

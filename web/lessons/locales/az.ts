@@ -19,7 +19,6 @@ export const az: typeof en = {
   useSeed: 'Bu toxumla yarat',
 
   worksheet: {
-    title: 'İş vərəqi',
     aboutSaving: 'Saxlanan fayl sizin üçündür: orada öz tapşırıqlarınız nümunə proqramları ilə birlikdədir.',
     isForNewClass: 'Keçid indi yeni ev tapşırığınındır və onun qiymətləri ayrıca cədvəldə olacaq.',
     forNewClass: 'Başqa sinif üçün yeni keçid yarat',
@@ -34,6 +33,7 @@ export const az: typeof en = {
     boards: 'Əl ilə həll ediləcək lövhələr',
     steps: { choose: 'Çalışmaları seçin', name: 'Ad verin', handOut: 'Paylayın' },
     others: 'Başqa məsələlər',
+    title: 'Ev tapşırığı',
     heading: 'Başlıq',
     withEvidence: 'Təkcə cavab yox, sübut da tələb et',
     withVariants: 'Hər şagirdə başqa məsələlər',

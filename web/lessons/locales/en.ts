@@ -18,7 +18,6 @@ export const en = {
   useSeed: 'Make from this seed',
 
   worksheet: {
-    title: 'Worksheet',
     aboutSaving: 'The saved file is for you: it has your own tasks with their model programs.',
     isForNewClass: 'The link is now a new homework’s, and its marks get a table of their own.',
     forNewClass: 'Make a new link, for another class',
@@ -33,14 +32,15 @@ export const en = {
     boards: 'Boards to solve by hand',
     steps: { choose: 'Choose the exercises', name: 'Name it', handOut: 'Hand it out' },
     others: 'Other puzzles',
+    title: 'Homework',
     heading: 'Title',
     withEvidence: 'Ask for evidence, not just the answer',
     withVariants: 'Other puzzles for each student',
     names:
       'Students enter their own names. To print a sheet and a key for each, list the names or numbers here, one a line. Boards that you added stay the same for all.',
     addCurrent: 'Add the board that you have drawn in:',
-    add: 'Add to the worksheet',
-    added: (count: number): string => `Added. Exercises under Worksheet: ${count}.`,
+    add: 'Add to the homework',
+    added: (count: number): string => `Added. Exercises under Homework: ${count}.`,
     tooMany: (most: number): string => `A set may have at most ${most} exercises.`,
     tooManyToPrint: (names: number, puzzles: number): string =>
       `At most ${names} names, and ${puzzles} puzzles in all, can be printed at once. Print the class in parts. The link works for any number.`,

@@ -19,7 +19,6 @@ export const lv: typeof en = {
   useSeed: 'Veidot no šīs sēklas',
 
   worksheet: {
-    title: 'Darba lapa',
     aboutSaving: 'Saglabātais fails ir jums: tajā ir jūsu uzdevumi ar paraugprogrammām.',
     isForNewClass: 'Tagad saite ir jauna mājasdarba saite, un tā vērtējumiem būs sava tabula.',
     forNewClass: 'Izveidot jaunu saiti citai klasei',
@@ -34,6 +33,7 @@ export const lv: typeof en = {
     boards: 'Laukumi, ko risina ar roku',
     steps: { choose: 'Izvēlieties vingrinājumus', name: 'Dodiet nosaukumu', handOut: 'Izdaliet to' },
     others: 'Citi uzdevumi',
+    title: 'Mājasdarbs',
     heading: 'Nosaukums',
     withEvidence: 'Prasīt pamatojumu, ne tikai atbildi',
     withVariants: 'Katram skolēnam citi uzdevumi',

@@ -7,22 +7,15 @@ import type { Exercise } from '../state/link.js';
 import { FigureMaker } from './figure-maker.js';
 import type { Frame } from './frame.js';
 import { copyAt, renderNotice } from './notice.js';
+import { snippetBox } from './snippet.js';
 
 const NOTICE_AREAS = ['link', 'frameSnippet', 'elementSnippet'] as const;
 
 type Settings = { open?: boolean; exercise?: Exercise; readonly?: boolean; makesFigure?: boolean };
 
 function renderSnippet(frame: Frame, area: (typeof NOTICE_AREAS)[number], value: string): TemplateResult {
-  const label = frame.words[area];
-  return html`
-    <div class="snippet" role="group" aria-label=${label}>
-      <label>
-        <span>${label}</span>
-        <textarea readonly rows="3" aria-label=${label} .value=${value}></textarea>
-      </label>
-      ${button(frame.words.copy, () => copyAt(frame, area, value))}
-      ${renderNotice(frame, area)}
-    </div>`;
+  const copy = { label: frame.words.copy, action: (): unknown => copyAt(frame, area, value) };
+  return snippetBox(frame.words[area], value, copy, renderNotice(frame, area));
 }
 
 export class Share {
