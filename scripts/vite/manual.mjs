@@ -6,6 +6,7 @@ import { root } from '../lib/shell.mjs';
 
 const STYLE = `:root { color-scheme: light dark }
 body { max-width: 50em; margin: auto; padding: 1em; font: 16px/1.5 system-ui, sans-serif }
+img { max-width: 100% }
 table, pre { display: block; overflow-x: auto }
 table { border-collapse: collapse }
 td, th { padding: 4px 8px; border-bottom: 1px solid #8886; text-align: left; vertical-align: top }`;
@@ -46,6 +47,17 @@ export function manual() {
     generateBundle() {
       for (const name of pageNames())
         this.emitFile({ type: 'asset', fileName: `docs/${name}.html`, source: pageOf(name) });
+      for (const picture of new Set(
+        pageNames()
+          .map(pageOf)
+          .join()
+          .match(/(?<=<img src=")[\w-]+\.png/g),
+      ))
+        this.emitFile({
+          type: 'asset',
+          fileName: `docs/${picture}`,
+          source: readFileSync(join(root, 'docs', picture)),
+        });
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {
