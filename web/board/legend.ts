@@ -4,7 +4,7 @@ import type { Markup } from '../ui/controls.js';
 import { figure } from './figure.js';
 import type { Pen, Picture } from './pen.js';
 
-/** A mark's meaning, and how to draw the mark in the cell at `SAMPLE`. False for one that is not on the board. */
+/** A mark's meaning, and how to draw it at `SAMPLE`. False for one that is not on the board. */
 export type LegendEntry = [meaning: string, draw: Picture['draw']] | false;
 
 export const SAMPLE = { row: 0, column: 0 };

@@ -35,7 +35,8 @@ function detailOf({ words, answer, queries, text, navigation, moves, shows }: Co
     navigation.open('play');
   };
   const offer = button(say.playItOut, playItOut);
-  return html`${say.fewest[misses]} ${answer.verdict === 'no' && (shows('tabs') || shows('player')) ? offer : ''}`;
+  const offers = answer.verdict === 'no' && (shows('tabs') || shows('player'));
+  return html`${say.fewest[misses]} ${offers ? offer : ''}`;
 }
 
 export const ships: Puzzle<ShipsAnswer> = {

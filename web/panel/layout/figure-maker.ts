@@ -103,7 +103,10 @@ export class FigureMaker {
         </div>
         <div>
           <div class="row">${this.highlights.map((cell) => this.renderLabel(frame, cell))}</div>
-          <div class="row">${button(words.figure.saveSvg, save('svg'))}${button(words.figure.savePng, save('png'))}</div>
+          <div class="row">
+            ${button(words.figure.saveSvg, save('svg'))}
+            ${button(words.figure.savePng, save('png'))}
+          </div>
           ${snippets}
         </div>
       </div>`;

@@ -7,7 +7,7 @@ import type { Mode } from '../views.js';
 
 export interface Frame extends PanelView {
   mode: Mode;
-  /** A theatre shares out the window's height among its parts. In a flow, each takes the room that it needs. */
+  /** A theatre shares the window's height among its parts. In a flow, each takes the room that it needs. */
   layout: 'editor' | 'theatre' | 'flow';
   /** Undefined until the board is solved. */
   context?: Context<Answered>;

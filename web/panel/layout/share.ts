@@ -53,7 +53,11 @@ export class Share {
     const { state, words } = frame;
     const refusal = html`<p class="warning">${words.nothingToShare}</p>`;
     return html`
-      <dialog aria-labelledby="share-title" class=${this.makesFigure ? 'wide' : nothing} @close=${() => this.set(frame, { open: false })}>
+      <dialog
+        aria-labelledby="share-title"
+        class=${this.makesFigure ? 'wide' : nothing}
+        @close=${() => this.set(frame, { open: false })}
+      >
         <header>
           <h2 id="share-title">${words.share}</h2>
           ${button(words.close, () => this.dialog?.close(), { icon: 'close' })}
