@@ -28,10 +28,9 @@ export class KeptWork<Answer extends Answered> implements ReactiveController {
 
   get text(): string {
     if (this.waiting !== undefined) return this.waiting;
+    if (!this.state.isExercise) return '';
     const { saved } = this.state.work;
-    return this.state.isExercise && Object.keys(saved).length
-      ? JSON.stringify({ board: this.board, ...saved })
-      : '';
+    return Object.keys(saved).length ? JSON.stringify({ board: this.board, ...saved }) : '';
   }
 
   set text(work: string) {

@@ -31,10 +31,10 @@ const VALUES = {
 
 /** A host may add attributes of its own, so only a name that is close to one of ours is a mistake. */
 function misspeltNames(names: string[], words: Messages): string[] {
-  return names.flatMap((name) => {
+  const strange = names.filter((name) => !ATTRIBUTES.includes(name) && !(name in HTMLElement.prototype));
+  return strange.flatMap((name) => {
     const meant = ATTRIBUTES.find((ours) => distance(name, ours) <= (ours.length > 5 ? 2 : 1));
-    const isKnown = ATTRIBUTES.includes(name) || name in HTMLElement.prototype;
-    return meant && !isKnown ? [words.misspelt.name(name, meant)] : [];
+    return meant ? [words.misspelt.name(name, meant)] : [];
   });
 }
 

@@ -31,20 +31,23 @@ import { Share } from './share.js';
 import { renderSide } from './side.js';
 import { renderStage } from './stage.js';
 
+const STYLES = [
+  themeStyles,
+  controlStyles,
+  boardStyles,
+  layoutStyles,
+  playerStyles,
+  viewStyles,
+  theatreStyles,
+  howStyles,
+  flowStyles,
+  figureStyles,
+  shareStyles,
+];
+
 export class Panel<Answer extends Answered> extends PanelElement<Answer> {
-  static override styles = [
-    themeStyles,
-    controlStyles,
-    boardStyles,
-    layoutStyles,
-    playerStyles,
-    viewStyles,
-    theatreStyles,
-    howStyles,
-    flowStyles,
-    figureStyles,
-    shareStyles,
-  ].map(unsafeCSS);
+  /** One sheet, since each further one costs time in every panel of a long lesson. */
+  static override styles = [unsafeCSS(STYLES.join(''))];
 
   private readonly share = new Share(this);
   private readonly fullScreen = new FullScreen(this);
