@@ -131,6 +131,8 @@ export class JudgeElement extends GuardedElement {
     super.connectedCallback();
     this.connection = new AbortController();
     watchLanguage(() => this.requestUpdate(), this.connection.signal);
+    for (const type of ['beforeprint', 'afterprint'])
+      addEventListener(type, () => this.change({ isPrinted: type === 'beforeprint' }), this.connection);
     watchStorage((key, inThisTab) => {
       // A lesson may have many judges, and typing in one is no news to the others.
       const isOthers = inThisTab && key?.startsWith('triptych.task.') && key !== this.workspace.store.key;
@@ -169,7 +171,7 @@ export class JudgeElement extends GuardedElement {
       <div class="strut" @transitionend=${this.scheme.changed}></div>
       <div class="container">
         <div
-          class="panel judge ${this.dark ? 'dark' : ''}"
+          class="panel judge ${this.look}"
           ?data-two-columns=${this.shows('editor') && (shown !== undefined || hasLesson(context))}
           lang=${context.words.code}
           @keydown=${(event: KeyboardEvent) => isNativelyHandled(event) && event.stopPropagation()}
@@ -241,6 +243,12 @@ export class JudgeElement extends GuardedElement {
 
   private change(changes: View): void {
     this.view = { ...this.view, ...changes };
+  }
+
+  /** Paper is light, whatever the page is. */
+  private get look(): string {
+    if (this.view.isPrinted) return `printing ${this.scheme.hasDarkColours ? 'dark-host' : ''}`;
+    return this.dark ? 'dark' : '';
   }
 
   private get dark(): boolean {

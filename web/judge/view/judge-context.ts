@@ -12,6 +12,7 @@ export interface View {
   introduces?: boolean;
   triesOwn?: boolean;
   shares?: boolean;
+  isPrinted?: boolean;
   editorScript?: 'loading' | 'settled';
   notice?: Wording;
   /** While the student is asked whether to give up. */
