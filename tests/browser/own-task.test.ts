@@ -27,7 +27,7 @@ test('a task is written, set, solved and marked, and its model stays with the te
   await sees(page.locator('.state'), /stops with an error.*IndexError/);
   await write(MODEL);
   await page.reload();
-  await sees(page.locator('.state'), /20 tests, with \d different answers/);
+  await sees(page.locator('.state'), /40 tests, with \d different answers/);
   await inWindow(page.getByRole('button', { name: 'Add to the homework' }));
   await press('Add to the homework');
   await page.getByLabel('Points').fill('5');

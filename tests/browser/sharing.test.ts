@@ -132,7 +132,7 @@ test('a file and an address hold only what is shown', async () => {
   const page = await open(`${SITE}#show=worksheet&count=1&variants=true&names=Ozola&ships=${PLAN.link}`);
   await page.getByRole('button', { name: 'Maze', exact: true }).click();
   await expect.poll(() => page.url()).toBe(`${SITE}#show=maze`);
-  const { bytes } = await downloaded(page, () => page.locator('#colophon a').click());
+  const { bytes } = await downloaded(page, () => page.locator('#colophon a[download]').click());
   for (const hidden of ['Ozola', PLAN.link]) expect(bytes.includes(hidden)).toBe(false);
   await page.reload();
   await page.getByRole('button', { name: 'Homework' }).click();

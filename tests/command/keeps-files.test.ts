@@ -42,7 +42,7 @@ test('generate sets aside what it would overwrite or leave mixed in, and nothing
   expect(listed('d/earlier-1')).toBe('01.in 01.out 03.in 03.out 04.in 04.out');
 
   expect(generate('--mix', 'judge').stderr).toContain('4 earlier files aside, in d/earlier-2');
-  expect(generate('--count', '1').stderr).toContain('102 earlier files aside, in d/earlier-3');
+  expect(generate('--count', '1').stderr).toContain('108 earlier files aside, in d/earlier-3');
   expect(readFileSync(join(cwd, 'd/earlier-1/01.in'), 'utf8')).toBe('mine');
 });
 

@@ -65,6 +65,7 @@ const EXAMPLES = {
   readSuite: [['=== samples one\n1\n', false]],
   sketchTask: [['maze', maze, 'nearest']],
   freshInputs: [['maze', 'moo', '', 1, false]],
+  seededInput: [['maze', undefined, 1, 0]],
   answer: [['maze', maze]],
   shrink: [maze, '?'].map((failed) => ['maze', undefined, failed, false, '']),
   probeSizeOrder: [['', '2 3\n', false, '1']],

@@ -86,6 +86,6 @@ test('a stall can be stopped, a failure is said, and the next try works', async 
 
 test('an offline file that knows of no site does not offer it', async () => {
   const page = await open(built('triptych-offline.html'));
-  await page.locator('#colophon a').waitFor();
+  await page.locator('#colophon a[download]').waitFor();
   expect(await page.getByRole('button', { name: 'Download for a lab' }).count()).toBe(0);
 });

@@ -11,7 +11,7 @@ const [WALK, EXERCISE, PLAN] = [0, 2, 6].map((index) => LINKS[index]);
 const built = (name) => pathToFileURL(`${ROOT}/dist/${name}`).href;
 
 async function savedCopy(page) {
-  const { name, bytes } = await downloaded(page, () => page.locator('#colophon a').click());
+  const { name, bytes } = await downloaded(page, () => page.locator('#colophon a[download]').click());
   const folder = mkdtempSync(join(tmpdir(), 'triptych-offline-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, name), bytes);

@@ -112,7 +112,7 @@ export const az: typeof en = {
     studentSees: 'Şagirdin gördüyü',
     tests: 'Testlər və nümunə proqramınızın cavabları',
     aboutTests:
-      'Bir neçə cavabı özünüz yoxlayın. İlk öz lövhəniz nümunə olur. Qiymətləndirmədə şagirdlərin görmədiyi 20 test əlavə olunur.',
+      'Bir neçə cavabı özünüz yoxlayın. İlk öz lövhəniz nümunə olur. Qiymətləndirmədə şagirdlərin görmədiyi 40 test əlavə olunur.',
     addBoard: 'Öz lövhəmi əlavə et',
     addAsTest: 'Test kimi əlavə et',
     removeBoard: 'Bu testi sil',

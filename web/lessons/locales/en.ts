@@ -113,7 +113,7 @@ export const en = {
     studentSees: 'What the student sees',
     tests: 'The tests, with your model’s answers',
     aboutTests:
-      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 20 tests that students have not seen.',
+      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 40 tests that students have not seen.',
     addBoard: 'Add a board of my own',
     addAsTest: 'Add it as a test',
     removeBoard: 'Remove this test',

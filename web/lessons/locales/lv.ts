@@ -117,7 +117,7 @@ export const lv: typeof en = {
     studentSees: 'Ko redz skolēns',
     tests: 'Testi ar jūsu paraugprogrammas atbildēm',
     aboutTests:
-      'Pārbaudiet dažas atbildes paši. Jūsu pirmais laukums kļūst par piemēru. Vērtējot tiek pievienoti 20 testi, ko skolēni nav redzējuši.',
+      'Pārbaudiet dažas atbildes paši. Jūsu pirmais laukums kļūst par piemēru. Vērtējot tiek pievienoti 40 testi, ko skolēni nav redzējuši.',
     addBoard: 'Pievienot savu laukumu',
     addAsTest: 'Pievienot kā testu',
     removeBoard: 'Noņemt šo testu',

@@ -11,10 +11,11 @@ export interface Drawn {
   answer: string;
 }
 
-const CHOSEN = 20;
+/** With half as many, a slip that shows on few boards may well pass. */
+const CHOSEN = 40;
 /** So that a wrong program fails on an input that is easy to follow. */
 const SMALLEST = 4;
-const DRAWS = 60;
+const DRAWS = 80;
 /** While one answer has more than half of the tests, more are drawn, up to this many. */
 const MOST_DRAWS = 300;
 
