@@ -153,3 +153,13 @@ test('the contest text, a file and both wordings are on the first screen', async
   await page.keyboard.insertText('2 2\n..\n..\n0 0');
   await panel.answers('No fleet');
 });
+
+test('Share keeps a listing in the language that is shown, and can cut it to some lines', async () => {
+  const panel = panelIn(await host(`${SCRIPT}<triptych-maze view="how"></triptych-maze>`), 'maze');
+  const press = (name) => panel.element.getByRole('button', { name, exact: true }).first().click();
+  for (const name of ['C++', 'Share', 'A figure or a picture']) await press(name);
+  await panel.element.getByRole('checkbox', { name: 'Program' }).check();
+  await panel.element.getByLabel('Only these lines').fill('2-3');
+  const lesson = await host(await panel.element.locator('.snippet textarea').last().inputValue());
+  await sees(lesson.locator('.program'), /^\s*2#include <\w+>3#include <\w+>\s*$/);
+});

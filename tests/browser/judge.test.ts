@@ -74,7 +74,7 @@ test('a wrong program that also loops is told of both, and one in the other lang
 });
 
 test('a lesson chooses a judge’s parts, prints it as a handout, and keeps its work', async () => {
-  const judges = ['', 'parts="editor"', 'parts="idea editer"'].map(
+  const judges = ['', 'parts="editor"', 'parts="idea editer" langauge="cpp"'].map(
     (parts) => `<triptych-judge puzzle="maze" task="start" ${parts}></triptych-judge>`,
   );
   const lesson = `${JUDGE}${judges.join('')}<script>addEventListener('work', (e) => kept = e.detail)</script>`;
@@ -85,7 +85,9 @@ test('a lesson chooses a judge’s parts, prints it as a handout, and keeps its 
   expect(await shown(usual)).toMatch(/Find Bessie.*Run all tests.*model program/s);
   expect(await shown(usual)).not.toMatch(/The idea|Hint/);
   expect(await shown(bare)).not.toMatch(/Find Bessie|own input|input of your own|Step through|odel program/);
-  expect(await shown(misspelt)).toMatch(/The idea.*parts="editer", but it must be one of/s);
+  expect(await shown(misspelt)).toMatch(
+    /The idea.*parts="editer", but it must be one of.*Did you mean “language”/s,
+  );
   await page.emulateMedia({ media: 'print' });
   expect(await shown(usual)).toMatch(/Find Bessie.*# Print the answer\.\s*$/s);
 

@@ -41,10 +41,12 @@ test('a task is written, set, solved and marked, and its model stays with the te
   await sees(student.locator('.markdown'), /By Friday.*Print the longest. <img src=x>/);
   expect(await student.locator('nav, .markdown img').count()).toBe(0);
   const judge = judgeIn(student);
-  expect(await judge.run(SLIP)).toMatchObject({ verdict: 'wrong-answer' });
+  await judge.write(SLIP);
+  await judge.press('Run all tests');
+  await judge.says(/Wrong answer.*Right answer/);
   await inWindow(judge.element.locator('.report .illustration'));
   await judge.run(MODEL);
-  await set.press('Summary');
+  await judge.press('Summary');
   await sees(set.element, 'Points: 5 of 5');
 
   // On another computer.

@@ -21,6 +21,11 @@ const CLASS = file(
 
 test.each([
   ['names alone', 'Jānis Bērziņš\r\n\r\n', undefined],
+  [
+    'mixed line ends, in a fence',
+    '```\r\nName,Email\nJānis Bērziņš,janis@example.com\r\n```',
+    'janis@example.com',
+  ],
   ['no headings', 'Jānis,Bērziņš,janis@example.com,', 'janis@example.com'],
   ['a spreadsheet’s cells', '1\tJānis\tBērziņš\tjanis@example.com\t9.b', 'janis@example.com'],
   [

@@ -166,8 +166,9 @@ export const az: Messages = {
     whole: 'Bütün panel',
     name: 'İllüstrasiya və ya şəkil',
     shows: 'Göstəriləcək hissələr',
-    pointHelp: 'Hüceyrəni vurğulamaq üçün ona basın.',
+    pointHelp: 'Göstərmək istədiyiniz xanaya basın. Bir və ya iki hərfli yazı ən az yer örtür.',
     label: (place) => `Yazı: ${place}`,
+    lines: 'Yalnız bu sətirlər, məsələn, 10-20',
     saveSvg: 'SVG kimi saxla',
     savePng: 'PNG kimi saxla',
     parts: {
@@ -191,8 +192,8 @@ export const az: Messages = {
   oldBrowser:
     'Bu brauzer Triptych məsələləri üçün çox köhnədir. Chrome və ya Edge 105, Firefox 121, Safari 16.4 və ya daha yenisi lazımdır.',
   misspelt: {
-    name: (name, meant) => `Paneldə “${name}” yoxdur. “${meant}” nəzərdə tutulurdu?`,
     value: (name, value, known) => `${name}: “${value}” bunlardan biri deyil: ${known}.`,
+    name: (name, meant) => `“${name}” yoxdur. “${meant}” nəzərdə tuturdunuz?`,
     cell: (entry) =>
       `highlight: “${entry}” bu lövhənin hüceyrəsi deyil. Sətri və sütunu yazın, məsələn, 3,2 və ya 3,2:A.`,
   },

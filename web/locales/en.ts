@@ -117,8 +117,9 @@ export const en = {
     whole: 'The whole panel',
     name: 'A figure or a picture',
     shows: 'Parts to show',
-    pointHelp: 'Press a cell to point at it.',
+    pointHelp: 'Press a cell to point at it. A label of one or two letters hides the least.',
     label: (place: string): string => `Label for ${place}`,
+    lines: 'Only these lines, such as 10-20',
     saveSvg: 'Save as SVG',
     savePng: 'Save as PNG',
     parts: {
@@ -141,9 +142,9 @@ export const en = {
   oldBrowser:
     'This browser is too old for Triptych’s puzzles. They need Chrome or Edge 105, Firefox 121, Safari 16.4, or later.',
   misspelt: {
-    name: (name: string, meant: string): string => `A panel has no “${name}”. Did you mean “${meant}”?`,
     value: (name: string, value: string, known: string): string =>
       `${name}: “${value}” is not one of ${known}.`,
+    name: (name: string, meant: string): string => `There is no “${name}”. Did you mean “${meant}”?`,
     cell: (entry: string): string =>
       `highlight: “${entry}” is not a cell of this board. Write the row and the column, as in 3,2 or 3,2:A.`,
   },

@@ -164,8 +164,9 @@ export const lv: Messages = {
     whole: 'Viss panelis',
     name: 'Ilustrācija vai attēls',
     shows: 'Rādāmās daļas',
-    pointHelp: 'Spied uz rūtiņas, lai to izceltu.',
+    pointHelp: 'Nospiediet rūtiņu, lai uz to norādītu. Viena vai divu burtu uzraksts aizsedz vismazāk.',
     label: (place) => `Uzraksts: ${place}`,
+    lines: 'Tikai šīs rindas, piemēram, 10-20',
     saveSvg: 'Saglabāt kā SVG',
     savePng: 'Saglabāt kā PNG',
     parts: {
@@ -188,8 +189,8 @@ export const lv: Messages = {
   oldBrowser:
     'Šis pārlūks Triptych uzdevumiem ir par vecu. Vajag Chrome vai Edge 105, Firefox 121, Safari 16.4 vai jaunāku.',
   misspelt: {
-    name: (name, meant) => `Panelim nav “${name}”. Vai domāts “${meant}”?`,
     value: (name, value, known) => `${name}: “${value}” nav starp vērtībām ${known}.`,
+    name: (name, meant) => `“${name}” nav. Vai domājāt “${meant}”?`,
     cell: (entry) =>
       `highlight: “${entry}” nav šī laukuma rūtiņa. Raksti rindu un kolonnu, piemēram, 3,2 vai 3,2:A.`,
   },

@@ -1,10 +1,11 @@
 // The page as one element for an iframe: index.html?panel=maze&readonly#maze=…, or ?judge=maze&task=reach
+
+import { JUDGE_OPTIONS } from '../judge/view/attributes.js';
 import { stateOf } from '../panel/element.js';
 import { FRAME_OPTIONS } from '../panel/misspellings.js';
 import type { PuzzleName } from '../solver/results.js';
 import { panelOf } from './panels.js';
 
-const JUDGE_OPTIONS = ['task', 'own-task', 'parts', 'exercise', 'language', 'size-order', 'theme', 'id'];
 const EVENTS = ['solve', 'refuse', 'attempt', 'giveup', 'view', 'work'];
 
 /**

@@ -62,6 +62,8 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   @property({ type: Boolean }) labels = false;
   /** The programming language of How's listing. */
   @property() language?: 'python' | 'cpp';
+  /** The part of that listing to show, such as `10-20`. */
+  @property() lines?: string;
   /** The words of a contest output that says yes or no. By default, those of the panel's language. */
   @property() wording?: 'en' | 'az';
   /** The address of the hosted page, for the links in the Share dialog. */

@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { readHighlights } from '../board/highlight.js';
 import type { Messages } from '../locales/en.js';
+import { rangeIn } from './how/program.js';
 import { namesIn, PARTS } from './parts.js';
 import { LISTING_LANGUAGES, type PanelView, WORDINGS } from './state/panel-state.js';
 import { MODES } from './views.js';
@@ -19,6 +20,7 @@ export const FRAME_OPTIONS = [
   'highlight',
   'labels',
   'language',
+  'lines',
   'wording',
 ];
 const ATTRIBUTES = [...FRAME_OPTIONS, 'lang', 'value', 'link', 'site'];
@@ -30,10 +32,10 @@ const VALUES = {
 };
 
 /** A host may add attributes of its own, so only a name that is close to one of ours is a mistake. */
-function misspeltNames(names: string[], words: Messages): string[] {
-  const strange = names.filter((name) => !ATTRIBUTES.includes(name) && !(name in HTMLElement.prototype));
+export function misspeltNames(names: string[], known: string[], words: Messages): string[] {
+  const strange = names.filter((name) => !known.includes(name) && !(name in HTMLElement.prototype));
   return strange.flatMap((name) => {
-    const meant = ATTRIBUTES.find((ours) => distance(name, ours) <= (ours.length > 5 ? 2 : 1));
+    const meant = known.find((ours) => distance(name, ours) <= (ours.length > 5 ? 2 : 1));
     return meant ? [words.misspelt.name(name, meant)] : [];
   });
 }
@@ -47,7 +49,8 @@ export function misspellings({ state: { host, session, page }, words }: PanelVie
   const step = host.getAttribute('step') ?? '';
   const cells = session.grid ? readHighlights(host.highlight ?? '', session.grid).faults : [];
   return [
-    ...misspeltNames(page.parameters ?? host.getAttributeNames(), words),
+    ...misspeltNames(page.parameters ?? host.getAttributeNames(), ATTRIBUTES, words),
+    ...(!host.lines || rangeIn(host.lines) ? [] : [say.value('lines', host.lines, '1-9, 10-20…')]),
     ...unknown('parts', namesIn(host.parts), PARTS),
     ...Object.entries(VALUES).flatMap(([name, known]) => unknown(name, [Reflect.get(host, name)], known)),
     ...(Number(step) >= 0 ? [] : [say.value('step', step, '0, 1, 2…')]),

@@ -32,6 +32,8 @@ export interface Context<Answer> {
   wording: 'en' | 'az';
   /** The programming language that the host asks for, if any. */
   language?: 'python' | 'cpp';
+  /** The part of the listing that it asks for. */
+  lines?: string;
   shows(part: Part): boolean;
   queries: Queries;
   navigation: Navigation;

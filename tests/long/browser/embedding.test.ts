@@ -21,8 +21,8 @@ test('the script is pure ASCII, whatever charset a lesson declares', () => {
 
 describe('runs', () => {
   test('from file://, as the site and as the script', async () => {
-    for (const path of ['index.html', 'examples/maze.html'])
-      await panelIn(await open(fileUrl(path)), 'maze').answers('winning boards');
+    await panelIn(await open(fileUrl('index.html')), 'maze').answers('winning boards');
+    await sees((await open(fileUrl('examples/maze.html'))).locator('.pair .panel'), /Prints “1”.*Prints “8”/);
   });
 
   test('as the one offline file', async () => {

@@ -54,5 +54,6 @@ test('an unsolved exercise offers no way to its key', async () => {
   expect(await panel.element.getByRole('checkbox', { name: /As an exercise/ }).count()).toBe(0);
   await panel.press('Close');
   await page.getByRole('button', { name: 'Homework' }).click();
+  await page.getByText('Boards that you have drawn').click();
   expect(await page.getByRole('button', { name: '+ Tic-tac-toe' }).isDisabled()).toBe(true);
 });

@@ -1,7 +1,9 @@
 // Turns what a lesson has written on a judge, or what Triptych's page has set, into its workspace.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { wordsFor } from '../../locales/index.js';
+import { misspeltNames } from '../../panel/misspellings.js';
 import { OwnText } from '../../panel/own-text.js';
+import { namesIn } from '../../panel/parts.js';
 import { isPuzzleName, NAMES } from '../../panel/registry.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { hashOf } from '../../ui/hash.js';
@@ -12,11 +14,24 @@ import { NAMELESS } from '../state/student.js';
 import { type Owner, Workspace } from '../state/workspace.js';
 import { type Assigned, assignedIn, smallTask, taskNamed, tasksOf } from '../tasks/course.js';
 import { ExercisePlace } from './exercise-place.js';
-import { JUDGE_PARTS, namesIn } from './parts.js';
+import { JUDGE_PARTS } from './parts.js';
 import { mayBeMangled, starterIn } from './starter.js';
 
 export const SIZE_ORDERS = ['width-first', 'height-first'] as const;
 export type SizeOrder = (typeof SIZE_ORDERS)[number];
+
+/** The attributes that a frame takes from its address. */
+export const JUDGE_OPTIONS = [
+  'task',
+  'own-task',
+  'parts',
+  'exercise',
+  'language',
+  'size-order',
+  'theme',
+  'id',
+];
+const NAMED = [...JUDGE_OPTIONS, 'puzzle', 'lang'];
 
 type Host = ReactiveControllerHost &
   HTMLElement &
@@ -71,6 +86,7 @@ export class Attributes implements ReactiveController {
     return attributes
       .filter(([, value, known]) => value && !known.includes(value))
       .map(([name, value, known]) => say.badAttribute(`${name}="${value}"`, known.join(', ')))
+      .concat(misspeltNames(host.getAttributeNames(), NAMED, wordsFor(host)))
       .concat(mayBeMangled(host) ? say.mangled : [])
       .concat(host.ownTask && !assignedIn(host.ownTask) ? say.badOwnTask : []);
   }

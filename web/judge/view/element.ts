@@ -4,6 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } fr
 import { property, query, state } from 'lit/decorators.js';
 import { watchLanguage, wordsFor } from '../../locales/index.js';
 import { HostScheme } from '../../panel/host-scheme.js';
+import { namesIn } from '../../panel/parts.js';
 import howStyles from '../../panel/styles/how.css?inline';
 import themeStyles from '../../panel/styles/theme.css?inline';
 import { isSupported, unsupportedElement } from '../../panel/support.js';
@@ -27,7 +28,7 @@ import { hasLesson, renderLesson, renderModel } from './guide.js';
 import { HostedWork } from './hosted-work.js';
 import styles from './judge.css?inline';
 import type { JudgeContext, View } from './judge-context.js';
-import { type JudgePart, namesIn, USUAL_PARTS } from './parts.js';
+import { type JudgePart, USUAL_PARTS } from './parts.js';
 import { renderReport } from './report.js';
 import type { NextStep } from './report-context.js';
 import { renderShare } from './share.js';

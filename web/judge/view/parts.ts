@@ -5,5 +5,3 @@ export type JudgePart = (typeof JUDGE_PARTS)[number];
 
 /** The idea and the hints speak to a reader of the course, and may give a lesson's own exercise away. */
 export const USUAL_PARTS = JUDGE_PARTS.filter((part) => part !== 'idea' && part !== 'hints');
-
-export const namesIn = (parts = ''): string[] => parts.match(/[^\s,]+/g) ?? [];

@@ -30,6 +30,11 @@ export class JudgeShare extends GuardedElement {
   @state() private choices = { fixesLanguage: false, withCode: false };
   @state() private copied?: { text: string; done: boolean };
 
+  protected override willUpdate(): void {
+    // A judge opens in Python unless it is told otherwise.
+    if (!this.hasUpdated) this.choices.fixesLanguage = this.workspace.language !== 'python';
+  }
+
   protected override firstUpdated(): void {
     this.dialog.showModal();
   }
@@ -62,9 +67,12 @@ export class JudgeShare extends GuardedElement {
         <div class="maker">
           <div>
             <div class="row" role="group" aria-label=${words.figure.shows}>${boxes}</div>
-            <triptych-judge inert lang=${words.code} parts=${shown} puzzle=${puzzle}
-              task=${ownTask ? nothing : task} .ownTask=${ownTask} .language=${language}
-            ></triptych-judge>
+            <div class="preview">
+              <triptych-judge inert lang=${words.code} parts=${shown} puzzle=${puzzle}
+                task=${ownTask ? nothing : task} .ownTask=${ownTask}
+                .language=${options.language || undefined}
+              ></triptych-judge>
+            </div>
           </div>
           <div>
             ${checkbox(say.onlyIn(LANGUAGES[language].name), choices.fixesLanguage, choose('fixesLanguage'))}

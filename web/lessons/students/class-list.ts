@@ -50,7 +50,9 @@ function personIn(cells: string[]): Person {
   };
 }
 
-export function readClassList(text: string): Person[] {
+export function readClassList(typed: string): Person[] {
+  // The parser takes one kind of line end. A chat program puts a fence around a table.
+  const text = typed.replace(/\r\n?/g, '\n').replace(/^```.*/gm, '');
   const rows = cellsIn(text).map((cells) => cells.map((cell) => cell.trim()));
   const headingRow = rows.slice(0, 5).findIndex((cells) => cells.some((cell) => isOneOf(NAME, cell)));
   const [headings = [], ...below] = headingRow < 0 ? [] : rows.slice(headingRow);
@@ -68,7 +70,7 @@ export function readClassList(text: string): Person[] {
   // A line is then one name, such as "Ozola, Līga".
   if (!rows.some(hasEmail))
     return text
-      .split(/[\r\n]/)
+      .split('\n')
       .flatMap((line) => (tidy(line) ? { name: tidy(line.replace(/[;,\s]+$/, '')), ids: [] } : []));
   const isHeading = (cells: string[], index: number): boolean =>
     index < rows.findIndex(hasEmail) && /mail|pasts|poçt|почт/i.test(`${cells}`);

@@ -39,6 +39,7 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
   const before = names[names.indexOf(method) - 1];
   const listing: ListingChoice = {
     language: context.language,
+    lines: context.lines,
     programs: methods.programs,
     method,
     before,

@@ -9,7 +9,7 @@ import {
   readersLanguage,
   setReadersLanguage,
 } from '../../ui/programming-language.js';
-import { linesNotIn, lineTagged, renderProgram, withoutTags } from './program.js';
+import { linesNotIn, lineTagged, rangeIn, renderProgram, withoutTags } from './program.js';
 
 /** A puzzle's methods/ folder, as `import.meta.glob` gives it. */
 export type Programs = Record<string, string>;
@@ -23,6 +23,8 @@ export interface ListingChoice {
   panel: object;
   /** The lesson's author's. It wins until the reader switches in this panel. */
   language?: Language;
+  /** The author's too. They are the numbers of one language's lines. */
+  lines?: string;
 }
 
 const switched = new WeakSet<object>();
@@ -41,6 +43,7 @@ export function renderListing(choice: ListingChoice, tag?: string): TemplateResu
   return renderProgram({
     program: withoutTags(program),
     language,
+    range: language === (choice.language ?? 'python') ? rangeIn(choice.lines) : undefined,
     current: tag ? lineTagged(program, tag) : undefined,
     signed: before ? linesNotIn(programOf(before), program) : [],
   });

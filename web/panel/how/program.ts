@@ -20,6 +20,8 @@ export interface Listing {
   current?: number;
   /** These get a sign in the margin. Without a current line, the first is scrolled to. */
   signed?: number[];
+  /** The first and the last line to show. */
+  range?: [number, number];
   /** Makes each line's number a button. */
   choose?: { label(line: number): string; line(line: number): void };
 }
@@ -34,6 +36,12 @@ export function linesNotIn(other: string, program: string): number[] {
   const known = new Set(withoutTags(other).split('\n'));
   const lines = withoutTags(program).split('\n');
   return lines.flatMap((line, index) => (known.has(line) ? [] : [index + 1]));
+}
+
+/** Of a text such as `10-20`. */
+export function rangeIn(lines = ''): Listing['range'] {
+  const [, first = 0, last = 0] = (/^\s*(\d+)\s*[-–]\s*(\d+)\s*$/.exec(lines) ?? []).map(Number);
+  return first > 0 && first <= last ? [first, last] : undefined;
 }
 
 const coloured = ({ type, value }: ParsedToken): unknown =>
@@ -53,5 +61,6 @@ export function renderProgram(listing: Listing): TemplateResult {
       aria-current=${line === current ? 'step' : nothing}
     >${number}<code>${tokens.map(coloured)}</code></li>`;
   });
-  return html`<ol class="program" translate="no" lang="en">${items}</ol>`;
+  const [first, last] = listing.range ?? [1, items.length];
+  return html`<ol class="program" translate="no" lang="en">${items.slice(first - 1, last)}</ol>`;
 }

@@ -7,6 +7,8 @@ import { pictureFile } from '../../board/trace.js';
 import { button, checkbox, type Markup, textField } from '../../ui/controls.js';
 import { download } from '../../ui/transfer.js';
 import { type PanelEvents, stateOf } from '../element.js';
+import { listingLanguage } from '../how/listing.js';
+import { rangeIn } from '../how/program.js';
 import { INCLUDED_IN, type Part } from '../parts.js';
 import type { Attributes } from '../snippets.js';
 import type { Frame } from './frame.js';
@@ -36,6 +38,7 @@ export class FigureMaker {
   private readonly ticked = new Set<Part>(['board', 'caption', 'data']);
   private highlights: Highlight[];
   private labels: boolean;
+  private lines: string;
   private measured = 0;
 
   constructor(
@@ -47,6 +50,7 @@ export class FigureMaker {
     const { grid = { width: 0, height: 0 } } = session;
     this.highlights = readHighlights(host.highlight ?? '', grid).cells;
     this.labels = host.labels === true;
+    this.lines = host.lines ?? '';
     this.preview = Object.assign(document.createElement(host.localName) as ReactiveElement, {
       readonly: true,
       theme: Reflect.get(host, 'theme'),
@@ -79,8 +83,13 @@ export class FigureMaker {
     const parts = partsOffered(frame).filter(
       (part) => this.ticked.has(part) && !this.isIncluded(frame, part),
     );
+    const { navigation: panel, language } = frame.state;
+    const hasListing = parts.includes('program');
     return {
       parts: parts.join(' ') || 'board',
+      // The figure has no switch, so it keeps the language that its author sees.
+      language: hasListing ? listingLanguage({ panel, language }) : language,
+      lines: hasListing && rangeIn(this.lines) ? this.lines : undefined,
       highlight: writeHighlights(this.highlights),
       labels: this.labels,
     };
@@ -88,8 +97,12 @@ export class FigureMaker {
 
   render(frame: Frame, snippets: Markup): TemplateResult {
     const { state, words, steps } = frame;
-    const { language, wording } = state.host;
-    Object.assign(this.preview, this.attributes(frame), { language, wording });
+    const attributes = this.attributes(frame);
+    Object.assign(this.preview, attributes, { wording: state.host.wording });
+    const setLines = (lines: string): void => {
+      this.lines = lines;
+      this.changed();
+    };
     const { navigation } = stateOf(this.preview);
     const save = (type: 'svg' | 'png') => (): unknown => this.save(state.puzzle.format.name, type);
     const hasPlayer = !steps || this.ticked.has('player');
@@ -98,7 +111,8 @@ export class FigureMaker {
         <div>
           <div class="row" role="group" aria-label=${words.figure.shows}>${this.renderParts(frame)}</div>
           ${hasPlayer ? nothing : renderPlayer({ navigation, words, step: frame.step, last: steps.last })}
-          <p class="hint">${words.figure.pointHelp}</p>
+          ${this.ticked.has('board') ? html`<p class="hint">${words.figure.pointHelp}</p>` : nothing}
+          ${this.ticked.has('program') ? textField(words.figure.lines, this.lines, setLines, {}) : nothing}
           <div class="preview">${this.preview}</div>
         </div>
         <div>

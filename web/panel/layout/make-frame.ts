@@ -27,6 +27,7 @@ function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
     editable,
     wording: state.wordingIn(words),
     language: state.language,
+    lines: state.host.lines,
     shows: (part) => state.shows(part),
     queries,
     navigation,

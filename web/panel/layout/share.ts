@@ -2,6 +2,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { declaredLanguages } from '../../locales/index.js';
 import { button, checkbox, type Markup, tab } from '../../ui/controls.js';
+import { listingLanguage } from '../how/listing.js';
 import { elementSnippet, frameSnippet, isLocal, pageAddress, plainLink, type Shared } from '../snippets.js';
 import type { Exercise } from '../state/link.js';
 import { FigureMaker } from './figure-maker.js';
@@ -104,9 +105,11 @@ export class Share {
 
   private shared(frame: Frame, maker: FigureMaker | undefined): Shared {
     const { state, words } = frame;
-    const { highlight, labels, wording } = state.host;
+    const { highlight, labels, lines, wording } = state.host;
+    const isInCpp = frame.mode === 'how' && listingLanguage({ panel: state.navigation }) === 'cpp';
+    const language = state.language ?? (isInCpp && 'cpp');
     const exercise = !maker && this.exercise;
-    const looks = maker?.attributes(frame) ?? { highlight, labels };
+    const looks = maker?.attributes(frame) ?? { highlight, labels, language, lines };
     return {
       puzzle: state.puzzle.format.name,
       title: state.puzzle.textsIn(words).title,
@@ -115,7 +118,7 @@ export class Share {
       lang: words.code,
       langDeclared: declaredLanguages(this.host).length > 0,
       exercise,
-      options: { readonly: Boolean(maker) || this.readonly, ...looks, language: state.language, wording },
+      options: { readonly: Boolean(maker) || this.readonly, ...looks, wording },
       frameHeight: maker?.height,
     };
   }

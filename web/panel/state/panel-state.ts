@@ -28,6 +28,7 @@ export type Host = ReactiveControllerHost &
     highlight?: string;
     labels?: boolean;
     language?: string;
+    lines?: string;
     wording?: string;
   };
 
