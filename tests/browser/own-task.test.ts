@@ -56,11 +56,21 @@ test('a task is written, set, solved and marked, and its model stays with the te
   await marks
     .getByLabel('The students’ links')
     .fill(await student.getByLabel('Link to hand in').inputValue());
-  await sees(marks.locator('.questions-for-teacher'), 'is not on this computer');
+  await marks.getByText('is not on this computer').waitFor();
   await give(homework.name, homework.bytes);
   await sees(marks.locator('.marks-table'), /Corridors.*Līga 5 5\/5/);
   await give('class.zip', await zipped({ 'Ann/a.py': SLIP, 'Bo/a.py': 'print(3)' }));
   await sees(marks.locator('tbody'), /Ann [1-4].*Wrong answer.*Bo 0 /);
+
+  await press('Change “Corridors”');
+  await write(SLIP);
+  await page.getByRole('button', { name: 'Done', exact: true, disabled: false }).click();
+  await page.getByText('and so has the link').waitFor();
+  await page
+    .locator('.reopen input[type=file]')
+    .setInputFiles({ ...homework, mimeType: '', buffer: homework.bytes });
+  await page.getByText('has replaced a task of yours').waitFor();
+  await expect.poll(sheet.link).toBe(link);
   expect(
     [page, student].flatMap(({ requested }) => requested).filter((url) => /example|\/x$/.test(url)),
   ).toEqual([]);

@@ -86,7 +86,7 @@ test('a table of the link’s answers earns 0, and a corrected model judges the 
   expect((await teacher.waits()).marks).toEqual(['Ann: 0', 'Bob: 0', 'Cyril: 10']);
 });
 
-test('without the teacher’s copy nothing is marked, and no file changes the copy that is there', async () => {
+test('without the teacher’s copy nothing is marked, and only the teacher lets a file change it', async () => {
   const own = await written(reach);
   const link = linkOf('Ann', [answering(forStudents(own, en), sourceOf(reach).code)]);
   const saved = (await given(link)).markbook.takeAsFile();
@@ -94,8 +94,10 @@ test('without the teacher’s copy nothing is marked, and no file changes the co
   newStorage();
   const teacher = await given(link);
   expect(teacher.marks).toEqual(['Ann: noTask']);
-  await teacher.gives(zipOf(own), zipOf({ ...own, models: { python: 'print(1)' } }));
+  await teacher.gives(zipOf(own), zipOf({ ...own, models: { python: sourceOf(() => '-1').code } }));
   expect(teacher.marks).toEqual(['Ann: 10']);
+  teacher.markbook.useVersion(teacher.markbook.otherVersions[0]);
+  expect((await teacher.waits()).marks).toEqual(['Ann: 0']);
   newStorage();
   expect((await given(file('marks.json', saved))).marks).toEqual(['Ann: 10']);
 });

@@ -15,6 +15,7 @@ import { LANGUAGES } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import type { Workspace } from '../state/workspace.js';
 import { taskTexts } from '../tasks/course.js';
+import { modelOf } from '../tasks/programs.js';
 import type { JudgeContext } from './judge-context.js';
 import { JUDGE_PARTS, type JudgePart, USUAL_PARTS } from './parts.js';
 
@@ -42,8 +43,11 @@ export class JudgeShare extends GuardedElement {
   protected override render(): TemplateResult {
     const { words, workspace, choices } = this;
     const say = textsIn(words).share;
-    const parts = this.parts ?? (workspace.copy ? [...JUDGE_PARTS] : USUAL_PARTS);
-    const boxes = JUDGE_PARTS.map((part) =>
+    // A teacher's own task may lack these two.
+    const has = { model: modelOf(workspace), idea: taskTexts(workspace, words).idea };
+    const offered = JUDGE_PARTS.filter((part) => (part === 'model' || part === 'idea' ? has[part] : true));
+    const parts = this.parts ?? (workspace.copy ? offered : USUAL_PARTS);
+    const boxes = offered.map((part) =>
       checkbox(say.parts[part], parts.includes(part), (wanted) => {
         this.parts = JUDGE_PARTS.filter((each) => (each === part ? wanted : parts.includes(each)));
       }),

@@ -112,7 +112,7 @@ export const az: typeof en = {
     studentSees: 'Şagirdin gördüyü',
     tests: 'Testlər və nümunə proqramınızın cavabları',
     aboutTests:
-      'Bir neçə cavabı özünüz yoxlayın. İlk öz lövhəniz nümunə olur. Qiymətləndirmədə şagirdlərin görmədiyi 40 test əlavə olunur.',
+      'Bir neçə cavabı özünüz yoxlayın. İlk öz lövhəniz nümunə olur. Qiymətləndirmədə şagirdlərin görmədiyi 40 test əlavə olunur. Tapşırığı dərsə qoymaq üçün onu şagird kimi sınayın və “Paylaş” düyməsini basın.',
     addBoard: 'Öz lövhəmi əlavə et',
     addAsTest: 'Test kimi əlavə et',
     removeBoard: 'Bu testi sil',
@@ -122,9 +122,11 @@ export const az: typeof en = {
     saveZip: 'Fayl kimi saxla',
     delete: 'Sil',
     deleted: (title) => `“${title}” silindi. Onsuz bu tapşırığın proqramlarını qiymətləndirmək olmaz.`,
-    bringBack: 'Geri qaytar',
     replaced:
-      'Fayl tapşırıqlarınızdan birini əvəz etdi. Əvvəlki versiya “Öz tapşırıqlarım” bölməsində surət kimi saxlanıb.',
+      'Fayl tapşırıqlarınızdan birini əvəz etdi və qiymətləndirmədə indi fayldakı nümunə proqram işlədilir. Əvvəlki versiya “Öz tapşırıqlarım” bölməsində surət kimi saxlanıb.',
+    bringBack: 'Geri qaytar',
+    linkChanged:
+      'Tapşırığınız dəyişib, keçid də dəyişib. Şagirdlərdə köhnə keçid varsa, onlara yenisini verin: köhnədə köhnə mətnlər və cavablar var.',
     notReady: (title) =>
       `“${title}” dəyişdirilib və onun nümunə proqramı hələ işləmir. Onu “Öz tapşırıqlarım” bölməsində düzəldin.`,
     folder: {
@@ -289,6 +291,9 @@ export const az: typeof en = {
     whichTask: 'Bu, hansı tapşırıq üçündür?',
     needsTaskFile: (title, id) =>
       `“${title}” tapşırığı bu kompüterdə yoxdur, ona görə proqramları yoxlamaq olmur. “Ev tapşırığını saxla” faylını və ya adı ${id}.zip ilə bitən tapşırıq faylını açın.`,
+    useFilesModel: 'Bu mənim faylımdır: onun nümunə proqramı ilə yenidən yoxla',
+    otherModel: (title) =>
+      `Faylda “${title}” üçün nümunə proqram və ya testlər bu kompüterdəkindən fərqlidir. Qiymətlər hələ də bu kompüterdəki ilə hesablanır.`,
     anyTask: 'Ən yaxşı nəticə verdiyi tapşırıq',
     needTask: (files) => `(${files} fayl): tapşırığı göstərənə qədər qiymətləndirilmir.`,
     whose: 'Bu kimin faylıdır?',
@@ -363,6 +368,8 @@ export const az: typeof en = {
     finding: 'Rəy',
     noProgram: 'proqram yoxdur',
     key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
+    ownRandomTests:
+      'Kursun tapşırıqları üçün hər kompüter öz təsadüfi testlərini seçir, ona görə səhv proqramın balları başqa yerdə fərqli ola bilər. Qiymətləri saxlasanız, onlar olduğu kimi qalır.',
     common: 'Sinfin etdiyi səhvlər',
     students: (count) => `${number(count)} şagird`,
     answered: (count, answer) => `${count} şagird ${answer} cavabını verib`,

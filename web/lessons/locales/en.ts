@@ -113,7 +113,7 @@ export const en = {
     studentSees: 'What the student sees',
     tests: 'The tests, with your model’s answers',
     aboutTests:
-      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 40 tests that students have not seen.',
+      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 40 tests that students have not seen. To put the task in a lesson, press “Try it as a student”, and then Share.',
     addBoard: 'Add a board of my own',
     addAsTest: 'Add it as a test',
     removeBoard: 'Remove this test',
@@ -123,9 +123,11 @@ export const en = {
     saveZip: 'Save as a file',
     delete: 'Delete',
     deleted: (title: string): string => `“${title}” is deleted. Without it, its programs cannot be marked.`,
-    bringBack: 'Bring it back',
     replaced:
-      'The file has replaced a task of yours. Your earlier version is kept under “My own”, as a copy.',
+      'The file has replaced a task of yours, and Marks now uses the file’s model. Your earlier version is kept under “My own”, as a copy.',
+    bringBack: 'Bring it back',
+    linkChanged:
+      'Your task has changed, and so has the link. If students have the old link, give them the new one: the old one has the old texts and answers.',
     notReady: (title: string): string =>
       `“${title}” has been changed, and its model does not work yet. Mend it under “My own”.`,
     folder: {
@@ -287,6 +289,9 @@ export const en = {
     whichTask: 'Which task is this for?',
     needsTaskFile: (title: string, id: string): string =>
       `The task “${title}” is not on this computer, so its programs cannot be judged. Open the file from “Save the homework”, or the task’s own file, whose name ends in ${id}.zip.`,
+    useFilesModel: 'It is my file: judge again with its model',
+    otherModel: (title: string): string =>
+      `The file has another model program or other tests for “${title}” than this computer. The marks still use this computer’s.`,
     anyTask: 'The task that it does best on',
     needTask: (files: number): string =>
       `(${plural(files, { one: '# file', other: '# files' })}): not marked until you say which task.`,
@@ -361,6 +366,8 @@ export const en = {
     finding: 'Finding',
     noProgram: 'no program',
     key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press a mark to see the program, change the points or write a comment.',
+    ownRandomTests:
+      'Each computer draws its own random tests for the course’s tasks, so a wrong program’s points may differ elsewhere. “Save the marks” keeps them as they are.',
     common: 'What the class got wrong',
     students: (count: number): string => plural(count, { one: '# student', other: '# students' }),
     answered: (count: number, answer: string): string =>

@@ -117,7 +117,7 @@ export const lv: typeof en = {
     studentSees: 'Ko redz skolēns',
     tests: 'Testi ar jūsu paraugprogrammas atbildēm',
     aboutTests:
-      'Pārbaudiet dažas atbildes paši. Jūsu pirmais laukums kļūst par piemēru. Vērtējot tiek pievienoti 40 testi, ko skolēni nav redzējuši.',
+      'Pārbaudiet dažas atbildes paši. Jūsu pirmais laukums kļūst par piemēru. Vērtējot tiek pievienoti 40 testi, ko skolēni nav redzējuši. Lai uzdevumu ievietotu nodarbībā, izmēģiniet to kā skolēns un nospiediet “Kopīgot”.',
     addBoard: 'Pievienot savu laukumu',
     addAsTest: 'Pievienot kā testu',
     removeBoard: 'Noņemt šo testu',
@@ -127,8 +127,11 @@ export const lv: typeof en = {
     saveZip: 'Saglabāt kā failu',
     delete: 'Dzēst',
     deleted: (title) => `“${title}” ir izdzēsts. Bez tā šī uzdevuma programmas nevar novērtēt.`,
+    replaced:
+      'Fails ir aizstājis kādu jūsu uzdevumu, un vērtēšanā tagad izmanto faila paraugprogrammu. Agrākā versija ir saglabāta kā kopija sadaļā “Mani”.',
     bringBack: 'Atjaunot',
-    replaced: 'Fails ir aizstājis kādu jūsu uzdevumu. Agrākā versija ir saglabāta kā kopija sadaļā “Mani”.',
+    linkChanged:
+      'Jūsu uzdevums ir mainījies, un arī saite. Ja skolēniem ir vecā saite, iedodiet jauno: vecajā ir vecie teksti un atbildes.',
     notReady: (title) =>
       `“${title}” ir mainīts, un tā paraugprogramma vēl nedarbojas. Izlabojiet to sadaļā “Mani”.`,
     folder: {
@@ -288,6 +291,9 @@ export const lv: typeof en = {
     whichTask: 'Kuram uzdevumam tas domāts?',
     needsTaskFile: (title, id) =>
       `Uzdevuma “${title}” šajā datorā nav, tāpēc tā programmas nevar pārbaudīt. Atveriet failu no “Saglabāt mājasdarbu” vai paša uzdevuma failu, kura nosaukums beidzas ar ${id}.zip.`,
+    useFilesModel: 'Tas ir mans fails: pārbaudīt vēlreiz ar tā paraugprogrammu',
+    otherModel: (title) =>
+      `Failā uzdevumam “${title}” ir cita paraugprogramma vai citi testi nekā šajā datorā. Vērtējumos joprojām izmanto šī datora versiju.`,
     anyTask: 'Uzdevums, kurā tas ir vislabākais',
     needTask: (files) => `(faili: ${files}): netiek vērtēts, kamēr nav norādīts uzdevums.`,
     whose: 'Kura skolēna fails tas ir?',
@@ -360,6 +366,8 @@ export const lv: typeof en = {
     finding: 'Secinājums',
     noProgram: 'nav programmas',
     key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus par izturētajiem nejaušajiem testiem. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
+    ownRandomTests:
+      'Kursa uzdevumiem katrs dators izvēlas savus nejaušos testus, tāpēc citur kļūdainas programmas punkti var atšķirties. Saglabājot vērtējumus, tie paliek nemainīti.',
     common: 'Kur klase kļūdījās',
     students: (count) => plural(count, { zero: '# skolēnu', one: '# skolēns', other: '# skolēni' }),
     answered: (count, answer) => `${count} atbildēja ${answer}`,

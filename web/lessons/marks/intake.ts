@@ -2,7 +2,7 @@
 import { randomId } from '../sets/progress.js';
 import { idOf, readSet } from '../sets/set.js';
 import { spellingOf } from '../students/names.js';
-import { keepOwnTask, ownTaskWithId } from '../tasks/own-task.js';
+import { keepOwnTask, type OwnTask, ownTaskWithId, versionOf } from '../tasks/own-task.js';
 import {
   type Batch,
   type Book,
@@ -86,6 +86,9 @@ export const withHomework =
 
 /** Makes each change at once, so that the next one sees it. */
 export class Intake {
+  /** Tasks that were given, but not taken. */
+  readonly otherVersions: OwnTask[] = [];
+
   constructor(
     private readonly store: { readonly book: Book; change(change: Change): void },
     private readonly seed: number,
@@ -94,9 +97,12 @@ export class Intake {
   ) {}
 
   add({ books = [], tasks = [], batches = [], lists = [] }: Partial<Read>): void {
-    // Whoever has sent the file, it never changes a task that is here.
-    for (const task of [...tasks, ...books.flatMap((book) => book.tasks ?? [])])
-      if (!ownTaskWithId(task.id)) keepOwnTask(task);
+    // A student may have sent the file, so only the teacher can let it change a task that is here.
+    for (const task of [...tasks, ...books.flatMap((book) => book.tasks ?? [])]) {
+      const known = ownTaskWithId(task.id);
+      if (!known) keepOwnTask(task);
+      else if (versionOf(known) !== versionOf(task)) this.otherVersions.push(task);
+    }
     for (const saved of books) {
       this.store.change((book) => mergedBook(book, saved));
       this.open = saved.homeworks.at(-1)?.id ?? this.open;

@@ -2,7 +2,8 @@
 import type { ProgramMark } from '../../judge/grading/marking.js';
 import { recall, remember, watchStorage } from '../../ui/storage.js';
 import { teachersCopyOf } from '../tasks/copies.js';
-import { isOwnTaskKey, ownTasks, versionOf } from '../tasks/own-task.js';
+import { isOwnTaskKey, type OwnTask, ownTasks, versionOf } from '../tasks/own-task.js';
+import { takeOwnTask } from '../tasks/task-zip.js';
 import {
   type Batch,
   type Book,
@@ -38,6 +39,8 @@ export class Markbook {
   readonly marker: Marker;
   /** The id of the homework that is shown. */
   open?: string;
+  /** Of tasks that are on this computer, from the last file that had any. */
+  otherVersions: OwnTask[] = [];
   /** For the order of the names. */
   language = 'en';
 
@@ -107,6 +110,7 @@ export class Markbook {
     await this.store.ready;
     const intake = new Intake(this.store, storedSeed(), this.homework?.id);
     add(intake);
+    if (intake.otherVersions.length) this.otherVersions = intake.otherVersions;
     this.show(intake.open);
   }
 
@@ -155,6 +159,12 @@ export class Markbook {
     const columns = this.book.homeworks.flatMap(columnsOf);
     const tasks = new Set(columns.flatMap(({ task }) => (task && teachersCopyOf(task)) || []));
     return JSON.stringify({ ...this.store.takeForFile(), tasks: [...tasks] });
+  }
+
+  useVersion(task: OwnTask): void {
+    this.otherVersions = this.otherVersions.filter((other) => other !== task);
+    takeOwnTask(task);
+    this.refresh();
   }
 
   /** What the teacher has decided stays. */

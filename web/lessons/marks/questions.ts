@@ -5,6 +5,7 @@ import { button, type Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import { titleOf } from '../task-select.js';
 import { taskForMarking } from '../tasks/copies.js';
+import { textsOf } from '../tasks/own-task.js';
 import type { Cell } from './cells.js';
 import { hasOtherExercises, placingOf } from './columns.js';
 import { pathOf, renderStudentChoice, renderTaskChoice, statusOf } from './file-list.js';
@@ -99,6 +100,12 @@ export function renderQuestions(context: TableContext): Markup {
     ...sorting.columns.flatMap(({ task }) =>
       task && !taskForMarking(task) ? say.needsTaskFile(titleOf(task, words), ownIdOf(task.task) ?? '') : [],
     ),
+    ...markbook.otherVersions.map(
+      (task): Markup => [
+        html`<span>${say.otherModel(textsOf(task, words).title)}</span>`,
+        button(say.useFilesModel, () => markbook.useVersion(task)),
+      ],
+    ),
     ...askAboutTasks(context),
     ...rows
       .filter(({ doubts, hasNamesake }) => doubts.length || hasNamesake)
@@ -120,7 +127,12 @@ export function renderQuestions(context: TableContext): Markup {
     ...rows.flatMap((row) => otherNamesIn(words, row)),
   ];
   if (!questions.length) return nothing;
-  const items = questions.slice(0, MOST_QUESTIONS).map((each) => html`<li class="row note">${each}</li>`);
+  const items = questions
+    .slice(0, MOST_QUESTIONS)
+    .map(
+      (each) =>
+        html`<li class="row note">${typeof each === 'string' ? html`<span>${each}</span>` : each}</li>`,
+    );
   return html`
     <div class="questions-for-teacher">
       <b>${say.toCheck(questions.length)}</b>

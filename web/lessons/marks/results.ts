@@ -193,7 +193,9 @@ export class Results extends Section {
       ${view.hidesNames ? nothing : [renderNameList(context), renderQuestions(context)]}
       ${renderCommonMistakes(context, this.mistakesIn(context))}
       ${renderTable(context)}
-      <p class="hint">${keyToSigns(words)}<br>${hasTasks ? results.key : nothing} ${say.forgeable}</p>
+      <p class="hint">${keyToSigns(words)}<br>
+        ${hasTasks ? `${results.key} ${results.ownRandomTests}` : nothing} ${say.forgeable}
+      </p>
       <div class="row tools">
         ${button(textsIn(words).worksheet.print, () => window.print())}
         ${button(say.saveCsv, () => save(','))}

@@ -8,6 +8,7 @@ import type { Task, Test } from '../../judge/tasks/task.js';
 import type { Messages } from '../../locales/en.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import { cached } from '../../ui/cached.js';
+import { hashOf } from '../../ui/hash.js';
 import { tableOf, variedTests } from './choose-tests.js';
 import { writeTaskText } from './folder.js';
 import { modelFrom } from './model.js';
@@ -57,7 +58,9 @@ export const teachersCopyOf = ({ puzzle, task }: Assigned): OwnTask | undefined 
 function makeTask(task: OwnTask): Task {
   const model = cached(() => modelFrom(modelIn(task), NEVER_STOPPED.signal));
   const fixed = cached(async () => testsOf(copyOf(task, '', await tableOf(task, await model()))));
-  const tests = async (seed: number): Promise<Test[]> => {
+  const tests = async (): Promise<Test[]> => {
+    // Only the teacher has the model, so this is a secret, and yet the same on each of their computers.
+    const seed = hashOf(versionOf(task));
     const known = await fixed();
     const taken = known.map(({ input }) => input);
     const fresh = await variedTests(task, await model(), FIRST_FRESH_SEED + (seed >>> 1), taken);
@@ -74,11 +77,12 @@ function makeTask(task: OwnTask): Task {
       ),
     ];
   };
+  const allTests = cached(tests);
   return {
     ...studentsTask(copyOf(task, '', [])),
     version: versionOf(task),
     sample: async () => (await fixed())[0] as Test,
-    tests: cached(tests),
+    tests: () => allTests(),
     async answer(typed, signal) {
       const input = await inputOf(task, typed, signal);
       return { input, expected: `${await (await model())(input, signal)}\n`, warnings: [] };

@@ -5,6 +5,7 @@ import { type InputRules, inputOf } from '../../judge/tasks/own.js';
 import { type Diagnostic, SolverError } from '../../solver/results.js';
 import { button } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
+import { inView } from '../../ui/in-view.js';
 import { Section } from '../../ui/section.js';
 import { textsIn } from '../locales/index.js';
 
@@ -24,7 +25,7 @@ export class TestBoard extends Section {
     return html`
       ${this.panel}
       ${refusal ? html`<p class="warning" role="alert">${words.diagnostic(refusal)}</p>` : nothing}
-      <div class="row">
+      <div class="row" ${inView(this.panel)}>
         ${button(textsIn(words).tasks.addAsTest, () => this.take(), { primary: true })}
         ${button(words.close, this.cancel)}
       </div>`;

@@ -3,9 +3,10 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
 import { watchStorage } from '../../ui/storage.js';
-import { forStudents, hasTests } from '../tasks/copies.js';
+import { forStudents, hasTests, makeTests } from '../tasks/copies.js';
 import '../tasks/editor.js';
 import { NAMES, PUZZLES } from '../../panel/registry.js';
+import { NEVER_STOPPED } from '../../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../../solver/results.js';
 import { SolverError } from '../../solver/results.js';
 import { button, fileButton, type Markup, textField } from '../../ui/controls.js';
@@ -87,7 +88,7 @@ export class Worksheet extends Section {
   @property({ attribute: false }) edit!: (id?: string) => void;
 
   /** About a file that was opened, or a task that was deleted. */
-  @state() private notice?: Markup;
+  @state() private notice?: Markup[];
   @state() private items?: Item[];
   @state() private sheets?: Sheet[];
   /** How many students' sheets are ready. */
@@ -119,7 +120,9 @@ export class Worksheet extends Section {
 
   protected override updated(): void {
     const items = this.editing ? undefined : withCurrentCopies(this.settings.items, this.words);
-    if (items) this.change({ ...this.settings, items });
+    if (!items) return;
+    this.notice = [textsIn(this.words).tasks.linkChanged];
+    this.change({ ...this.settings, items });
   }
 
   protected override render(): TemplateResult {
@@ -188,20 +191,28 @@ export class Worksheet extends Section {
     try {
       const { tasks, settings } = await readTaskZip(file);
       const replaces = tasks.map(takeOwnTask).includes(true);
-      this.notice = replaces ? textsIn(words).tasks.replaced : undefined;
-      if (!settings) return this.edit(tasks[0]?.id);
+      this.notice = replaces ? [textsIn(words).tasks.replaced] : undefined;
+      for (const task of tasks) void this.bringUpToDate(task);
+      // The editor would hide the notice.
+      if (!settings) return this.edit(replaces ? undefined : tasks[0]?.id);
       this.past.push(this.settings);
       this.save(readSettings(new URLSearchParams(settings)));
     } catch (error) {
       if (!(error instanceof FolderFault)) throw error;
-      this.notice = html`<span class="warning">${faultInWords(error, words)}</span>`;
+      this.notice = [faultInWords(error, words)];
     }
+  }
+
+  /** A file has no tests, and the homework's link must have those of the model that Marks will use. */
+  private async bringUpToDate(task: OwnTask): Promise<void> {
+    await makeTests(task, NEVER_STOPPED.signal).catch(() => this.edit(task.id));
+    this.requestUpdate();
   }
 
   private handOutAgain(): void {
     this.noteForUndo();
     this.change(asNewHomework(this.settings));
-    this.notice = textsIn(this.words).worksheet.isForNewClass;
+    this.notice = [textsIn(this.words).worksheet.isForNewClass];
   }
 
   /** A changed homework is still the same one, so one without an id first gets the id that it has had. */
@@ -324,8 +335,8 @@ export class Worksheet extends Section {
         ${fileButton(say.worksheet.openFile, (file) => this.openFile(file))}
         ${textField(say.worksheet.reopen, this.link, (link) => this.reopen(link), {})}
       </div>
-      <p class="notice row" role="status" ${inView(this.notice as object | undefined)}
-      >${this.link ? html`<span class="warning">${fault}</span>` : (this.notice ?? nothing)}</p>`;
+      <p class="notice warning" role="status" ${inView(this.notice)}
+      >${this.link ? fault : (this.notice ?? nothing)}</p>`;
   }
 
   private noteForUndo(more: Partial<Settings> = {}): void {
