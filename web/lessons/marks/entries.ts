@@ -35,7 +35,9 @@ export interface Entry {
 
 /** An endless program is not waited for on every task. */
 export const mayBeMisnamed = (mark?: ProgramMark): boolean =>
-  mark?.points === 0 && ['wrong-answer', 'run-error'].includes(mark.verdict ?? '');
+  mark?.points === 0 &&
+  mark.verdict !== 'compile-error' &&
+  mark.tests.every(([, verdict]) => verdict !== 'time-limit' && verdict !== 'cut-short');
 
 export const isDue = ({ after }: Attempt, named?: ProgramMark): boolean => !after || mayBeMisnamed(named);
 
