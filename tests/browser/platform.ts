@@ -11,13 +11,14 @@ const pages = new Map([['/scorm12.js', { body: platform, headers: SCRIPT_TYPE }]
 
 export const PLATFORM = await serve({}, pages);
 
-/** With `task`, the set ends with the maze's first task. */
+/** With `task`, the set ends with the maze's first task, or for `own` with a teacher's copy of that. */
 export async function packageOf(settings, { task, withPython, site = SITE } = {}) {
   const page = await open(`${site}#show=worksheet&${settings}`);
-  if (task) {
-    await page.locator('.task-choice [role=group]').nth(1).getByRole('button').first().click();
-    await sees(page.locator('.key'), 'A program');
-  }
+  if (task === 'own') {
+    await page.getByLabel('Copy and change…').selectOption({ label: 'Maze: Find Bessie' });
+    await page.getByRole('button', { name: 'Add to the homework', disabled: false }).click();
+  } else if (task) await page.locator('.task-choice [role=group]').nth(1).getByRole('button').first().click();
+  if (task) await sees(page.locator('.key'), 'A program');
   await page.locator('.key').waitFor();
   const name = withPython ? /^SCORM package with Python/ : /^SCORM package$/;
   const { bytes } = await downloaded(page, () => page.getByRole('button', { name }).click());

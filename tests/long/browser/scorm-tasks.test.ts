@@ -1,6 +1,7 @@
 // A set with a task, in each of its two SCORM packages.
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { readCopy } from '../../../web/judge/tasks/students-copy';
 import { SITE, sees } from '../../browser/harness';
 import { firstModel, judgeIn } from '../../browser/judge';
 import { launch, packageOf, TWO_MAZES } from '../../browser/platform';
@@ -20,6 +21,13 @@ async function atTask() {
   };
   return { judge, solve, fromSite: () => page.requested.filter((url) => url.startsWith(SITE)) };
 }
+
+test('a teacher’s own task is judged and scored in a package, which does not have its model', async () => {
+  const { files } = await packageOf(ONE_MAZE, { task: 'own' });
+  const copy = readCopy(/\.mo(z[\w-]+)/.exec(files['index.html'].match(/set=3[\w.-]+/)[0])[1]);
+  expect([copy.tests.length, copy.models]).toEqual([40, undefined]);
+  await (await atTask()).solve('py');
+});
 
 test('the small package is under Moodle’s 2 MB, and takes Python from the site', async () => {
   const { files, size } = await packageOf(ONE_MAZE, { task: true });
