@@ -1,4 +1,5 @@
 // Puts what has been read into the book: each batch into its homework, and each class list beside the others.
+import { replaced } from '../../ui/replaced.js';
 import { randomId } from '../sets/progress.js';
 import { idOf, readSet } from '../sets/set.js';
 import { spellingOf } from '../students/names.js';
@@ -74,7 +75,9 @@ function withBatch(batch: Batch): (homework: Homework) => Partial<Homework> {
     // Links come one by one, and would each make a batch.
     const last = batches.at(-1);
     if (last && !last.label && !batch.label)
-      return { batches: batches.with(-1, { ...last, files: [...last.files, ...files] }) };
+      return {
+        batches: replaced(batches, batches.length - 1, { ...last, files: [...last.files, ...files] }),
+      };
     return { batches: files.length ? [...batches, { ...batch, files }] : batches };
   };
 }

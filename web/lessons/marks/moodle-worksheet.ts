@@ -1,6 +1,8 @@
 // Moodle's offline grading worksheet: a class list that goes back with the grades and the comments. Its
 // headings are in the teacher's language, so its columns are found by what they hold.
+
 import Papa from 'papaparse';
+import { replaced } from '../../ui/replaced.js';
 import { cellsIn, EMAIL, type Person } from '../students/class-list.js';
 
 export interface Worksheet {
@@ -52,8 +54,8 @@ export function readWorksheet(text: string): Worksheet | undefined {
   const filled: Worksheet['filled'] = (gradeOf) => {
     const lines = rows.map((cells, index) => {
       const given = gradeOf(people[index] as Person);
-      const graded = given ? cells.with(most - 1, `${given.grade}`.replace('.', point)) : cells;
-      return given?.comment && takesComments ? graded.with(last, asHtml(given.comment)) : graded;
+      const graded = given ? replaced(cells, most - 1, `${given.grade}`.replace('.', point)) : cells;
+      return given?.comment && takesComments ? replaced(graded, last, asHtml(given.comment)) : graded;
     });
     return `\ufeff${Papa.unparse([headings, ...lines], { newline: '\n' })}\n`;
   };

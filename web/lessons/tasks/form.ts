@@ -1,4 +1,5 @@
 // The fields of a teacher's task. What few tasks need is folded away.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CodeOptions } from '../../judge/editor/element.js';
 import { hasEditor } from '../../judge/editor/loader.js';
@@ -10,6 +11,7 @@ import { NAMES, PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { checkbox, type Markup, numbers, select, textArea, textField } from '../../ui/controls.js';
+import { replaced } from '../../ui/replaced.js';
 import { textsIn } from '../locales/index.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
 import { usualInputs } from './folder.js';
@@ -91,7 +93,7 @@ export function renderForm(context: EditorContext, underModel: Markup): Template
   // There is always an empty field for one more.
   const shown = [...texts.hints, ...(texts.hints.at(-1) === '' ? [] : [''])].slice(0, MOST_HINTS);
   const hints = shown.map((hint, index) =>
-    textArea(say.hint(index + 1), hint, (typed) => write({ hints: shown.with(index, typed) }), 1),
+    textArea(say.hint(index + 1), hint, (typed) => write({ hints: replaced(shown, index, typed) }), 1),
   );
   return html`
     <div class="row">

@@ -1,10 +1,12 @@
 // A set's exercises as small boards and titles, to be moved, removed and given their points.
+
 import { html, type TemplateResult } from 'lit';
 import { labelledFigure } from '../../board/figure.js';
 import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { button, numberField } from '../../ui/controls.js';
+import { replaced } from '../../ui/replaced.js';
 import { textsIn } from '../locales/index.js';
 import { usualWorthOf } from '../sets/points.js';
 import { type Item, isTask, MOST_WORTH, writeItem } from '../sets/set.js';
@@ -29,7 +31,7 @@ export function renderSetList(
       return button(label(index + 1), moved, { icon: by < 0 ? 'left' : 'right', disabled: !items[to] });
     };
     const remove = (): void => arrange(others, say.remove(Math.min(index + 1, others.length)));
-    const setWorth = (worth?: number): void => arrange(items.with(index, { ...item, worth }));
+    const setWorth = (worth?: number): void => arrange(replaced(items, index, { ...item, worth }));
     const range = { most: MOST_WORTH, refusal: results.pointsRange(`${MOST_WORTH}`) };
     const options = { ...range, placeholder: usualWorthOf(item), key: writeItem(item) };
     const { shortName } = puzzle.material.textsIn(words);
