@@ -48,7 +48,7 @@ function bundles(packageFolder: string): Record<string, EnvironmentOptions> {
           entry: { index: 'web/index.ts', elements: 'web/elements.ts', judge: 'web/judge-element.ts' },
           formats: ['es'],
         },
-        rolldownOptions: { external: /^(lit|valibot)\b/ },
+        rolldownOptions: { external: /^(lit|valibot|micromark)\b/ },
       },
     },
   };
