@@ -2,9 +2,10 @@
 import { distance } from 'fastest-levenshtein';
 import { readHighlights } from '../board/highlight.js';
 import type { Messages } from '../locales/en.js';
+import { LANGUAGE_IDS } from '../ui/programming-language.js';
 import { rangeIn } from './how/program.js';
 import { namesIn, PARTS } from './parts.js';
-import { LISTING_LANGUAGES, type PanelView, WORDINGS } from './state/panel-state.js';
+import { type PanelView, WORDINGS } from './state/panel-state.js';
 import { MODES } from './views.js';
 
 /** The attributes that a frame takes from its address. */
@@ -27,7 +28,7 @@ const ATTRIBUTES = [...FRAME_OPTIONS, 'lang', 'value', 'link', 'site'];
 const VALUES = {
   theme: ['light', 'dark', 'auto'],
   view: MODES,
-  language: LISTING_LANGUAGES,
+  language: LANGUAGE_IDS,
   wording: WORDINGS,
 };
 

@@ -1,8 +1,9 @@
 // A teacher's own task. Its inputs are the puzzle's, and its answers come from a table or from a model's
 // runs.
 import type { TaskName, TaskSketch } from '../../solver/results.js';
+import { cached } from '../../ui/cached.js';
 import { askFor } from '../ask-for.js';
-import { assignedBy, idOfTask } from './course.js';
+import { assignedBy, type CourseTask, idOfTask, smallTask } from './course.js';
 import type { StudentsCopy } from './students-copy.js';
 import type { Question, Task, Test } from './task.js';
 import { readTaskText } from './task-text.js';
@@ -12,8 +13,7 @@ export type InputRules = Pick<StudentsCopy, 'puzzle' | 'inputs' | 'mostSize'>;
 const BARE_BOARD: TaskSketch = { word: null, marked: [], path: [], numbers: [], pieces: '' };
 
 /** As the solver names it. */
-export const ruleOf = ({ inputs }: InputRules): TaskName | undefined =>
-  inputs === 'whole' ? undefined : (inputs as TaskName);
+export const ruleOf = ({ inputs }: InputRules): TaskName | undefined => smallTask(inputs as CourseTask);
 
 /** Written as a test. Rejects with a `SolverError` if a text has a mistake, or is not of the task's kind. */
 export async function inputOf(
@@ -44,11 +44,7 @@ export async function testsOf(copy: StudentsCopy): Promise<Test[]> {
 /** It knows the answers of its own tests only. */
 export function studentsTask(copy: StudentsCopy): Task {
   const texts = readTaskText(copy.text);
-  let made: Promise<Test[]> | undefined;
-  const tests = (): Promise<Test[]> => {
-    made ??= testsOf(copy);
-    return made;
-  };
+  const tests = cached(() => testsOf(copy));
   return {
     id: idOfTask(assignedBy(copy)),
     puzzle: copy.puzzle,
@@ -56,7 +52,7 @@ export function studentsTask(copy: StudentsCopy): Task {
     mistakes: {},
     textsIn: () => texts,
     sample: async (): Promise<Question> => (await tests())[0] ?? { input: '', expected: '' },
-    tests,
+    tests: () => tests(),
     async answer(typed, signal) {
       const input = await inputOf(copy, typed, signal);
       const known = (await tests()).find((test) => test.input === input);

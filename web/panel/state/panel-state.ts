@@ -1,10 +1,12 @@
 // All the state of a panel, apart from its layout. Each piece is stored in one of the objects listed here.
+
 import type { ReactiveControllerHost } from 'lit';
 import type { Grid } from '../../board/grid.js';
 import type { Messages } from '../../locales/en.js';
 import { contestLanguage } from '../../locales/index.js';
 import type { Diagnostic } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
+import { LANGUAGE_IDS, type Language } from '../../ui/programming-language.js';
 import { isFigure, type Part, showsPart } from '../parts.js';
 import type { Puzzle } from '../puzzle.js';
 import { type Mode, PLAIN_BOARD } from '../views.js';
@@ -69,7 +71,6 @@ export interface Reports extends Omit<AttemptListener, 'revealed'> {
   draftOpened(): void;
 }
 
-export const LISTING_LANGUAGES = ['python', 'cpp'] as const;
 export const WORDINGS = ['en', 'az'] as const;
 
 /** Typing with pauses shorter than this is one step in the history. */
@@ -167,8 +168,8 @@ export class PanelState<Answer extends Answered> {
   }
 
   /** Undefined unless the host has named one. */
-  get language(): (typeof LISTING_LANGUAGES)[number] | undefined {
-    return LISTING_LANGUAGES.find((name) => name === this.host.language);
+  get language(): Language | undefined {
+    return LANGUAGE_IDS.find((name) => name === this.host.language);
   }
 
   wordingIn(words: Messages): (typeof WORDINGS)[number] {
