@@ -86,6 +86,14 @@ test('the student’s judge and the teacher’s agree, however the teacher’s i
     if (failure) for await (failure of simplerFailures(task, sourceOf(program), mark.failure, signal));
     const { verdict, solved, points, mistake = null } = mark;
     expect(student).toMatchObject({ verdict, solved, points, mistake, input: failure?.input ?? '' });
+    const passedIn = (name) =>
+      mark.tests.filter(([group, end]) => group === name && end === 'accepted').length;
+    const groups = [...new Set(mark.tests.map(([name]) => name))].map((name) => ({
+      name,
+      passed: passedIn(name),
+      total: mark.tests.filter(([group]) => group === name).length,
+    }));
+    expect(student.groups).toEqual(groups);
     verdicts.add(`${verdict} ${solved}`);
   };
   const faults = fc.array(fault, { maxLength: 3 });
