@@ -16,7 +16,7 @@ export async function labFrom(page, { withCpp = false } = {}) {
   const dialog = await openLabDialog(page);
   if (withCpp) await dialog.getByLabel('With C++').check();
   const save = dialog.getByRole('button', { name: 'Download the zip' });
-  const promised = Number(/\d+/.exec(await save.textContent()));
+  const promised = Number(/[\d.]+/.exec(await save.textContent()));
   const { bytes } = await downloaded(page, () => save.click());
   const files = await unzipped(bytes);
   const folder = scratch();

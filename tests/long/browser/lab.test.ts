@@ -17,9 +17,7 @@ function expectSiteFiles({ files, megabytes, promised }, wanted) {
   expect(Object.keys(files).sort()).toEqual(['index.html', ...names.map((name) => `judge/${name}`)].sort());
   for (const name of names.filter((each) => each !== 'texts.js'))
     expect(readFileSync(`${ROOT}/dist/judge/${name}`).equals(files[`judge/${name}`]), name).toBe(true);
-  // The promise is in whole megabytes, and must not be too low.
-  expect(promised - megabytes).toBeGreaterThan(-0.5);
-  expect(megabytes / promised).toBeGreaterThan(0.9);
+  expect(megabytes / promised).toBeCloseTo(1, 1);
 }
 
 test('it has the site’s own files and licences, and nobody’s work', async () => {

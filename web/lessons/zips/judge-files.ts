@@ -7,7 +7,7 @@ import { orAborted } from '../../judge/runtime/signals.js';
 import type { Files, Job } from './job.js';
 
 /** What each language adds to a zip, with the page counted under Python. A test keeps these true. */
-export const ZIP_MEGABYTES: Record<Language, number> = { python: 8, cpp: 47 };
+export const ZIP_MEGABYTES: Record<Language, number> = { python: 7.5, cpp: 47 };
 
 /** The editor and the licences, as data. scripts/vite/copy-texts.mjs writes it. */
 const TEXTS = 'texts.js';
