@@ -9,6 +9,7 @@ import { zipButton } from '../lessons/zips/zip-button.js';
 import type { Messages } from '../locales/en.js';
 import { button, checkbox, type Markup } from '../ui/controls.js';
 import { define } from '../ui/define.js';
+import { showModal } from '../ui/modal.js';
 import { Section } from '../ui/section.js';
 import { textsIn } from './locales/index.js';
 import { copyFiles } from './offline.js';
@@ -30,7 +31,7 @@ export class LabDownload extends Section {
       gather: (job) => copyFiles({ query: `lang=${words.code}` }, languages, job),
     });
     return html`
-      ${button(say.title, () => this.dialog.showModal())}
+      ${button(say.title, () => showModal(this.dialog))}
       <dialog aria-labelledby="lab-title">
         <header>
           <h2 id="lab-title">${say.title}</h2>

@@ -8,6 +8,7 @@ import shareStyles from '../../panel/styles/share.css?inline';
 import controlStyles from '../../ui/controls.css?inline';
 import { button, checkbox } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
+import { showModal } from '../../ui/modal.js';
 import { copy } from '../../ui/transfer.js';
 import { GuardedElement } from '../../ui/translators.js';
 import { judgeFolder } from '../folder.js';
@@ -37,7 +38,7 @@ export class JudgeShare extends GuardedElement {
   }
 
   protected override firstUpdated(): void {
-    this.dialog.showModal();
+    showModal(this.dialog);
   }
 
   protected override render(): TemplateResult {

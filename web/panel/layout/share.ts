@@ -2,6 +2,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { declaredLanguages } from '../../locales/index.js';
 import { button, checkbox, type Markup, tab } from '../../ui/controls.js';
+import { showModal } from '../../ui/modal.js';
 import { listingLanguage } from '../how/listing.js';
 import { elementSnippet, frameSnippet, isLocal, pageAddress, plainLink, type Shared } from '../snippets.js';
 import type { Exercise } from '../state/link.js';
@@ -39,7 +40,7 @@ export class Share {
     this.maker = undefined;
     this.set(frame, { open: true, exercise: frame.state.secret && frame.state.exercise });
     await this.host.updateComplete;
-    this.dialog?.showModal();
+    if (this.dialog) showModal(this.dialog);
   }
 
   render(frame: Frame): Markup {
