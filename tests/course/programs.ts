@@ -51,7 +51,24 @@ export const modelsOf = (puzzle, task) => ({
   cpp: (input) => execFileSync(builtModel(puzzle, task), { input, encoding: 'utf8' }),
 });
 
-/** By mistake and test: what the model prints with that mistake planted in it, wherever that is wrong. */
+const permutations = (items) =>
+  items.length
+    ? items.flatMap((item) =>
+        permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+      )
+    : [[]];
+
+/** A student may try a cell's four neighbours in any order. */
+function inEveryOrder(source) {
+  const [written] = /(?<=^DIRECTIONS = \[)(\(-?\d, -?\d\)(, )?){3}\(-?\d, -?\d\)/m.exec(source) ?? [];
+  if (!written) return [source];
+  return permutations(written.split(/(?<=\)), /)).map((order) => source.replace(written, order.join(', ')));
+}
+
+/**
+ * By mistake and test: what the model prints with that mistake planted in it, wherever that is wrong. Where
+ * the order of the neighbours changes that, each further form has a number after the mistake's name.
+ */
 export function wrongOutputsOf(puzzle, task) {
   const tests = testsOf(puzzle, task);
   const wrongOutputs = (source) =>
@@ -59,10 +76,16 @@ export function wrongOutputsOf(puzzle, task) {
       const printed = runPython(source, input);
       return printed === output ? [] : [[name, printed]];
     });
+  const formsOf = (change) =>
+    inEveryOrder(changed(pythonModel(puzzle, task), ...change)).map((source) =>
+      JSON.stringify(wrongOutputs(source)),
+    );
   return Object.fromEntries(
-    Object.entries(plantedIn(puzzle, task)).map(([mistake, change]) => [
-      mistake,
-      Object.fromEntries(wrongOutputs(changed(pythonModel(puzzle, task), ...change))),
-    ]),
+    Object.entries(plantedIn(puzzle, task)).flatMap(([mistake, change]) =>
+      [...new Set(formsOf(change))].map((form, index) => [
+        index ? `${mistake} ${index + 1}` : mistake,
+        Object.fromEntries(JSON.parse(form)),
+      ]),
+    ),
   );
 }

@@ -103,7 +103,8 @@ describe.each(PUZZLES.flatMap((puzzle) => LANGUAGES.map((words) => [puzzle, word
   (puzzle, code, words) => {
     test('each mistake has its sentence', () => {
       for (const task of tasksOf(puzzle).filter((each) => each !== 'fast')) {
-        const named = Object.keys(JSON.parse(readFileSync(mistakesFile(puzzle, task), 'utf8')));
+        const forms = Object.keys(JSON.parse(readFileSync(mistakesFile(puzzle, task), 'utf8')));
+        const named = forms.filter((form) => !form.includes(' '));
         expect(Object.keys(taskTexts({ puzzle, task }, words).mistakes).sort(), task).toEqual(named.sort());
       }
     });

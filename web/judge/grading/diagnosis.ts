@@ -36,7 +36,8 @@ async function classicMistake({ mistakes }: Task, entries: Entry[]): Promise<str
       if (difference && (await differenceOf(wrongOutputs[name] ?? '', run.output))) return false;
     return finished.some(({ difference }) => difference);
   };
-  for (const [name, wrongOutputs] of Object.entries(mistakes)) if (await agrees(wrongOutputs)) return name;
+  for (const [form, wrongOutputs] of Object.entries(mistakes))
+    if (await agrees(wrongOutputs)) return form.split(' ')[0];
   return undefined;
 }
 

@@ -39,7 +39,7 @@ export interface Task {
   needsSpeed: boolean;
   /** Its inputs give the height before the width. */
   heightFirst?: boolean;
-  /** By classic mistake and test: the output, wherever it is wrong. */
+  /** By classic mistake and test: the output, wherever it is wrong. `NAME 2` is another form of `NAME`. */
   mistakes: Record<string, Record<string, string>>;
   textsIn(words: Messages): TaskTexts;
   sample(): Promise<Question>;
