@@ -191,8 +191,8 @@ printTable(
 );
 printTable(
   'The stepper, on the maze’s search over states',
-  ['Input', 'Steps', 'First step, s', 'More memory, MB'],
-  await timeStepper(browser),
+  ['Language', 'Input', 'Steps', 'Plain run, s', 'First step, s', 'More memory, MB'],
+  [...(await timeStepper(browser, 'python')), ...(await timeStepper(browser, 'cpp'))],
 );
 printTable(
   'A right Python program for the maze that is too slow for the large tests',

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 const PAGE = pathToFileURL('dist/index.html');
-const method = (name) => readFileSync(`web/maze/methods/${name}.py`, 'utf8');
+const ENDINGS = { python: 'py', cpp: 'cpp' };
 const secondsSince = (start) => (performance.now() - start) / 1000;
 
 /** Of the browser's processes together. Linux only. */
@@ -15,31 +15,35 @@ async function residentMegabytes(browser) {
   return kilobytes.reduce((sum, each) => sum + Number(each), 0) / 1024;
 }
 
-export async function timeStepper(browser) {
+export async function timeStepper(browser, language) {
   const page = await browser.newPage();
   await page.goto(`${PAGE}#show=checker&puzzle=maze`);
-  const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
-  await page
-    .locator('triptych-judge')
-    .evaluate((judge, value) => Object.assign(judge, { value }).updateComplete, method('states'));
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  await page.getByLabel('Programming language').selectOption(language);
   await page.getByText('Try an input of your own').click();
-  await press('Run on this input');
-  await page.getByText('Right on this input').waitFor({ timeout: 120_000 });
-  const before = await residentMegabytes(browser);
+  const program = readFileSync(`web/maze/methods/states.${ENDINGS[language]}`, 'utf8');
+  const judge = page.locator('triptych-judge');
+  await judge.evaluate((element, value) => Object.assign(element, { value }).updateComplete, program);
+  async function plainRun() {
+    const start = performance.now();
+    await press('Run on this input');
+    await page.getByRole('button', { name: 'Stop', disabled: false }).waitFor();
+    await page.getByRole('button', { name: 'Stop', disabled: true }).waitFor({ timeout: 120_000 });
+    return secondsSince(start);
+  }
+  // The first starts the language.
+  await plainRun();
   const rows = [];
   for (const name of ['sample', 'open-1']) {
     await page
       .getByRole('textbox', { name: 'Your input' })
       .fill(readFileSync(`tests/cases/maze/${name}.in`, 'utf8'));
-    const start = performance.now();
-    await page.locator('.work').getByRole('button', { name: 'Step through my program' }).click();
+    const plain = await plainRun();
+    const [before, start] = [await residentMegabytes(browser), performance.now()];
+    await press('Step through my program');
     const count = await page.locator('triptych-stepper .count').textContent();
-    rows.push([
-      name,
-      Number(count.split('/')[1]),
-      secondsSince(start),
-      (await residentMegabytes(browser)) - before,
-    ]);
+    const [steps, seconds] = [Number(count.split('/')[1]) + 1, secondsSince(start)];
+    rows.push([language, name, steps, plain, seconds, (await residentMegabytes(browser)) - before]);
     await press('Close');
   }
   await page.close();

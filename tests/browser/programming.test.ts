@@ -40,7 +40,7 @@ test('a student solves a task, goes on from its code, steps through a failure, a
   for (const part of ['.report', '.task'])
     expect(await judge.element.locator(`${part} .illustration`).count(), part).toBe(1);
   await judge.editor.press('Backspace');
-  await judge.element.locator('.report').getByRole('button', { name: 'Step through my program' }).click();
+  await judge.press('Step through my program');
   await judge.press('Go on to the next run of line 31');
   await sees(page.locator('triptych-stepper .variables'), /seen\s*\{\(1, 1\), \(2, 1\)\}/);
   await judge.press('Close');

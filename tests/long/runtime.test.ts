@@ -1,55 +1,11 @@
-// The judge's runtimes, loaded by a lesson on another origin than their files.
+// Each language: its download, its faults, and the habits of contest code.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOWNLOAD_BYTES } from '../../web/judge/runtime/index';
-import { host, SITE } from '../browser/harness';
+import { SITE } from '../browser/harness';
 import { ROOT } from '../cases';
-
-const [{ output: chunks }] = await build({
-  root: ROOT,
-  configFile: false,
-  logLevel: 'warn',
-  build: { write: false, lib: { entry: 'web/judge/runtime/index.ts', name: 'runtimes', formats: ['iife'] } },
-});
-const BASE = `${SITE}judge/`;
-const lesson = (options) => host(`<script>${chunks[0].code}</script>`, options);
-
-/** `compile` leaves the program in the page, for `run`. */
-async function load(language) {
-  const page = await lesson();
-  await page.evaluate(
-    async ([name, base]) => {
-      window.runtime = await runtimes.loadRuntime(name, { base });
-    },
-    [language, BASE],
-  );
-  const compile = (source) =>
-    page.evaluate(async (text) => {
-      const { program, ...rest } = await runtime.compile(text);
-      window.program = program;
-      return rest;
-    }, source);
-  const run = (input = '', options = {}) =>
-    page.evaluate((given) => program.run(...given), [input, { milliseconds: 120_000, ...options }]);
-  /** Stops the run once it has printed `last`, and gives what it had printed. */
-  const stopped = (input, last) =>
-    page.evaluate(
-      async ([text, ending]) => {
-        const job = new AbortController();
-        let printed = '';
-        const onPrinted = ({ output }) => {
-          printed = output;
-          if (output.endsWith(ending)) job.abort();
-        };
-        const running = program.run(text, { milliseconds: 60_000, signal: job.signal, onPrinted });
-        return running.catch(() => printed);
-      },
-      [input, last],
-    );
-  return { page, compile, run, stopped };
-}
+import { BASE, HABITS, lesson, load } from './runtime';
 
 test.each(['python', 'cpp'])('the stated size of %s is true, and each file is small', (language) => {
   const sizes = readdirSync(`${ROOT}/dist/judge`)
@@ -305,11 +261,7 @@ test.each([
   ['python', 'py'],
 ])('the habits of contest code work in %s', async (language, ending) => {
   const { compile, run } = await load(language);
-  const habits = readFileSync(`${ROOT}/tests/long/habits.txt`, 'utf8').split(/^=== /m).slice(1);
-  for (const habit of habits) {
-    const [name, ...lines] = habit.split('\n');
-    if (!name.endsWith(ending)) continue;
-    const source = lines.join('\n').replace(/^ALL$/m, '#include <bits/stdc++.h>\nusing namespace std;');
+  for (const { name, source } of HABITS.filter((habit) => habit.name.endsWith(ending))) {
     expect(await compile(source), name).toMatchObject({ ok: true });
     const { end, output } = await run('3\n1 2 3\n', { fileNames: ['task'] });
     expect([end, output.trim()], name).toEqual(['finished', '6']);

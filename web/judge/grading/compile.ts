@@ -6,7 +6,7 @@ import type { Runnable } from './run-test.js';
 
 export type Built = (Runnable & { warnings: Warning[] }) | { problem: Problem };
 
-interface Watcher {
+export interface Watcher {
   /** Of the language's download. */
   onProgress?(fraction: number): void;
   onCompiling?(): void;
@@ -19,11 +19,11 @@ export const timeLimits: Partial<Record<Language, Limit>> = {};
 export async function compile(
   { language, code }: Source,
   signal: AbortSignal,
-  { onProgress, onCompiling }: Watcher = {},
+  { onProgress, onCompiling, toRecord }: Watcher & { toRecord?: boolean } = {},
 ): Promise<Built> {
   const runtime = await loadRuntime(language, { base: judgeFolder ?? '', signal, onProgress });
   timeLimits[language] = runtime.timeLimit;
   onCompiling?.();
-  const compiled = await runtime.compile(code, signal);
+  const compiled = await runtime.compile(code, signal, toRecord);
   return compiled.ok ? { ...compiled, limit: runtime.timeLimit } : compiled;
 }

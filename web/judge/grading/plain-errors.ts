@@ -20,6 +20,7 @@ const PATTERNS = {
   unpacking: /^ValueError: (too many|not enough) values to unpack/m,
   outerVariable: /^UnboundLocalError/m,
   unknownName: /^NameError|error: use of undeclared identifier/m,
+  noWindow: /^ModuleNotFoundError: No module named '(_?tkinter|turtle|pygame|curses)'/m,
   missingKey: /^KeyError/m,
   oddSpaces: /^SyntaxError: invalid non-printable character/m,
   indentation: /^(IndentationError|TabError)/m,

@@ -50,30 +50,53 @@ export const az: typeof en = {
   },
   stepper: {
     title: 'Proqramımı addım-addım icra et',
-    onlyPython: 'Addım-addım icra yalnız Python üçün işləyir.',
+    preparing: 'Proqram icra olunur və hər addım qeydə alınır…',
     help: 'Bir addım üçün › düyməsini, hansısa sətrə qədər getmək üçün onun nömrəsini basın.',
     line: (line) => `Sətir ${line}.`,
     next: (line) => `İndi ${line} nömrəli sətir icra olunacaq.`,
     returns: (name) => `${name} qaytarır:`,
+    ends: (name) => `${name} çağırışı bitir.`,
+    yields: (name) => `${name} dayanır və sonra davam edəcək. yield ilə ötürür:`,
+    raises: (name, error) => `${name} ${error} xətası ilə bitir və heç nə qaytarmır.`,
+    throw: (line) => `${line} nömrəli sətir istisna yaradır.`,
+    index: (line) =>
+      `${line} nömrəli sətirdə indeks hüdudlardan kənardadır. C++ davam edir, amma sonra hər şey ola bilər.`,
     end: 'Proqram bitdi.',
-    cut: (steps) =>
-      `Eyni anda yalnız ${number(steps)} addım saxlanılır, proqram isə davam edir, bəlkə də sonsuz dövrdədir. Bir sətrə çatmaq üçün onun nömrəsinə basın.`,
-    searching: (line) => `${line} nömrəli sətrə qədər icra olunur…`,
+    exit: (line) => `${line} nömrəli sətir proqramı exit() ilə bitirir.`,
+    endsIn: (line) => `Proqram ${line} nömrəli sətirdə bitir.`,
+    stuck: (line) => `Vaxt bitəndə proqram hələ ${line} nömrəli sətirdə idi.`,
+    stuckAtStart: 'Vaxt proqramın ilk sətrindən əvvəl bitdi. Qlobal dəyişənlərin ilkin qiymətlərinə baxın.',
+    empty: 'Proqramda hələ icra olunacaq sətir yoxdur.',
+    fault: (error) =>
+      `Triptych sonrakı addımları qeydə ala bilmədi (${error}). Bu, sizin proqramın səhvi deyil.`,
+    cut: (steps) => `Proqram davam edir. Bir dəfəyə ${number(steps)} addım göstərilir.`,
+    goOn: 'Növbəti addımları göstər',
+    searching: 'Həmin yerə qədər icra olunur…',
     resumed: 'Addımlar indi buradan sayılır.',
     back: (name) => `${name} funksiyasından qayıtdıq. Sarı sətir çağırışdan əvvəlkindən fərqlənir.`,
     input: 'Giriş verilənləri',
-    noSteps: 'Heç bir addımı qeydə almaq olmadı. Proqram boşdur və ya bir sətrin içində ilişib.',
+    game: (game) => `Giriş verilənlərində oyun ${game}`,
+    unknownGame:
+      'Giriş verilənlərində bir neçə oyun var. Lövhə dəyişənlərdən biri bir oyunun sətirlərini saxlayanda çəkilir.',
+    largeBoard: 'Böyük lövhə',
     toLine: (line) => `${line} nömrəli sətrin növbəti icrasına keç`,
-    neverAgain: (line) => `Proqram buradan ${line} nömrəli sətrə çatmır və ya ayrılan vaxtda çata bilmir.`,
-    over: 'Çağırışın üstündən keç',
+    neverAgain: (line) => `Bu addımdan sonra ${line} nömrəli sətir icra olunmur.`,
+    notInTime: (line) => `Proqram ${line} nömrəli sətrə çatmamış vaxt bitdi.`,
+    neverBack: 'Proqram həmin yerə çatmamış vaxt bitdi.',
+    endsFirst: 'Proqram həmin yerə çatmamış bitir.',
+    over: 'Bütün sətri icra et',
     toError: 'Xətaya keç',
     variables: 'Dəyişənlər',
+    unset: 'hələ qiyməti yoxdur',
+    roles: { copy: 'surət', reference: 'istinad' },
+    showAll: 'Hamısını göstər',
+    showLess: 'Qısa göstər',
     boards: '3×3 lövhələr',
     stack: (calls) => `Bitməmiş çağırışlar: ${number(calls)}`,
     draw: (name) => `Şəklini çək: ${name}`,
     changed: 'Sarı sətir indicə dəyişib. Dəyişənin şəklini çəkmək üçün onu işarələyin.',
     shared:
-      'Bir sətirdəki adlar eyni bir siyahıdır, həmin adı daşıyan hər mavi etiket də odur. Onu bir yerdə dəyişsəniz, hər yerdə dəyişir.',
+      'Bir sətirdəki adlar eyni bir obyektdir, həmin adı daşıyan hər mavi etiket də odur. Onu bir yerdə dəyişsəniz, hər yerdə dəyişir.',
     output: 'İndiyədək olan çıxış',
   },
   share: {
@@ -304,6 +327,7 @@ export const az: typeof en = {
       'Proqram burada olmayan modulu idxal edir. Adını yoxlayın. Yalnız Python-un standart kitabxanasını işlətmək olar, numpy olmaz.',
     'browser-stack':
       'Proqramınız düzgün ola bilər, amma brauzer generatorlar, map, sorted və bənzərləri ilə bu qədər dərin rekursiyaya imkan vermir. Adi çağırışlar və ya dövr işlədin.',
+    coroutine: 'Korutinli proqramı işə salmaq olar, amma addım-addım icra etmək olmaz.',
   },
   message: 'Mesaj',
   toLine: (line) => `${line} nömrəli sətrə keç`,
@@ -360,6 +384,8 @@ export const az: typeof en = {
     unknownName: 'Bu ad burada tanınmır. Yazılışını və bu sətirdən əvvəl yaradıldığını yoxlayın.',
     missingKey:
       'Lüğətdə və ya çoxluqda bu açar yoxdur. Əvvəlcə `in` ilə yoxlayın və ya ona ilkin qiymət verin.',
+    noWindow:
+      'Burada proqram pəncərə aça və ya şəkil çəkə bilməz, ona görə `turtle`, `tkinter` və `pygame` işləmir. `input()` ilə oxuyun, `print()` ilə cavab verin.',
     oddSpaces:
       'Kodda görünməyən simvollar var, redaktor onları qırmızı nöqtə kimi göstərir. Yerinə adi boşluq yazın.',
     indentation:

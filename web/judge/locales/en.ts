@@ -48,31 +48,54 @@ export const en = {
   },
   stepper: {
     title: 'Step through my program',
-    onlyPython: 'Stepping through a program works only for Python.',
+    preparing: 'Running the program, and noting each step…',
     help: 'Press › for one step, or a line’s number to go on to that line.',
     line: (line: number): string => `Line ${line}.`,
     next: (line: number): string => `Line ${line} runs next.`,
     returns: (name: string): string => `${name} returns`,
+    ends: (name: string): string => `The call of ${name} ends.`,
+    yields: (name: string): string => `${name} pauses, and will go on later. It yields`,
+    raises: (name: string, error: string): string => `${name} raises ${error}, and returns nothing.`,
+    throw: (line: number): string => `Line ${line} throws an exception.`,
+    index: (line: number): string =>
+      `Line ${line} uses an index that is out of range. C++ goes on, but anything may follow.`,
     end: 'The program has ended.',
-    cut: (steps: number): string =>
-      `Only ${number(steps)} steps are kept at a time, and the program goes on, perhaps in an endless loop. Press a line’s number to go on to it.`,
-    searching: (line: number): string => `Running on to line ${line}…`,
+    exit: (line: number): string => `Line ${line} ends the program with exit().`,
+    endsIn: (line: number): string => `The program ends in line ${line}.`,
+    stuck: (line: number): string => `The program was still in line ${line} when its time ran out.`,
+    stuckAtStart:
+      'The time ran out before the program’s first line. Look at the values that its global variables start with.',
+    empty: 'The program has no line to run yet.',
+    fault: (error: string): string =>
+      `Triptych could not note any more steps (${error}). This is no mistake of your program.`,
+    cut: (steps: number): string => `The program goes on. ${number(steps)} steps are shown at a time.`,
+    goOn: 'Show the next steps',
+    searching: 'Running on to that place…',
     resumed: 'The steps are now counted from here.',
     back: (name: string): string => `Back from ${name}. A yellow row differs from before the call.`,
     input: 'The input',
-    noSteps: 'No step could be noted. The program is empty, or is stuck inside one line.',
+    game: (game: number): string => `Game ${game} of the input`,
+    unknownGame:
+      'The input has several games. A board is drawn while a variable holds the rows of one of them.',
+    largeBoard: 'Large board',
     toLine: (line: number): string => `Go on to the next run of line ${line}`,
-    neverAgain: (line: number): string =>
-      `The program does not reach line ${line} from here, or not within its time.`,
-    over: 'Over the call',
+    neverAgain: (line: number): string => `Line ${line} does not run after this step.`,
+    notInTime: (line: number): string => `The time ran out before the program came to line ${line}.`,
+    neverBack: 'The time ran out before the program came to that place.',
+    endsFirst: 'The program ends before it comes to that place.',
+    over: 'Run the whole line',
     toError: 'To the error',
     variables: 'Variables',
+    unset: 'no value yet',
+    roles: { copy: 'a copy', reference: 'a reference' },
+    showAll: 'Show all',
+    showLess: 'Show less',
     boards: '3×3 boards',
     stack: (calls: number): string => `Open calls: ${number(calls)}`,
     draw: (name: string): string => `Draw ${name}`,
     changed: 'A yellow row has just changed. Tick a variable to draw it.',
     shared:
-      'Names in one row are one and the same list, and so is each blue tag with that name. Change it anywhere, and it changes everywhere.',
+      'Names in one row are one and the same object, and so is each blue tag with that name. Change it anywhere, and it changes everywhere.',
     output: 'Output so far',
   },
   share: {
@@ -302,6 +325,7 @@ export const en = {
       'The program imports a module that is not here. Check its name. Only Python’s standard library can be used, so numpy cannot.',
     'browser-stack':
       'Your program may be right, but a browser cannot recurse this deep through generators, map, sorted or the like. Use plain calls, or a loop.',
+    coroutine: 'A program with coroutines can be run, but not stepped through.',
   },
   message: 'Message',
   toLine: (line: number): string => `Go to line ${line}`,
@@ -357,6 +381,8 @@ export const en = {
       'The function reads this variable before it has given it a value. If you mean the one outside, begin the function with `global` and its name.',
     unknownName: 'This name is not known here. Check its spelling, and that it is made before this line.',
     missingKey: 'The dict or set does not have this key. Check with `in` first, or give it a first value.',
+    noWindow:
+      'A program cannot open a window or draw here, so `turtle`, `tkinter` and `pygame` do not work. Read with `input()`, and answer with `print()`.',
     oddSpaces:
       'The code has invisible characters, which the editor shows as red dots. Put plain spaces in their place.',
     indentation:

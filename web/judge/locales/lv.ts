@@ -51,31 +51,52 @@ export const lv: typeof en = {
   },
   stepper: {
     title: 'Izpildīt manu programmu pa soļiem',
-    onlyPython: 'Pa soļiem var izpildīt tikai Python programmas.',
+    preparing: 'Izpilda programmu un pieraksta katru soli…',
     help: 'Spied ›, lai izpildītu vienu soli, vai rindas numuru, lai turpinātu līdz šai rindai.',
     line: (line) => `${line}. rinda.`,
     next: (line) => `Nākamā izpildīsies ${line}. rinda.`,
     returns: (name) => `${name} atgriež`,
+    ends: (name) => `Funkcijas ${name} izsaukums beidzas.`,
+    yields: (name) => `${name} apstājas un vēlāk turpinās. Ar yield tā nodod`,
+    raises: (name, error) => `${name} beidzas ar kļūdu ${error} un neko neatgriež.`,
+    throw: (line) => `${line}. rinda izraisa izņēmumu.`,
+    index: (line) =>
+      `${line}. rindā indekss ir ārpus robežām. C++ turpina darbu, bet tālāk var notikt jebkas.`,
     end: 'Programma ir beigusi darbu.',
-    cut: (steps) =>
-      `Vienlaikus tiek glabāti tikai ${number(steps)} soļi, bet programma turpina darbu, varbūt bezgalīgā ciklā. Nospied rindas numuru, lai tiktu līdz tai.`,
-    searching: (line) => `Izpilda līdz ${line}. rindai…`,
+    exit: (line) => `${line}. rinda beidz programmu ar exit().`,
+    endsIn: (line) => `Programma beidzas ${line}. rindā.`,
+    stuck: (line) => `Kad laiks beidzās, programma vēl bija ${line}. rindā.`,
+    stuckAtStart: 'Laiks beidzās pirms programmas pirmās rindas. Apskati globālo mainīgo sākuma vērtības.',
+    empty: 'Programmā vēl nav nevienas izpildāmas rindas.',
+    fault: (error) => `Triptych nevarēja pierakstīt tālākos soļus (${error}). Tā nav tavas programmas kļūda.`,
+    cut: (steps) => `Programma turpina darbu. Vienā reizē rāda ${number(steps)} soļus.`,
+    goOn: 'Rādīt nākamos soļus',
+    searching: 'Izpilda līdz šai vietai…',
     resumed: 'Soļus tagad skaita no šejienes.',
     back: (name) => `Atgriezās no ${name}. Dzeltenā rinda atšķiras no tās, kas bija pirms izsaukuma.`,
     input: 'Ievaddati',
-    noSteps: 'Neizdevās pierakstīt nevienu soli. Programma ir tukša vai iestrēgusi vienā rindā.',
+    game: (game) => `Ievaddatu ${game}. spēle`,
+    unknownGame:
+      'Ievaddatos ir vairākas spēles. Laukumu zīmē tad, kad kādā mainīgajā ir vienas spēles rindas.',
+    largeBoard: 'Liels laukums',
     toLine: (line) => `Turpināt līdz nākamajai ${line}. rindas izpildei`,
-    neverAgain: (line) =>
-      `No šejienes programma ${line}. rindu nesasniedz vai nepaspēj sasniegt atvēlētajā laikā.`,
-    over: 'Pāri izsaukumam',
+    neverAgain: (line) => `Pēc šī soļa ${line}. rinda netiek izpildīta.`,
+    notInTime: (line) => `Laiks beidzās, pirms programma sasniedza ${line}. rindu.`,
+    neverBack: 'Laiks beidzās, pirms programma sasniedza šo vietu.',
+    endsFirst: 'Programma beidzas, pirms sasniedz šo vietu.',
+    over: 'Izpildīt visu rindu',
     toError: 'Līdz kļūdai',
     variables: 'Mainīgie',
+    unset: 'vēl nav vērtības',
+    roles: { copy: 'kopija', reference: 'atsauce' },
+    showAll: 'Rādīt visu',
+    showLess: 'Rādīt mazāk',
     boards: '3×3 laukumi',
     stack: (calls) => `Nepabeigtie izsaukumi: ${number(calls)}`,
     draw: (name) => `Zīmēt ${name}`,
     changed: 'Dzeltenā rinda tikko mainījās. Atzīmē mainīgo, lai to uzzīmētu.',
     shared:
-      'Nosaukumi vienā rindā ir viens un tas pats saraksts, tāpat kā katra zilā birka ar šo nosaukumu. Ja to maini vienā vietā, tas mainās visur.',
+      'Nosaukumi vienā rindā ir viens un tas pats objekts, tāpat kā katra zilā birka ar šo nosaukumu. Ja to maini vienā vietā, tas mainās visur.',
     output: 'Līdzšinējā izvade',
   },
   share: {
@@ -306,6 +327,7 @@ export const lv: typeof en = {
       'Programma importē moduli, kura šeit nav. Pārbaudi tā nosaukumu. Var lietot tikai Python standarta bibliotēku, tātad ne numpy.',
     'browser-stack':
       'Tava programma var būt pareiza, bet pārlūks neatļauj tik dziļu rekursiju caur ģeneratoriem, map, sorted un līdzīgiem. Lieto parastus izsaukumus vai ciklu.',
+    coroutine: 'Programmu ar korutīnām var palaist, bet ne izpildīt pa soļiem.',
   },
   message: 'Ziņojums',
   toLine: (line) => `Pāriet uz ${line}. rindu`,
@@ -362,6 +384,8 @@ export const lv: typeof en = {
       'Šis nosaukums šeit nav zināms. Pārbaudi, vai tas uzrakstīts pareizi un izveidots pirms šīs rindas.',
     missingKey:
       'Vārdnīcā vai kopā nav šādas atslēgas. Vispirms pārbaudi ar `in` vai piešķir tai sākuma vērtību.',
+    noWindow:
+      'Šeit programma nevar atvērt logu vai zīmēt, tāpēc `turtle`, `tkinter` un `pygame` nedarbojas. Lasi ar `input()` un atbildi ar `print()`.',
     oddSpaces:
       'Kodā ir neredzamas rakstzīmes, kuras redaktors rāda kā sarkanus punktus. Aizstāj tās ar parastām atstarpēm.',
     indentation:

@@ -6,12 +6,18 @@ import { orAborted } from './signals.js';
 import { type Run, type RunOptions, Unavailable } from './types.js';
 import { tailOf } from './worker/stops.js';
 
-type Partly = Pick<Run, 'output' | 'errors' | 'suspect'>;
+type Partly = Required<Pick<Run, 'output' | 'errors' | 'steps'>> & Pick<Run, 'suspect'>;
 
-const NOTHING_YET: Partly = { output: '', errors: '' };
+const NOTHING_YET: Partly = { output: '', errors: '', steps: '' };
 
-function withNews(soFar: Partly, { output = '', errors = '', suspect = soFar.suspect }: News): Partly {
-  return { output: soFar.output + output, errors: tailOf(soFar.errors + errors), suspect };
+function withNews(soFar: Partly, news: News): Partly {
+  const { output = '', errors = '', steps = '', suspect = soFar.suspect } = news;
+  return {
+    output: soFar.output + output,
+    errors: tailOf(soFar.errors + errors),
+    steps: soFar.steps + steps,
+    suspect,
+  };
 }
 
 export class Client {
@@ -53,8 +59,8 @@ export class Client {
     try {
       const job = { ...program, input, ...options };
       const run = await this.call<Run>('run', job, { signal, limit: milliseconds, onNews });
-      if (run.end !== 'finished' || run.milliseconds <= milliseconds) return run;
-      return { ...run, end: 'time-limit' };
+      const isLate = run.end === 'finished' && run.milliseconds > milliseconds;
+      return { ...run, steps: soFar.steps, end: isLate ? 'time-limit' : run.end };
     } catch (error) {
       if (error instanceof Overdue) return { ...soFar, end: 'time-limit', milliseconds };
       throw error;

@@ -7,7 +7,7 @@ export interface Call {
 }
 
 /** Sent during a run, since a worker that is ended at its time limit gives no result. */
-export interface News extends Partial<Pick<Run, 'output' | 'errors' | 'suspect'>> {
+export interface News extends Partial<Pick<Run, 'output' | 'errors' | 'suspect' | 'steps'>> {
   /** The time limit counts from now. */
   started?: true;
   /** The program does something that the worker cannot undo, so this run is the worker's last. */

@@ -35,8 +35,8 @@ export interface Limit {
 
 export interface Runtime {
   timeLimit: Limit;
-  /** For Python, a check of the syntax. */
-  compile(source: string, signal?: AbortSignal): Promise<Compiled>;
+  /** For Python, a check of the syntax. Only a program that is compiled `toRecord` can note its steps. */
+  compile(source: string, signal?: AbortSignal, toRecord?: boolean): Promise<Compiled>;
 }
 
 export type Compiled = { ok: true; program: Program; warnings: Warning[] } | { ok: false; problem: Problem };
@@ -61,16 +61,17 @@ export interface RunOptions {
   fileNames?: string[];
   /** Gets all that has been printed so far, as it arrives. A run that is stopped gives nothing else. */
   onPrinted?(soFar: Pick<Run, 'output' | 'errors'>): void;
-  /** For Python: notes some thousands of steps. */
+  /** Notes some thousands of steps. */
   record?: RecordOptions;
 }
 
 export interface RecordOptions {
   /** After the last step the program goes on unwatched, so that its error is noted too. */
   toError?: boolean;
-  /** The steps begin when this line next runs, once `after` lines have run. */
-  line?: number;
+  /** The steps begin once so many lines have run: at this `line`, and with at most so many open `calls`. */
   after?: number;
+  line?: number;
+  calls?: number;
 }
 
 export interface Run {
@@ -80,7 +81,7 @@ export interface Run {
   milliseconds: number;
   /** The files that the program has tried to open. */
   opened?: string[];
-  /** What was recorded, as JSON. */
+  /** What was recorded, as notes.ts describes it. It is sent step by step, so no end of a run can lose it. */
   steps?: string;
   problem?: Problem;
   /** The first index out of range or missing system call. C++ goes on after one, since it may do no harm. */
@@ -91,7 +92,7 @@ export const PROBLEM_KINDS = [
   ...['compile', 'compile-time', 'undefined', 'exception', 'recursion', 'output', 'memory', 'exit'],
   ...['stack', 'index', 'null', 'no-return', 'division', 'assertion', 'trap'],
   // The program may be right, but needs what cannot be had here.
-  ...['not-gcc', 'no-module', 'browser-stack'],
+  ...['not-gcc', 'no-module', 'browser-stack', 'coroutine'],
 ] as const;
 
 export interface Problem {

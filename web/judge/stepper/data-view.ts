@@ -6,23 +6,27 @@ import type { Picture } from '../../board/pen.js';
 import { LAYER_COLOURS, sketched } from '../../board/sketch.js';
 import type { Messages } from '../../locales/en.js';
 import { shelf } from '../../panel/how/parts.js';
+import { PUZZLES } from '../../panel/registry.js';
 import type { Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
-import { type Call, stackOf, type Value } from './recording.js';
-import { type Setting, type Shape, shapeOf } from './shapes.js';
+import type { Value } from '../runtime/notes.js';
+import type { Request } from './record.js';
+import { type Call, isUnset, stackOf } from './recording.js';
+import { type Setting, type Shape, Shapes } from './shapes.js';
 import { differs, type Piece, type Variable, Writer } from './values.js';
 
 const MOST_CALLS_DRAWN = 12;
 
 export interface DataView extends Setting {
   words: Messages;
-  /** The input. */
-  board: Picture;
+  request: Request;
   step: Call;
   before?: Call;
-  /** The names to draw. Their order gives their colours. */
   drawn: string[];
-  toggle(names: string[], drawn: boolean): void;
+  draw(names: string[], wanted: boolean): void;
+  /** The names whose values are written whole. */
+  opened: string[];
+  open(names: string[], wanted: boolean): void;
 }
 
 interface Row extends Variable {
@@ -32,94 +36,126 @@ interface Row extends Variable {
   changed: boolean;
 }
 
-export const renderPieces = (pieces: Piece[]): Markup =>
-  pieces.map((piece) => (typeof piece === 'string' ? piece : html`<span class="tag">${piece.tag}</span>`));
+function renderPiece(piece: Piece): Markup {
+  if (typeof piece === 'string') return piece;
+  return 'tag' in piece ? html`<span class="tag">${piece.tag}</span>` : html`<i>…${piece.left}…</i>`;
+}
 
-function rowsOf(view: DataView): Row[] {
-  const { recording, step, before, drawn } = view;
+export const renderPieces = (pieces: Piece[]): Markup => pieces.map(renderPiece);
+
+const isTag = (piece: Piece): boolean => typeof piece === 'object' && 'tag' in piece;
+const canOpen = (piece: Piece): boolean => typeof piece === 'object' && 'left' in piece && piece.canOpen;
+
+function rowsOf(view: DataView, shapes: Shapes): Row[] {
+  const { recording, step, before, drawn, opened, request } = view;
   // After a return, the caller's variables are compared with what they were before the call.
   const earlier = (before && stackOf(before)[step.depth - 1]) ?? before;
   const hasChanged = (name: string, value: Value): boolean => {
     if (!earlier) return false;
-    const was = name in step.locals ? earlier.depth === step.depth && earlier.locals : earlier.globals;
+    const isLocal = Object.hasOwn(step.locals, name);
+    const was = isLocal ? earlier.depth === step.depth && earlier.locals : earlier.globals;
     return !was || differs(recording, [was[name], value], [earlier, step]);
   };
-  return new Writer(recording, step).variables().map((variable) => ({
+  return new Writer(recording, step, request.language).variables(opened).map((variable) => ({
     ...variable,
-    shape: shapeOf(view, variable.value, step),
+    shape: shapes.of(variable.value),
     layer: drawn.findIndex((name) => variable.names.includes(name)),
     changed: variable.names.some((name) => hasChanged(name, variable.value)),
   }));
 }
 
-function renderBoards({ words, board, drawing }: DataView, rows: Row[]): TemplateResult {
+/** What a caller has drawn stays on the board during a call that has no such name. */
+function renderInput(
+  { words, request, grids, origin, step, drawn }: DataView,
+  shapes: Shapes,
+  rows: Row[],
+): Markup {
   const say = textsIn(words).stepper;
-  const shown = rows.filter(({ layer }) => layer >= 0);
-  const layers = shown.flatMap(({ shape, layer }) =>
-    shape && 'sketch' in shape ? [{ ...shape, layer }] : [],
-  );
-  const picture = layers
-    .sort((first, second) => first.layer - second.layer)
-    .reduce((under, { sketch, layer }) => sketched(under, sketch, layer), {
-      ...board,
-      firstNumber: 0,
-    } as Picture);
-  const small = shown.flatMap(({ shape, names }) =>
-    shape && 'squares' in shape
+  const { game } = shapes;
+  if (!game) return grids.length ? html`<p class="hint input">${say.unknownGame}</p>` : nothing;
+  const ofCallers = Object.assign({}, ...stackOf(step).map(({ locals }) => locals));
+  const layers = drawn.flatMap((name, layer) => {
+    const row = rows.find(({ names }) => names.includes(name));
+    const shape = row ? row.layer === layer && row.shape : shapes.of(ofCallers[name] ?? null);
+    return shape && 'sketch' in shape ? [{ ...shape, layer }] : [];
+  });
+  const board: Picture = { ...PUZZLES[request.puzzle].scene(game, words), firstNumber: origin };
+  // The numbers come last, so that no colour lies over them.
+  const picture = [
+    ...layers.map(({ sketch: { marked }, layer }) => ({ sketch: { marked }, layer })),
+    ...layers.map(({ sketch: { numbers }, layer }) => ({ sketch: { numbers }, layer })),
+  ].reduce((under, { sketch, layer }) => sketched(under, sketch, layer), board);
+  const title = grids.length > 1 ? say.game(grids.indexOf(game) + 1) : say.input;
+  return html`
+    <section class="input" .style=${`--_shape: ${board.width / board.height}`}>
+      <h3>${title}</h3>
+      ${labelledFigure(title, picture)}
+    </section>`;
+}
+
+function renderSmallBoards({ words, drawing }: DataView, rows: Row[]): Markup {
+  const boards = rows.flatMap(({ shape, names, layer }) =>
+    layer >= 0 && shape && 'squares' in shape
       ? [{ picture: drawing.smallBoard?.picture(shape.squares), label: names.join(', ') }]
       : [],
   );
-  return html`
-    <div class="boards" .style=${`--_shape: ${board.width / board.height}`}>
-      <section class="input">
-        <h3>${say.input}</h3>
-        ${labelledFigure(say.input, picture)}
-      </section>
-      ${small.length ? shelf(say.boards, small, 'large') : nothing}
-    </div>`;
+  return boards.length ? shelf(textsIn(words).stepper.boards, boards, 'large') : nothing;
 }
 
-function renderStack(view: DataView): Markup {
-  const { words, step, drawing } = view;
-  const say = textsIn(words).stepper;
-  const calls = stackOf(step).slice(1);
+function renderStack({ words, step, drawing }: DataView, shapes: Shapes): Markup {
+  // Python's outermost code is in no call.
+  const calls = stackOf(step).filter((call) => call.calls > 0);
   const items = calls.slice(-MOST_CALLS_DRAWN).map((call) => {
     // Each call's board as it is now, which is the same for all if they share one list.
-    const shapes = Object.values(call.locals).map((value) => shapeOf(view, value, step));
-    const [squares] = shapes.flatMap((shape) => (shape && 'squares' in shape ? [shape.squares] : []));
+    const all = Object.values(call.locals).map((value) => shapes.of(value));
+    const [squares] = all.flatMap((shape) => (shape && 'squares' in shape ? [shape.squares] : []));
     return { picture: squares && drawing.smallBoard?.picture(squares), label: `${call.name}()` };
   });
-  return calls.length ? shelf(say.stack(step.calls), items, 'stack') : nothing;
+  return calls.length ? shelf(textsIn(words).stepper.stack(step.calls), items, 'stack') : nothing;
 }
 
-function renderRow(
-  { words, toggle }: DataView,
-  { names, pieces, shape, layer, changed }: Row,
-  first: boolean,
-): Markup {
-  const label = textsIn(words).stepper.draw(names.join(', '));
+function renderValue({ words, step, opened, open }: DataView, { names, value, pieces }: Row): Markup {
+  const say = textsIn(words).stepper;
+  const role = step.roles?.[names[0] ?? ''];
+  const isOpen = names.some((name) => opened.includes(name));
+  const opener = html`
+    <button type="button" class="opener" aria-expanded=${isOpen} @click=${() => open(names, !isOpen)}
+    >${isOpen ? say.showLess : say.showAll}</button>`;
+  return [
+    typeof role === 'string' ? html`<small translate="yes">${say.roles[role]}</small> ` : nothing,
+    isOpen || pieces.some(canOpen) ? [opener, ' '] : nothing,
+    isUnset(value)
+      ? html`<i translate="yes">${say.unset}</i>`
+      : html`<span class="value">${renderPieces(pieces)}</span>`,
+  ];
+}
+
+function renderRow(view: DataView, row: Row, first: boolean): Markup {
+  const { names, shape, layer, changed } = row;
+  const label = textsIn(view.words).stepper.draw(names.join(', '));
   const colour =
     shape && 'sketch' in shape && layer >= 0 ? LAYER_COLOURS[layer % LAYER_COLOURS.length] : 'auto';
   const box = html`
     <input type="checkbox" aria-label=${label} title=${label} .style=${`accent-color: ${colour}`}
-      .checked=${live(layer >= 0)} @change=${() => toggle(names, layer < 0)}>`;
+      .checked=${live(layer >= 0)} @change=${() => view.draw(names, layer < 0)}>`;
   return html`
     <tr ?data-changed=${changed} ?data-named=${first}>
       <td>${shape || layer >= 0 ? box : nothing}</td>
       <th scope="row">${names.join(', ')}</th>
-      <td>${renderPieces(pieces)}</td>
+      <td>${renderValue(view, row)}</td>
     </tr>`;
 }
 
 export function renderData(view: DataView): TemplateResult {
   const say = textsIn(view.words).stepper;
-  const rows = rowsOf(view);
+  const shapes = new Shapes(view, view.step);
+  const rows = rowsOf(view, shapes);
   const first = rows.find(({ changed }) => changed);
-  const shares = rows.some(
-    ({ names, pieces }) => names.length > 1 || pieces.some((each) => typeof each !== 'string'),
-  );
+  const shares = rows.some(({ names, pieces }) => names.length > 1 || pieces.some(isTag));
   return html`
-    <div class="pictures">${renderBoards(view, rows)}${renderStack(view)}</div>
+    <div class="pictures">
+      ${renderInput(view, shapes, rows)}${renderSmallBoards(view, rows)}${renderStack(view, shapes)}
+    </div>
     <div class="variables" role="group" tabindex="0" aria-label=${say.variables}>
       <table translate="no">${rows.map((row) => renderRow(view, row, row === first))}</table>
     </div>

@@ -1,207 +1,164 @@
-// <triptych-stepper>: a student's own Python, line by line, with How's player, listing and stack.
-import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+// <triptych-stepper>: a program, line by line, with How's player, listing and stack.
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Messages } from '../../locales/en.js';
-import { renderProgram } from '../../panel/how/program.js';
-import { renderPlayer, renderWorking } from '../../panel/layout/player.js';
+import { type Listing, renderProgram } from '../../panel/how/program.js';
+import { renderPlayer } from '../../panel/layout/player.js';
 import { revealNamed } from '../../panel/layout/stage.js';
-import { PUZZLES } from '../../panel/registry.js';
-import { Navigation } from '../../panel/state/navigation.js';
 import howStyles from '../../panel/styles/how.css?inline';
 import playerStyles from '../../panel/styles/player.css?inline';
 import controlStyles from '../../ui/controls.css?inline';
-import { button, type Markup } from '../../ui/controls.js';
+import { button, checkbox, type Markup } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { consume, isPlain } from '../../ui/keys.js';
+import { showModal } from '../../ui/modal.js';
 import { GuardedElement } from '../../ui/translators.js';
-import { plainErrorIn } from '../grading/plain-errors.js';
 import { textsIn } from '../locales/index.js';
-import { Unavailable } from '../runtime/index.js';
-import { COURSES } from '../tasks/course.js';
-import { prose } from '../view/prose.js';
-import { renderData, renderPieces } from './data-view.js';
-import { type Recorded, type Request, record } from './record.js';
-import type { Call, Recording } from './recording.js';
-import { type Setting, usuallyDrawn } from './shapes.js';
+import { type Captioned, renderCaption, renderWaiting } from './caption.js';
+import { renderData } from './data-view.js';
+import type { Recorded, Request } from './record.js';
+import type { Call } from './recording.js';
 import styles from './stepper.css?inline';
-import { Writer } from './values.js';
+import { Stepping } from './stepping.js';
 
-const NO_GRID = { width: 1, height: 1, cells: [] };
+/** A board with more rows or columns than this starts out large. */
+const SMALL_BOARD = 12;
 
 export class Stepper extends GuardedElement {
   static override styles = [controlStyles, playerStyles, howStyles, styles].map(unsafeCSS);
 
   @property({ attribute: false }) words!: Messages;
   @property({ attribute: false }) request!: Request;
-  @property({ attribute: false }) close!: () => void;
+  /** With it, the stepper fills the window. Without it, it is a figure in a lesson. */
+  @property({ attribute: false }) close?: () => void;
+  @property({ attribute: false }) firstStep = 0;
 
-  @state() private recorded?: Recorded;
-  @state() private obstacle?: Unavailable['reason'] | 'fault';
-  @state() private drawn: string[] = [];
-  /** The first steps, while later ones are shown. */
-  @state() private opening?: Recorded;
-  /** A line whose number was pressed at that step, and which is not among the steps that follow. */
-  @state() private sought?: { line: number; from: number; searching: boolean };
-  @query('dialog') private dialog!: HTMLDialogElement;
+  @state() private opened: string[] = [];
+  @state() private largeBoard?: boolean;
+  @query('dialog') private dialog?: HTMLDialogElement;
+  @query('.stepper') private grid!: HTMLElement;
 
-  private readonly navigation = new Navigation(this, () => 'how');
-  private readonly job = new AbortController();
-  private step = 0;
-  private revealed = -1;
+  private readonly stepping = new Stepping(this);
+  private revealed?: Call;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.job.abort();
+  /** A language is a large download, so a figure waits until the reader comes to it. */
+  private readonly inSight = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    this.inSight.disconnect();
+    if (!this.stepping.recorded) void this.stepping.start(this.request, this.firstStep);
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.updateComplete.then(() => this.inSight.observe(this.grid));
   }
 
-  protected override async firstUpdated(): Promise<void> {
-    this.dialog.showModal();
-    try {
-      this.show(await record(this.request, this.job.signal));
-    } catch (error) {
-      this.obstacle = error instanceof Unavailable ? error.reason : 'fault';
-    }
+  protected override firstUpdated(): void {
+    if (this.dialog) showModal(this.dialog);
   }
 
   /** Only when the step changes, so that the student can scroll in between. */
-  protected override updated(changed: PropertyValues): void {
-    if (this.step !== this.revealed || changed.has('recorded'))
-      requestAnimationFrame(() => revealNamed(this.dialog));
-    this.revealed = this.step;
+  protected override updated(): void {
+    const { call } = this;
+    if (call !== this.revealed || !call) requestAnimationFrame(() => revealNamed(this.grid));
+    this.revealed = call;
   }
 
   protected override render(): TemplateResult {
-    const { words, recorded } = this;
+    const { words, call, close } = this;
+    const { recorded } = this.stepping;
     const say = textsIn(words).stepper;
-    const recording = recorded?.recording?.steps.length ? recorded.recording : undefined;
-    return html`
-      <dialog aria-label=${say.title} @close=${this.close} @keydown=${this.onKey}>
-        <header>
-          <h2>${say.title}</h2>
-          ${button(words.close, () => this.dialog.close(), { icon: 'close' })}
-        </header>
-        ${recording ? this.renderSteps(recording) : html`<div class="waiting">${this.renderWaiting()}</div>`}
-      </dialog>`;
-  }
-
-  private show(recorded: Recorded, opening?: Recorded): void {
-    Object.assign(this, { recorded, opening, sought: undefined });
-    this.drawn = recorded.recording ? [...usuallyDrawn(this.settingOf(recorded.recording))] : [];
-    this.navigation.go(0);
-  }
-
-  /** If the line's next run is past the last step that was kept, the program is run again up to it. */
-  private async seek(recording: Recording, line: number): Promise<void> {
-    const next = recording.nextRunOf(line, this.step);
-    if (this.sought?.searching) return;
-    if (next >= 0) return this.navigation.go(next);
-    const sought = { line, from: this.step, searching: recording.cut };
-    this.sought = sought;
-    if (!recording.cut) return;
-    const later = await record(this.request, this.job.signal, { line, after: recording.lines }).catch(
-      () => {},
-    );
-    if (later?.recording?.steps.length) this.show(later, this.opening ?? this.recorded);
-    else this.sought = { ...sought, searching: false };
-  }
-
-  private settingOf(recording: Recording): Setting {
-    return { recording, grid: this.recorded?.grid ?? NO_GRID, drawing: COURSES[this.request.puzzle].drawing };
-  }
-
-  private renderWaiting(): Markup {
-    const { words, recorded, obstacle } = this;
-    const say = textsIn(words);
-    if (obstacle) return obstacle === 'fault' ? say.fault : say.unavailable[obstacle]('Python');
-    if (!recorded) return [say.starting('Python'), renderWorking(words)];
-    if (!recorded.problem) return say.stepper.noSteps;
-    const listing = renderProgram({ program: this.request.source, current: recorded.problem.line });
-    return html`<p>${this.renderProblem()}</p><div class="listing">${listing}</div>`;
-  }
-
-  private renderProblem(): Markup {
-    const say = textsIn(this.words);
-    const { problem } = this.recorded ?? {};
-    if (!problem) return nothing;
-    const plain = plainErrorIn(problem);
-    return html`
-      <b class="warning">${problem.line && say.stepper.line(problem.line)}</b>
-      <samp translate="no">${problem.text.trim().split('\n').at(-1)}</samp>
-      ${plain ? prose(say.plain[plain]) : say.problems[problem.kind]}`;
-  }
-
-  private renderCaption(recording: Recording, call: Call): Markup {
-    const say = textsIn(this.words).stepper;
-    const { sought, step } = this;
-    const { event, line, name, result = null } = call;
-    if (sought?.searching) return say.searching(sought.line);
-    if (sought?.from === step) return say.neverAgain(sought.line);
-    if (event === 'error') return this.renderProblem();
-    const lastNoted = recording.steps[step + 1]?.event === 'error' || step === recording.steps.length - 1;
-    if (recording.cut && lastNoted) return say.cut(step);
-    if (event === 'end') return say.end;
-    const before = recording.steps[step - 1];
-    if (event === 'line' && !before) return `${say.next(line)} ${this.opening ? say.resumed : say.help}`;
-    if (event === 'line')
-      return `${before && before.depth > call.depth ? say.back(before.name) : ''} ${say.next(line)}`;
-    const value = renderPieces(new Writer(recording, call).write(result));
-    return html`${say.returns(name)} <samp translate="no">${value}</samp>`;
-  }
-
-  private renderSteps(recording: Recording): TemplateResult {
-    const { words, navigation, request, drawn, recorded } = this;
-    const say = textsIn(words).stepper;
-    const last = recording.steps.length - 1;
-    const step = navigation.fit({ last, pace: () => 500 }, true);
-    this.step = step;
-    const call = recording.steps[step] as Call;
-    const setting = this.settingOf(recording);
-    const board = recorded?.grid
-      ? PUZZLES[request.puzzle].scene(recorded.grid, words)
-      : { ...NO_GRID, draw() {} };
-    const toggle = (names: string[], on: boolean): void => {
-      this.drawn = [...drawn.filter((name) => !names.includes(name)), ...(on ? names.slice(0, 1) : [])];
+    const sides = recorded?.grids.flatMap(({ width, height }) => [width, height]) ?? [];
+    const isLarge = this.largeBoard ?? sides.some((side) => side > SMALL_BOARD);
+    const enlarge = (wanted: boolean): void => {
+      this.largeBoard = wanted;
+      this.revealed = undefined;
     };
-    const seek = (line: number): unknown => this.seek(recording, line);
-    const { opening } = this;
-    const failed = recording.steps[last]?.event === 'error';
-    const choose = { label: say.toLine, line: seek };
-    const before = recording.steps[step - 1];
-    const over = (): void => navigation.go(recording.over(step));
+    const content = html`
+      <div class="stepper" ?data-large=${isLarge} @keydown=${this.onKey}>
+        <header>
+          ${close ? html`<h2>${say.title}</h2>` : nothing}
+          ${call && sides.length ? checkbox(say.largeBoard, isLarge, enlarge) : nothing}
+          ${close ? button(words.close, () => this.dialog?.close(), { icon: 'close' }) : nothing}
+        </header>
+        ${recorded && call ? this.renderSteps(recorded, call) : this.renderWaiting()}
+      </div>`;
+    return close
+      ? html`<dialog aria-label=${say.title} @close=${close} @keydown=${this.onKey}>${content}</dialog>`
+      : html`<figure>${content}</figure>`;
+  }
+
+  private get call(): Call | undefined {
+    const { steps = [] } = this.stepping.recorded?.recording ?? {};
+    return steps.length ? steps[this.stepping.step] : undefined;
+  }
+
+  private get captioned(): Captioned {
+    return { words: this.words, language: this.request.language, stepping: this.stepping };
+  }
+
+  private renderListing(listing: Pick<Listing, 'current' | 'choose'>): Markup {
+    const { code: program, language } = this.request;
     return html`
-      <div class="listing" role="group" aria-label=${textsIn(words).code}>
-        ${renderProgram({ program: request.source, current: call.line, choose })}
-      </div>
-      ${renderData({ ...setting, words, board, step: call, before, drawn, toggle })}
-      ${this.renderOutput(call)}
-      <p class="caption" aria-live=${navigation.playing ? 'off' : 'polite'}>
-        ${this.renderCaption(recording, call)}
-      </p>
-      <div class="bar">
-        ${renderPlayer({ navigation, words, step, last })}
-        ${button(say.over, over, { repeats: true, disabled: step === last })}
-        ${opening ? button(words.restart, () => this.show(opening)) : nothing}
-        ${failed ? button(say.toError, () => navigation.go(last)) : nothing}
+      <div class="listing" role="group" tabindex="0" aria-label=${textsIn(this.words).code}>
+        ${renderProgram({ program, language, ...listing })}
       </div>`;
   }
 
-  private renderOutput({ event, printed }: Call): TemplateResult {
-    const { output } = textsIn(this.words).stepper;
-    const bytes = new TextEncoder().encode(this.recorded?.output);
-    const text = new TextDecoder().decode(event === 'end' ? bytes : bytes.subarray(0, printed));
+  private renderWaiting(): Markup {
+    const { waiting } = this.stepping;
+    const current = 'problem' in waiting ? waiting.problem.line : undefined;
+    return html`
+      <div class="waiting">
+        <p role="status">${renderWaiting(this.captioned)}</p>
+        ${this.renderListing({ current })}
+      </div>`;
+  }
+
+  private renderSteps(recorded: Recorded, call: Call): TemplateResult {
+    const { words, request, stepping, opened } = this;
+    const { navigation, step, last, drawn } = stepping;
+    const { steps } = recorded.recording;
+    const say = textsIn(words).stepper;
+    const choose = { label: say.toLine, line: (line: number) => stepping.toLine(line) };
+    const draw = (names: string[], wanted: boolean): void => stepping.draw(names, wanted);
+    const open = (names: string[], wanted: boolean): void => {
+      this.opened = [...opened.filter((name) => !names.includes(name)), ...(wanted ? names : [])];
+    };
+    const before = steps[step - 1];
+    return html`
+      ${this.renderListing({ current: call.line, choose })}
+      ${renderData({ ...recorded, words, request, step: call, before, drawn, draw, opened, open })}
+      ${this.renderOutput(recorded, call)}
+      <p class="caption" aria-live=${navigation.playing ? 'off' : 'polite'}>
+        ${renderCaption(this.captioned, recorded, call)}
+      </p>
+      <div class="bar">
+        ${renderPlayer({ navigation, words, step, last })}
+        ${button(say.over, () => stepping.over(), { repeats: true, disabled: step === last })}
+        ${stepping.opening ? button(words.restart, () => stepping.restart()) : nothing}
+        ${steps[last]?.event === 'error' ? button(say.toError, () => navigation.go(last)) : nothing}
+      </div>`;
+  }
+
+  private renderOutput({ output, recording }: Recorded, call: Call): TemplateResult {
+    const label = textsIn(this.words).stepper.output;
+    const bytes = new TextEncoder().encode(output);
+    const isOver = call === recording.steps.at(-1) && recording.cut === undefined;
+    const text = new TextDecoder().decode(isOver ? bytes : bytes.subarray(0, call.printed));
     return html`
       <div class="printed">
-        <h3>${output}</h3>
-        <pre tabindex="0" role="group" aria-label=${output} translate="no"><span>${text}</span></pre>
+        <h3>${label}</h3>
+        <pre tabindex="0" role="group" aria-label=${label} translate="no"><span>${text}</span></pre>
       </div>`;
   }
 
   private onKey(event: KeyboardEvent): void {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     event.stopPropagation();
-    if (!by || !isPlain(event) || (event.target as Element).matches('input, select')) return;
+    if (!by || !isPlain(event) || (event.target as Element).matches('[type=range], select')) return;
     consume(event);
-    this.navigation.move(by);
+    this.stepping.navigation.move(by);
   }
 }
 

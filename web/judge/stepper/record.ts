@@ -1,45 +1,49 @@
-// Runs a student's Python on one input, to be stepped through.
-import type { Grid } from '../../board/grid.js';
+// Runs a student's program on one input, to be stepped through.
 import type { PuzzleName } from '../../solver/results.js';
-import { judgeFolder } from '../folder.js';
+import { compile, type Watcher } from '../grading/compile.js';
 import { FILE_NAMES } from '../grading/run-test.js';
-import { loadRuntime, type Problem, type RecordOptions } from '../runtime/index.js';
-import { gridOf } from '../view/illustration.js';
+import type { Source } from '../languages.js';
+import type { Problem, RecordOptions, Run } from '../runtime/index.js';
+import { COURSES } from '../tasks/course.js';
+import { gridsOf } from '../view/illustration.js';
+import { withOrigin } from './first-look.js';
 import { Recording } from './recording.js';
+import type { Setting } from './shapes.js';
 
-export interface Request {
+export interface Request extends Source {
   puzzle: PuzzleName;
-  source: string;
   input: string;
   /** It is known to end in an error, which is worth waiting for. */
   fails?: boolean;
 }
 
-export interface Recorded {
-  /** None if the program could not be started. */
-  recording?: Recording;
-  /** None if the input has a mistake. */
-  grid?: Grid;
-  output: string;
-  problem?: Problem;
-}
+export type Recorded = Setting & Pick<Run, 'end' | 'output' | 'problem'>;
 
-export async function record(
-  { puzzle, source, input, fails }: Request,
+/** Each call runs the program again, and gives the steps from that place on. */
+export type Recorder = (from?: RecordOptions) => Promise<Recorded>;
+
+/** A later game of the input is never drawn. */
+const MOST_GAMES = 50;
+
+export async function recorderFor(
+  request: Request,
   signal: AbortSignal,
-  from: RecordOptions = {},
-): Promise<Recorded> {
-  const runtime = await loadRuntime('python', { base: judgeFolder ?? '', signal });
-  const compiled = await runtime.compile(source, signal);
-  if (!compiled.ok) return { output: '', problem: compiled.problem };
-  const [{ steps, output, problem }, grid] = await Promise.all([
-    compiled.program.run(input, {
-      milliseconds: runtime.timeLimit.milliseconds,
+  watcher: Watcher,
+): Promise<Recorder | Problem> {
+  const { puzzle, input, fails } = request;
+  const [built, grids] = await Promise.all([
+    compile(request, signal, { ...watcher, toRecord: true }),
+    gridsOf(puzzle, input, MOST_GAMES),
+  ]);
+  if ('problem' in built) return built.problem;
+  return async (from) => {
+    const { steps, end, output, problem } = await built.program.run(input, {
+      milliseconds: built.limit.milliseconds,
       fileNames: FILE_NAMES,
       record: { ...from, toError: fails },
       signal,
-    }),
-    gridOf(puzzle, input),
-  ]);
-  return { recording: steps ? new Recording(steps) : undefined, grid, output, problem };
+    });
+    const recording = new Recording(steps ?? '');
+    return { ...withOrigin({ recording, grids, drawing: COURSES[puzzle].drawing }), end, output, problem };
+  };
 }

@@ -1,35 +1,5 @@
-// A Python program's run, as runtime/python/recorder.py has noted it: any step, with its stack and data.
-
-/** A list, set, dict or the like. A `keyed` one has key, value, key, value in `items`. */
-export interface Collection {
-  type: string;
-  /** `items` may be only the first of them. */
-  size: number;
-  keyed?: boolean;
-  items: Value[];
-}
-
-/** A mutable object is a `ref`, so that two names for it can be told from two equal objects. */
-export type Value = string | number | boolean | null | { text: string } | { ref: number } | Collection;
-export type Variables = Record<string, Value>;
-
-interface Note {
-  /** `line` is noted before that line runs. `caller` only rebuilds the stack for the note that follows. */
-  event: 'line' | 'return' | 'end' | 'caller' | 'error';
-  line: number;
-  name: string;
-  /** From 1. */
-  depth: number;
-  /** The open calls, with the outer ones that a deep recursion leaves out of `depth`. */
-  calls: number;
-  globals: Variables;
-  locals: Variables;
-  result?: Value;
-  /** Those that have changed, by number. */
-  objects: Record<string, Collection>;
-  /** In bytes. */
-  printed: number;
-}
+// A program's run, as a recorder has noted it: any step, with its stack and data.
+import type { Collection, Entry, Note, Value, Written } from '../runtime/notes.js';
 
 export interface Call extends Note {
   caller?: Call;
@@ -37,40 +7,37 @@ export interface Call extends Note {
   index: number;
 }
 
-export const refOf = (value: Value | undefined): number | undefined =>
-  typeof value === 'object' && value && 'ref' in value ? value.ref : undefined;
+const fieldsOf = (value: Value | undefined): object => (typeof value === 'object' && value) || {};
+
+export const refOf = (value?: Value): number | undefined => (fieldsOf(value) as { ref?: number }).ref;
+export const isUnset = (value?: Value): boolean => 'unset' in fieldsOf(value);
+export const isWritten = (value?: Value): value is Written => 'text' in fieldsOf(value);
+const isCollection = (value?: Value): value is Collection => 'items' in fieldsOf(value);
 
 export class Recording {
   /** Each is the innermost call at that step. */
   readonly steps: Call[] = [];
-  /** The run went on after the last line that was noted. */
-  readonly cut: boolean;
-  /** How many lines had run by then. */
-  readonly lines: number;
+  /** If the run went on after the last line that was noted: how many lines had run by then. */
+  cut?: number;
+  /** The recorder's own error. */
+  fault?: string;
+
+  private runnable: number[] = [];
   private readonly versions = new Map<number, { index: number; collection: Collection }[]>();
 
-  constructor(json: string) {
-    const { cut, lines, steps: notes } = JSON.parse(json) as { cut: boolean; lines: number; steps: Note[] };
-    this.lines = lines;
-    this.cut = cut;
+  constructor(record: string) {
     const open: Call[] = [];
-    for (const [index, note] of notes.entries()) {
-      const call = { ...note, index, caller: open[note.depth - 2] };
-      open[note.depth - 1] = call;
-      if (note.event !== 'caller') this.steps.push(call);
-      for (const [number, collection] of Object.entries(note.objects)) {
-        const versions = this.versions.get(Number(number)) ?? [];
-        this.versions.set(Number(number), versions);
-        versions.push({ index, collection });
-      }
+    for (const [index, line] of record.split('\n').filter(Boolean).entries()) {
+      const entry: Entry = JSON.parse(line);
+      if ('event' in entry) this.add({ ...entry, index, caller: open[entry.depth - 2] }, open);
+      else Object.assign(this, entry);
     }
   }
 
   /** What a value holds at that step. Undefined if it is no collection. */
   open(value: Value | undefined, { index }: Call): Collection | undefined {
-    if (typeof value !== 'object' || !value || 'text' in value) return undefined;
-    if ('items' in value) return value;
-    const versions = this.versions.get(value.ref) ?? [];
+    if (isCollection(value)) return value;
+    const versions = this.versions.get(refOf(value) ?? -1) ?? [];
     let [low, high] = [0, versions.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
@@ -80,16 +47,34 @@ export class Recording {
     return versions[low]?.collection;
   }
 
-  /** The next step that is not inside a call made from this one, or else the last. */
+  /** The next step that is not inside a call made from this one, or -1. */
   over(step: number): number {
-    const { depth = 0 } = this.steps[step] ?? {};
-    const next = this.steps.findIndex((later, at) => at > step && later.depth <= depth);
-    return next < 0 ? this.steps.length - 1 : next;
+    const { calls = 0 } = this.steps[step] ?? {};
+    const isOutside = (later: Call): boolean => later.calls <= calls && later.event !== 'error';
+    return this.steps.findIndex((later, at) => at > step && isOutside(later));
+  }
+
+  /** A line such as `else:` has no code of its own, and stands for the next one that has. */
+  codeFrom(line: number): number {
+    return this.runnable.find((each) => each >= line) ?? line;
   }
 
   /** The next time that a line runs, or -1. */
   nextRunOf(line: number, step: number): number {
     return this.steps.findIndex((later, at) => at > step && later.line === line && later.event === 'line');
+  }
+
+  private add(call: Call, open: Call[]): void {
+    const { steps, versions } = this;
+    open[call.depth - 1] = call;
+    // An error that nothing catches is shown once, where it began.
+    while (call.event === 'error' && /raise|throw/.test(steps.at(-1)?.event ?? '')) steps.pop();
+    if (call.event !== 'caller') steps.push(call);
+    for (const [number, collection] of Object.entries(call.objects)) {
+      const earlier = versions.get(Number(number)) ?? [];
+      versions.set(Number(number), earlier);
+      earlier.push({ index: call.index, collection });
+    }
   }
 }
 

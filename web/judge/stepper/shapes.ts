@@ -1,56 +1,70 @@
 // Tells whether a variable looks like a part of the puzzle. In doubt, it does not.
 import { cellAt, type Grid, indexOf } from '../../board/grid.js';
 import type { Sketch } from '../../solver/results.js';
+import type { Value } from '../runtime/notes.js';
 import type { Drawing } from '../tasks/course.js';
-import type { Call, Recording, Value } from './recording.js';
+import { type Call, type Recording, stackOf } from './recording.js';
+import { Tables } from './tables.js';
 
 /** Nine letters of a 3×3 board, or marks on the input's own board. */
 export type Shape = { squares: string[] } | { sketch: Sketch };
 
 export interface Setting {
   recording: Recording;
-  grid: Grid;
+  /** The input's games. */
+  grids: Grid[];
   drawing: Drawing;
+  /** The number that the program gives the first row and column: 0 or 1. */
+  origin: number;
 }
 
 const EMPTY_SQUARE = /^[ ._T-]?$/;
 /** A larger number in a grid stands for "not reached". */
 const LARGEST_NUMBER = 999;
 
-class Reader {
+/** Among several games, the only one whose rows a variable holds at this step. */
+function gameAt({ grids, origin }: Setting, step: Call, tables: Tables): Grid | undefined {
+  if (grids.length < 2) return grids[0];
+  const values = [step.globals, ...stackOf(step).map(({ locals }) => locals)].flatMap(Object.values);
+  const lettersOf = (row: Value[]): string => row.filter((item) => typeof item === 'string').join('');
+  const held = values.flatMap((value) => [tables.rows(value)?.slice(origin).map(lettersOf) ?? []]);
+  const isHeld = ({ width, height, cells }: Grid): boolean =>
+    held.some((rows) => rows[0]?.length === width && rows.slice(0, height).join('') === cells.join(''));
+  const [game, ...others] = grids.filter(isHeld);
+  return others.every(({ cells }) => `${cells}` === `${game?.cells}`) ? game : undefined;
+}
+
+/** The shapes at one step. */
+export class Shapes {
+  /** The game that the program is at, if that is known. */
+  readonly game?: Grid;
+  private readonly tables: Tables;
+
   constructor(
     private readonly setting: Setting,
     private readonly step: Call,
-  ) {}
-
-  /** In order. A string counts as its letters. */
-  sequence(value: Value | undefined): Value[] | undefined {
-    if (typeof value === 'string') return [...value];
-    const collection = this.setting.recording.open(value, this.step);
-    return collection && ['list', 'tuple'].includes(collection.type) ? collection.items : undefined;
+  ) {
+    this.tables = new Tables(setting.recording, step);
+    this.game = gameAt(setting, step, this.tables);
   }
 
-  /** Row by row, if it has this size. */
-  table(value: Value, width: number, height: number): Value[] | undefined {
-    const rows =
-      typeof value === 'string' ? undefined : this.sequence(value)?.map((row) => this.sequence(row));
-    return rows?.length === height && rows.every((row) => row?.length === width)
-      ? (rows as Value[][]).flat()
-      : undefined;
+  of(value: Value): Shape | undefined {
+    const { game } = this;
+    return this.squares(value) ?? (game && (this.grid(value, game) ?? this.cells(value, game)));
   }
 
-  squares(value: Value): Shape | undefined {
-    const { marks = '' } = this.setting.drawing.smallBoard ?? {};
-    const squares = this.table(value, 3, 3) ?? this.sequence(value);
+  private squares(value: Value): Shape | undefined {
+    const { tables, setting } = this;
+    const { marks = '' } = setting.drawing.smallBoard ?? {};
+    const squares = tables.table(value, 3, 3, setting.origin) ?? tables.sequence(value);
     const isSquare = (each: Value): each is string =>
       typeof each === 'string' && (EMPTY_SQUARE.test(each) || (each.length === 1 && marks.includes(each)));
     if (!marks || squares?.length !== 9 || !squares.every(isSquare)) return undefined;
     return { squares: squares.map((each) => (EMPTY_SQUARE.test(each) ? '' : each)) };
   }
 
-  grid(value: Value): Shape | undefined {
-    const { width, height, cells } = this.setting.grid;
-    const items = this.table(value, width, height);
+  private grid(value: Value, { width, height, cells }: Grid): Shape | undefined {
+    const items = this.tables.table(value, width, height, this.setting.origin);
     if (!items) return undefined;
     const where = (wanted: (item: Value, cell: number) => boolean): number[] =>
       [...items.keys()].filter((cell) => wanted(items[cell] ?? null, cell));
@@ -64,59 +78,32 @@ class Reader {
     }
     // A copy of the input shows only what has been written over it.
     const marked = where((item, cell) => item !== cells[cell]);
-    return items.every((item) => typeof item === 'string') && marked.length
-      ? { sketch: { marked } }
-      : undefined;
+    const isCopy = items.every(
+      (item, cell) => typeof item === 'string' && item.length <= (cells[cell]?.length ?? 0),
+    );
+    const isShorter = items.every((item, cell) => cells[cell]?.startsWith(`${item}`));
+    return isCopy && !isShorter ? { sketch: { marked } } : undefined;
   }
 
-  cell(item: Value): number | undefined {
-    const { grid, drawing } = this.setting;
-    const [row, column] = this.sequence(item) ?? [];
-    if (typeof row !== 'number' || typeof column !== 'number' || row < 0 || column < 0) return undefined;
-    const content = cellAt(grid, { row, column });
-    return content === undefined || content === drawing.wall ? undefined : indexOf(grid, { row, column });
+  private cell(item: Value, grid: Grid): number | undefined {
+    const { origin, drawing } = this.setting;
+    const { row = -1, column = -1 } = this.tables.position(item) ?? {};
+    const position = { row: row - origin, column: column - origin };
+    const content = Math.min(row, column) < origin ? undefined : cellAt(grid, position);
+    return content === undefined || content === drawing.wall ? undefined : indexOf(grid, position);
   }
 
-  cells(value: Value): Shape | undefined {
-    const { items = [], keyed } = this.setting.recording.open(value, this.step) ?? {};
-    const marked = items.filter((_, index) => !keyed || index % 2 === 0).map((item) => this.cell(item));
+  private cells(value: Value, grid: Grid): Shape | undefined {
+    const { items = [], kind } = this.setting.recording.open(value, this.step) ?? {};
+    const keyed = kind === 'map';
+    const marked = items.filter((_, index) => !keyed || index % 2 === 0).map((item) => this.cell(item, grid));
     if (!marked.length || !marked.every((cell) => cell !== undefined)) return undefined;
-    // A dict's number for the cell, or else how often the cell is there.
-    const numbers = this.setting.grid.cells.map((_, cell) => {
+    // A map's number for the cell, or else how often the cell is there.
+    const numbers = grid.cells.map((_, cell) => {
       const count = marked.filter((each) => each === cell).length;
       const stored = keyed && count === 1 ? items[2 * marked.indexOf(cell) + 1] : undefined;
       return typeof stored === 'number' ? stored : count > 1 ? `×${count}` : null;
     });
     return { sketch: { marked: [...new Set(marked)], numbers } };
   }
-}
-
-export function shapeOf(setting: Setting, value: Value, step: Call): Shape | undefined {
-  const reader = new Reader(setting, step);
-  return reader.squares(value) ?? reader.grid(value) ?? reader.cells(value);
-}
-
-/** Steps between two looks, for choosing what to draw. */
-const MOST_LOOKS = 150;
-
-/**
- * The names to draw at first: each changes during the run, and once it has a shape it has one whenever it is
- * not empty. So a table of directions, or a ship's outline that is turned, is not taken for cells.
- */
-export function usuallyDrawn(setting: Setting): Set<string> {
-  const { recording } = setting;
-  const stride = Math.ceil(recording.steps.length / MOST_LOOKS);
-  const shapes = new Map<string, Set<string>>();
-  const doubtful = new Set<string>();
-  for (const step of recording.steps.filter((_, index, all) => (all.length - 1 - index) % stride === 0))
-    for (const [name, value] of Object.entries({ ...step.globals, ...step.locals })) {
-      const shape = shapeOf(setting, value, step);
-      if (shape) shapes.set(name, (shapes.get(name) ?? new Set()).add(JSON.stringify(shape)));
-      else if (shapes.has(name) && recording.open(value, step)?.size !== 0) doubtful.add(name);
-    }
-  const isBoard = (seen: Set<string>): boolean => [...seen].some((shape) => shape.includes('squares'));
-  const chosen = [...shapes].filter(
-    ([name, seen]) => !doubtful.has(name) && (seen.size > 1 || isBoard(seen)),
-  );
-  return new Set(chosen.map(([name]) => name));
 }

@@ -1,8 +1,13 @@
-// A step's variables, written as Python writes them, with each shared object shown as one.
-import { type Call, type Collection, type Recording, refOf, type Value } from './recording.js';
+// A step's variables, written out, with each shared object shown as one.
+import type { Language } from '../languages.js';
+import type { Collection, Value } from '../runtime/notes.js';
+import { type Call, isUnset, isWritten, type Recording, refOf } from './recording.js';
 
-/** A text, or the tag of an object that is in several places. */
-export type Piece = string | { tag: string };
+/**
+ * A text; the tag of an object that is in several places; or how many items or characters are left out,
+ * which `canOpen` if the record has them.
+ */
+export type Piece = string | { tag: string } | { left: number; canOpen: boolean };
 
 export interface Variable {
   /** More than one if they are names for the same object. A call's own come first. */
@@ -11,43 +16,38 @@ export interface Variable {
   pieces: Piece[];
 }
 
-const MOST_ITEMS_WRITTEN = 10;
-const MOST_INNER_ROWS_WRITTEN = 4;
-const MOST_NESTING = 4;
-const BRACKETS: Record<string, [string, string]> = {
-  list: ['[', ']'],
-  tuple: ['(', ')'],
-  set: ['{', '}'],
-  dict: ['{', '}'],
-};
+const SHORT = { items: 10, innerRows: 4, nesting: 4, characters: 80 };
+const WHOLE = { items: Infinity, innerRows: Infinity, nesting: 8, characters: Infinity };
+const BRACKETS = { list: '[]', tuple: '()', set: '{}', map: '{}', record: '()' };
+const TRUTH_VALUES = { python: ['False', 'True'], cpp: ['false', 'true'] };
 
-function bracketsOf({ type, size, keyed }: Collection): [string, string] {
-  if (type === 'set' && size === 0) return ['set(', ')'];
-  if (type === 'tuple' && size === 1) return ['(', ',)'];
-  return BRACKETS[type] ?? (keyed || type === 'frozenset' ? [`${type}({`, '})'] : [`${type}([`, '])']);
-}
-
-function atom(value: Value): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
-  if (value === null) return 'None';
-  return typeof value === 'object' && 'text' in value ? value.text : `${value}`;
+function bracketsOf({ kind, name, size }: Collection, language: Language): [string, string] {
+  const [open = '', close = ''] = BRACKETS[kind];
+  if (name) return open === '(' ? [`${name}(`, ')'] : [`${name}(${open}`, `${close})`];
+  if (language !== 'python') return [open, close];
+  if (kind === 'set' && size === 0) return ['set(', ')'];
+  return [open, kind === 'tuple' && size === 1 ? ',)' : close];
 }
 
 export class Writer {
   /** How often each object is an item of another. */
   private readonly held = new Map<number, number>();
   private readonly tags = new Map<number, string>();
+  private most = SHORT;
 
   constructor(
     private readonly recording: Recording,
     private readonly step: Call,
+    private readonly language: Language,
   ) {}
 
-  /** The innermost call's, and then the global ones, the newest first: the oldest are tables and input. */
-  variables(): Variable[] {
+  /**
+   * The innermost call's, and then the global ones, the newest first: the oldest are tables and input. Those
+   * that are `opened` are written whole.
+   */
+  variables(opened: string[] = []): Variable[] {
     const { locals, globals } = this.step;
-    const outer = Object.entries(globals).filter(([name]) => locals[name] === undefined);
+    const outer = Object.entries(globals).filter(([name]) => !Object.hasOwn(locals, name));
     const all = [...Object.entries(locals), ...outer.reverse()];
     const variables: Omit<Variable, 'pieces'>[] = [];
     for (const [name, value] of all) {
@@ -59,12 +59,15 @@ export class Writer {
     }
     const counted = new Set<Collection>();
     for (const { value } of variables) this.count(value, counted);
-    return variables.map((variable) => ({ ...variable, pieces: this.write(variable.value) }));
+    return variables.map((variable) => {
+      this.most = variable.names.some((name) => opened.includes(name)) ? WHOLE : SHORT;
+      return { ...variable, pieces: this.write(variable.value) };
+    });
   }
 
   write(value: Value, nesting = 0): Piece[] {
     const collection = this.recording.open(value, this.step);
-    if (!collection) return [atom(value)];
+    if (!collection) return this.atom(value, nesting);
     const ref = refOf(value) ?? -1;
     const repeated = (this.held.get(ref) ?? 0) > 1;
     // It has a row of its own, or has been written before.
@@ -76,29 +79,38 @@ export class Writer {
     return tag ? [{ tag }, ...contents] : contents;
   }
 
+  private atom(value: Value, nesting: number): Piece[] {
+    if (typeof value === 'boolean') return [TRUTH_VALUES[this.language][Number(value)] ?? ''];
+    if (value === null) return ['None'];
+    if (isUnset(value)) return ['?'];
+    const { text, more = 0 } = isWritten(value) ? value : { text: JSON.stringify(value) };
+    const shown = text.slice(0, this.most.characters / (nesting ? 2.5 : 1));
+    const left = text.length - shown.length + more;
+    return left ? [shown, { left, canOpen: left > more }] : [shown];
+  }
+
   private contents(collection: Collection, nesting: number): Piece[] {
-    const { items, size, keyed } = collection;
-    const [open, close] = bracketsOf(collection);
-    if (nesting >= MOST_NESTING) return [`${open}…${close}`];
+    const { items, size, kind } = collection;
+    const [open, close] = bracketsOf(collection, this.language);
+    if (nesting >= this.most.nesting) return [open, { left: size, canOpen: this.most === SHORT }, close];
+    const isKeyed = kind === 'map' || kind === 'record';
+    const inner = (index: number): Piece[] => this.write(items[index] ?? null, nesting + 1);
+    const key = (index: number): Piece[] => (kind === 'map' ? [...inner(index), ': '] : [`${items[index]}=`]);
     const entry = (index: number): Piece[] =>
-      keyed
-        ? [
-            ...this.write(items[2 * index] ?? null, nesting + 1),
-            ': ',
-            ...this.write(items[2 * index + 1] ?? null, nesting + 1),
-          ]
-        : this.write(items[index] ?? null, nesting + 1);
-    const indexes = [...Array(items.length / (keyed ? 2 : 1)).keys()];
-    const isTable = nesting > 0 && this.recording.open(items[0], this.step) !== undefined;
-    const most = isTable ? MOST_INNER_ROWS_WRITTEN : MOST_ITEMS_WRITTEN;
-    const half = most / 2;
+      isKeyed ? [...key(2 * index), ...inner(2 * index + 1)] : inner(index);
+    const kept = [...Array(items.length / (isKeyed ? 2 : 1)).keys()];
+    const hasRows = this.recording.open(items[0], this.step)?.kind === 'list';
+    const most = hasRows ? this.most.innerRows : this.most.items;
     // Both ends, since a queue changes at both.
-    const tail = indexes.length === size ? indexes.slice(-half) : [];
-    const entries =
-      size <= most
-        ? indexes.map(entry)
-        : [...indexes.slice(0, half).map(entry), [`…${size - half - tail.length}…`], ...tail.map(entry)];
-    return [open, ...entries.flatMap((pieces, index) => (index ? [', ', ...pieces] : pieces)), close];
+    const tail = kept.length === size && size > most ? kept.slice(-most / 2) : [];
+    const head = kept.slice(0, most - tail.length);
+    const left = size - head.length - tail.length;
+    const gap = left ? [[{ left, canOpen: kept.length > most }]] : [];
+    const entries = [...head.map(entry), ...gap, ...tail.map(entry)];
+    const isTall =
+      this.most === WHOLE && nesting === 0 && (hasRows || typeof items[0] === 'string') && !isKeyed;
+    const comma = isTall ? ',\n ' : ', ';
+    return [open, ...entries.flatMap((pieces, index) => (index ? [comma, ...pieces] : pieces)), close];
   }
 
   private count(value: Value, counted: Set<Collection>): void {

@@ -31,7 +31,7 @@ export const JUDGE_OPTIONS = [
   'theme',
   'id',
 ];
-const NAMED = [...JUDGE_OPTIONS, 'puzzle', 'lang'];
+const NAMED = [...JUDGE_OPTIONS, 'puzzle', 'lang', 'step', 'input'];
 
 type Host = ReactiveControllerHost &
   HTMLElement &

@@ -19,7 +19,7 @@ import { isCopyOnDisk, sourceOf } from '../runtime/copy.js';
 import { DOWNLOAD_BYTES, type Language } from '../runtime/index.js';
 import { COURSE } from '../state/task-store.js';
 import { isSameCode } from '../state/task-work.js';
-import { offerSteps } from '../stepper/offer.js';
+import { offerSteps, renderStepperFigure } from '../stepper/offer.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
 import { SIZE_ORDERS } from './attributes.js';
 import { renderHintButton, renderHints } from './guide.js';
@@ -158,7 +158,7 @@ function renderRunning(context: JudgeContext): TemplateResult {
       ${button(say.runAll, () => run(), { primary: true })}
       ${renderStop(context)}
       ${renderHintButton(context)}
-      ${offerSteps(context, view.triesOwn ? ownInput : sample)}
+      ${offerSteps(context, view.triesOwn ? ownInput : undefined)}
       ${renderSizeOrder(context)}
     </div>
     ${renderHints(context)}
@@ -188,8 +188,9 @@ function renderPasting(context: JudgeContext): TemplateResult {
 }
 
 export const renderWithoutEditor = (context: JudgeContext): Markup => [
-  html`<div class="row">${renderHintButton(context)}${offerSteps(context, context.sample)}</div>`,
+  html`<div class="row">${renderHintButton(context)}</div>`,
   renderHints(context),
+  renderStepperFigure(context),
 ];
 
 export function renderCoding(context: JudgeContext): Markup {

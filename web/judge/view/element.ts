@@ -14,14 +14,23 @@ import { define } from '../../ui/define.js';
 import { ignoreDoublePresses } from '../../ui/double-press.js';
 import { inView } from '../../ui/in-view.js';
 import { consume, isNativelyHandled } from '../../ui/keys.js';
+import { askToPersist, watchStorage } from '../../ui/storage.js';
 import { GuardedElement } from '../../ui/translators.js';
 import type { CodeEditor } from '../editor/element.js';
 import { hasEditor, loadEditor } from '../editor/loader.js';
 import { readSource } from '../editor/source-file.js';
+import { judgeFolder } from '../folder.js';
+import type { Submission, VerdictDetail } from '../grading/submission.js';
 import type { Language } from '../languages.js';
 import { LANGUAGE_IDS } from '../languages.js';
 import { textsIn } from '../locales/index.js';
+import { Submissions } from '../state/submissions.js';
+import type { Owner, Workspace } from '../state/workspace.js';
+import { renderOpenStepper } from '../stepper/offer.js';
 import { type CourseTask, smallTask, taskTexts } from '../tasks/course.js';
+import { taskOf } from '../tasks/index.js';
+import type { Task } from '../tasks/task.js';
+import { Attributes, type SizeOrder } from './attributes.js';
 import { renderCoding, renderWithoutEditor, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
 import { hasLesson, renderLesson, renderModel } from './guide.js';
@@ -33,16 +42,6 @@ import { renderReport } from './report.js';
 import type { NextStep } from './report-context.js';
 import { renderShare } from './share.js';
 import statementStyles from './statement.css?inline';
-import '../stepper/element.js';
-import { askToPersist, watchStorage } from '../../ui/storage.js';
-import { judgeFolder } from '../folder.js';
-import type { Submission, VerdictDetail } from '../grading/submission.js';
-import { Submissions } from '../state/submissions.js';
-import type { Owner, Workspace } from '../state/workspace.js';
-import { offerSteps } from '../stepper/offer.js';
-import { taskOf } from '../tasks/index.js';
-import type { Task } from '../tasks/task.js';
-import { Attributes, type SizeOrder } from './attributes.js';
 
 /** In pixels, as in judge.css. */
 const TWO_COLUMNS = 800;
@@ -61,6 +60,9 @@ export class JudgeElement extends GuardedElement {
   @property({ type: Boolean }) exercise = false;
   /** Those of `JUDGE_PARTS` to show, between spaces. */
   @property() parts?: string;
+  /** For the stepper as a figure: the step at which it opens, and its input in place of the sample. */
+  @property({ type: Number }) step?: number;
+  @property() input?: string;
   /** Without these two, the student chooses. */
   @property() language?: Language;
   @property({ attribute: 'size-order' }) sizeOrder?: SizeOrder;
@@ -189,7 +191,7 @@ export class JudgeElement extends GuardedElement {
           >
             ${shown && this.renderReport(shown)}
           </section>
-          <div class="helping">${renderModel(context)}${this.renderStepper()}</div>
+          <div class="helping">${renderModel(context)}${renderOpenStepper(context)}</div>
           ${this.view.shares ? renderShare(context) : nothing}
         </div>
       </div>`;
@@ -204,6 +206,7 @@ export class JudgeElement extends GuardedElement {
       pastes: !judgeFolder || workspace.pastes,
       mayShare: this.owner !== undefined && !this.owner.strict,
       sample,
+      figure: { step: Math.trunc(this.step || 0), input: this.input },
       submissions,
       view,
       editor: () => this.editor,
@@ -256,14 +259,6 @@ export class JudgeElement extends GuardedElement {
     return this.theme === 'dark' || (this.theme !== 'light' && this.scheme.dark);
   }
 
-  private renderStepper(): TemplateResult | undefined {
-    const { stepping } = this.view;
-    const close = (): void => this.change({ stepping: undefined });
-    if (!stepping) return undefined;
-    return html`
-      <triptych-stepper .words=${wordsFor(this)} .request=${stepping} .close=${close}></triptych-stepper>`;
-  }
-
   private renderReport(submission: Submission): TemplateResult {
     const { workspace } = this;
     const tryInput = async (input: string): Promise<void> => {
@@ -294,7 +289,6 @@ export class JudgeElement extends GuardedElement {
       scrollRequest: this.view.reportRequest?.outcome,
       withholdsHow: this.withholdsHow || (this.exercise && !workspace.standing.outcome),
       next: this.next,
-      offerSteps: (input, fails) => offerSteps(this.context, input, fails),
       tryInput: this.shows('input') ? tryInput : undefined,
       theme: this.dark ? 'dark' : 'light',
       showLine: (line) => this.editor?.showLine(line),

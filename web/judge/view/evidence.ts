@@ -135,10 +135,7 @@ export function renderOutcome(report: Report, outcome: Outcome, title?: string):
       <div class="answers">
         ${submission.own?.isUnanswered ? nothing : box(say.rightOutput, marked(expected, outcome))}
         ${isChatty ? nothing : box(say.yourOutput, run.output.trim() ? printed : none)}
-        <p class="row">
-          ${report.offerSteps(input, outcome.verdict === 'run-error')}
-          ${isOwn || !tryInput ? nothing : button(say.useInput, () => tryInput(input))}
-        </p>
+        <p class="row">${isOwn || !tryInput ? nothing : button(say.useInput, () => tryInput(input))}</p>
       </div>
     </div>
     ${isChatty ? consoleBox(say.output, printed) : nothing}

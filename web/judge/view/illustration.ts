@@ -32,10 +32,16 @@ export function firstWrongWord(expected: string, output: string): number {
   );
 }
 
-/** Of the first game. None if the input has a mistake. */
-export async function gridOf(puzzle: PuzzleName, input: string): Promise<Grid | undefined> {
-  const solved = await PUZZLES[puzzle].solve(input, { game: 0 }, NEVER_STOPPED);
-  return solved.ok ? PUZZLES[puzzle].boardIn(solved) : undefined;
+/** Of the first games. None if the input has a mistake. */
+export async function gridsOf(puzzle: PuzzleName, input: string, most: number): Promise<Grid[]> {
+  const grids: Grid[] = [];
+  for (let games = 1; grids.length < Math.min(games, most); ) {
+    const solved = await PUZZLES[puzzle].solve(input, { game: grids.length }, NEVER_STOPPED);
+    if (!solved.ok) break;
+    games = solved.games ?? 1;
+    grids.push(PUZZLES[puzzle].boardIn(solved));
+  }
+  return grids;
 }
 
 function pictureOf(puzzle: PuzzleName, grid: Grid, words: Messages, sketch: Sketch): Picture {
@@ -52,7 +58,7 @@ function sketchesFor(word: number, all: TaskSketch[] = []): TaskSketch[] {
 async function drawn({ task, words, word, most, otherwise, ...subject }: Subject): Promise<Markup> {
   const { puzzle } = task;
   const input = subject.input ?? (await task.sample()).input;
-  const [grid, all] = await Promise.all([gridOf(puzzle, input), task.sketches?.(input)]);
+  const [[grid], all] = await Promise.all([gridsOf(puzzle, input, 1), task.sketches?.(input)]);
   if (!grid) return nothing;
   const [texts, sketches] = [task.textsIn(words), sketchesFor(word, all)];
   if (!sketches.length && otherwise) return [html`<p>${texts.inProof}</p>`, otherwise()];

@@ -36,6 +36,8 @@ export interface JudgeContext {
   mayShare: boolean;
   /** The task's sample input, once the solver has read it. */
   sample: string;
+  /** For the stepper as a figure. */
+  figure: { step: number; input?: string };
   submissions: Submissions;
   view: View;
   editor(): CodeEditor | undefined;

@@ -1,5 +1,4 @@
 import type { Messages } from '../../locales/en.js';
-import type { Markup } from '../../ui/controls.js';
 import type { Submission } from '../grading/submission.js';
 import type { Language } from '../languages.js';
 
@@ -22,7 +21,6 @@ export interface Report {
   theme: 'light' | 'dark';
   /** Changes when the verdict is to be scrolled into the window. */
   scrollRequest?: object;
-  offerSteps(input: string, fails: boolean): Markup;
   tryInput?: (input: string) => void;
   showLine(line: number): void;
   /** These two are absent if the lesson has fixed the language, or the order. */

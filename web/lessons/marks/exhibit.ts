@@ -27,6 +27,7 @@ import controlStyles from '../../ui/controls.css?inline';
 import { button, enteredIn, type Markup, numberField, stepButton } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { consume, isTextField } from '../../ui/keys.js';
+import { showModal } from '../../ui/modal.js';
 import { GuardedElement } from '../../ui/translators.js';
 import { textsIn } from '../locales/index.js';
 import { inputOf } from '../sets/deal.js';
@@ -69,7 +70,7 @@ export class Exhibit extends GuardedElement {
   }
 
   protected override firstUpdated(): void {
-    this.dialog.showModal();
+    showModal(this.dialog);
   }
 
   protected override render(): TemplateResult {
@@ -199,12 +200,13 @@ export class Exhibit extends GuardedElement {
 
   private renderStepping(cell: Cell, failure?: Failure): Markup {
     const [task, { program }] = [taskOf(cell), cell];
-    if (!task || program?.language !== 'python') return nothing;
+    if (!task || !program) return nothing;
     const step = async (): Promise<void> => {
       const input = failure?.input || (await task.sample()).input;
       this.stepping = {
         puzzle: task.puzzle,
-        source: program.code,
+        language: program.language,
+        code: program.code,
         input,
         fails: failure?.verdict === 'run-error',
       };

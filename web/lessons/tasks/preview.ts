@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../judge/languages.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import { Unavailable } from '../../judge/runtime/index.js';
 import { inputOf } from '../../judge/tasks/own.js';
-import { gridOf } from '../../judge/view/illustration.js';
+import { gridsOf } from '../../judge/view/illustration.js';
 import { prose } from '../../judge/view/prose.js';
 import { inputText } from '../../judge/view/statements.js';
 import type { Messages } from '../../locales/en.js';
@@ -29,7 +29,7 @@ function renderBoard(words: Messages, task: OwnTask, test: number | string, with
   const { puzzle, inputs, mostSize } = task;
   const drawn = async (): Promise<Markup> => {
     const input = await inputOf(task, test);
-    const grid = await gridOf(puzzle, input);
+    const [grid] = await gridsOf(puzzle, input, 1);
     const picture = grid && { ...PUZZLES[puzzle].scene(grid, words), numbered: withText };
     return [
       withText ? html`<pre translate="no">${input}</pre>` : nothing,

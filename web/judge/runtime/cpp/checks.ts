@@ -18,7 +18,11 @@ export class Failed extends Error {
 const UNCAUGHT = ['memory', 'index', 'exception'] as const;
 
 /** `noted` gets each index out of range. */
-export function checksOf(memory: Memory, noted: Noted): Record<string, (...values: never) => void> {
+export function checksOf(
+  memory: Memory,
+  noted: Noted,
+  onThrow?: () => void,
+): Record<string, (...values: never) => void> {
   let thrownAt: Error | undefined;
   const fail = (fault: Fault): never => {
     throw new Failed(fault);
@@ -50,6 +54,7 @@ export function checksOf(memory: Memory, noted: Noted): Record<string, (...value
       })),
     __judge_throwing() {
       thrownAt = new Error();
+      onThrow?.();
     },
     __judge_uncaught: (kind: number, message: bigint) =>
       fail({ kind: UNCAUGHT[kind] ?? 'exception', text: memory.text(message), place: thrownAt }),

@@ -7,6 +7,7 @@ import { lineNaming, problemIn } from './diagnostics.js';
 import { COMPILE_FLAGS, LIBRARIES } from './flags.js';
 import { translate } from './front-end.js';
 import { hasMemory64, lowered } from './memory64.js';
+import { HOOK_NAMES, instrumented, type ProgramMap, STEPPING_FLAGS } from './stepping/instrument.js';
 import { startTools } from './tools.js';
 import { globalsIn, largestLocalLine } from './variables.js';
 
@@ -15,12 +16,14 @@ export interface Executable {
   /** Where a huge local array is declared. The program would crash only at some later line. */
   hugeLocalLine?: number;
   warnings: Warning[];
+  /** Of a program that can note its steps. */
+  map?: ProgramMap;
 }
 
 export type Built = Executable | { problem: Problem };
 
 export interface Compiler {
-  compile(source: string): Promise<Built>;
+  compile(source: string, toRecord?: boolean): Promise<Built>;
   /** The innermost line of the student's among these offsets in the binary. */
   lineOf(binary: Uint8Array, trace: number[]): Promise<number | undefined>;
 }
@@ -33,10 +36,8 @@ const LINK_FLAGS = [
   ...['__cxa_throw', 'pthread_create', 'pthread_join'].map((name) => `--wrap=${name}`),
   ...['main.o', '/sys/start.o', ...LIBRARIES.map((name) => `/sys/${name}.a`)],
 ];
-const BACK_END_FLAGS = [
-  ...[...COMPILE_FLAGS, '-w', '-fno-sanitize=all', '-Xclang', '-disable-llvm-passes'],
-  ...['-c', 'main.ll', '-o', 'main.o'],
-];
+const BACK_END_FLAGS = [...COMPILE_FLAGS, '-w', '-fno-sanitize=all', '-c', 'main.ll', '-o', 'main.o'];
+const ALREADY_OPTIMISED = ['-Xclang', '-disable-llvm-passes'];
 
 function tooLarge(code: string, source: string): Problem | undefined {
   const globals = globalsIn(code);
@@ -68,18 +69,25 @@ function codeOffset(binary: Uint8Array): number {
 
 export async function startCompiler(archive: Archive): Promise<Compiler> {
   const tool = await startTools(archive);
-  const imports = [new TextDecoder().decode(archive.bytes('sys/imports.txt')), ...CHECK_NAMES].join('\n');
+  const ofLibraries = new TextDecoder().decode(archive.bytes('sys/imports.txt'));
+  const imports = [ofLibraries, ...CHECK_NAMES, ...HOOK_NAMES].join('\n');
 
   return {
-    async compile(source) {
-      const translated = await translate(tool, source);
+    async compile(source, toRecord) {
+      const translated = await translate(tool, source, toRecord ? STEPPING_FLAGS : []);
       if ('problem' in translated) return translated;
-      const { code, warnings } = translated;
+      const { compiled, warnings } = translated;
+      if (translated.code.includes(' presplitcoroutine ') && toRecord)
+        return { problem: { kind: 'coroutine', text: '' } };
+      const { code, map } = toRecord
+        ? instrumented(translated.code, source, compiled)
+        : { ...translated, map: undefined };
       if (!/^(define .*)?@__main_(void|argc_argv)\b/m.test(code))
         return { problem: { kind: 'compile', text: "undefined reference to 'main'" } };
       const problem = tooLarge(code, source);
       if (problem) return { problem };
-      const object = await tool('clang++', BACK_END_FLAGS, { 'main.ll': code });
+      const flags = [...BACK_END_FLAGS, ...(toRecord ? ['-O1'] : ALREADY_OPTIMISED)];
+      const object = await tool('clang++', flags, { 'main.ll': code });
       const { made, messages } = object.made
         ? await tool('wasm-ld', [...LINK_FLAGS, '-o', 'main.wasm'], {
             ...object.made,
@@ -89,7 +97,12 @@ export async function startCompiler(archive: Archive): Promise<Compiler> {
       if (!made) return { problem: problemIn(messages, source, code) };
       const binary = made['main.wasm'] as Uint8Array<ArrayBuffer>;
       const hugeLocalLine = largestLocalLine(code, MEMORY_BYTES / 16);
-      return { binary: hasMemory64() ? binary : await lowered(binary, archive), hugeLocalLine, warnings };
+      return {
+        binary: hasMemory64() ? binary : await lowered(binary, archive),
+        hugeLocalLine,
+        warnings,
+        map,
+      };
     },
     async lineOf(binary, trace) {
       const start = codeOffset(binary);

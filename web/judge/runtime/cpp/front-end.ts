@@ -19,12 +19,13 @@ const AS_CPP17 = ['-std=gnu++17', '-include', 'bits/stdc++.h'];
 const MAYBE_CPP17 = /no matching|no viable|invalid operands|deleted|operator .* ambiguous|char8_t|\/sys\//;
 const MOST_REPAIRS = 8;
 
-export type Translated = { code: string; warnings: Warning[] } | { problem: Problem };
+/** `compiled` is the source after its repairs. */
+export type Translated = { code: string; compiled: string; warnings: Warning[] } | { problem: Problem };
 
-export async function translate(tool: Tool, source: string): Promise<Translated> {
+export async function translate(tool: Tool, source: string, moreFlags: string[]): Promise<Translated> {
   const gcc = treeOf(emptyHeadersFor(source));
   const compile = (text: string, dialect: string[]) =>
-    tool('clang++', [...FLAGS, ...dialect], { gcc, 'main.cpp': text });
+    tool('clang++', [...FLAGS, ...dialect, ...moreFlags], { gcc, 'main.cpp': text });
 
   let text = source;
   let result = await compile(text, AS_CPP20);
@@ -40,5 +41,5 @@ export async function translate(tool: Tool, source: string): Promise<Translated>
   const { made, messages } = isWorthCpp17 ? await compile(text, AS_CPP17) : result;
   if (!made) return { problem: problemIn(result.messages, source) };
   const code = new TextDecoder().decode(made['main.ll'] as Uint8Array);
-  return { code, warnings: warningsIn(messages, source, text) };
+  return { code, compiled: text, warnings: warningsIn(messages, source, text) };
 }

@@ -5,6 +5,8 @@ import { OutputWatcher, tailOf } from '../worker/stops.js';
 import { checksOf, Failed, type Fault, type Noted } from './checks.js';
 import { faultOf, traced } from './faults.js';
 import { Memory } from './memory.js';
+import type { ProgramMap } from './stepping/instrument.js';
+import { Recorder } from './stepping/recorder.js';
 import { System } from './system.js';
 
 interface Exports {
@@ -26,18 +28,34 @@ function missingCall({ module, name }: WebAssembly.ModuleImportDescriptor, noted
   };
 }
 
-export async function runProgram(module: WebAssembly.Module, job: Job, notify: Notify): Promise<Run> {
+export async function runProgram(
+  module: WebAssembly.Module,
+  job: Job & { map?: ProgramMap },
+  notify: Notify,
+): Promise<Run> {
   const memory = new Memory();
   const watcher = new OutputWatcher(notify);
   const system = new System(memory, job, (name, bytes) => watcher.wrote(name, bytes));
+  const outputs = [...(job.fileNames ?? []).map((name) => `${name}.out`), '/dev/stdout'];
+  const outputName = (): string => outputs.find((name) => system.sizeOf(name) !== undefined) ?? '';
+  const recorder =
+    job.map &&
+    new Recorder(job.map, job.record ?? {}, {
+      memory,
+      printed: () => system.sizeOf(outputName()) ?? 0,
+      send: (steps) => notify({ steps }),
+    });
   let suspect: Run['suspect'];
   const noted: Noted = (describe) => {
     if (suspect) return;
     suspect = traced(describe());
     notify({ suspect });
+    if (suspect.kind === 'index') recorder?.tell('index');
   };
   const missing = WebAssembly.Module.imports(module).map((call) => [call.name, missingCall(call, noted)]);
-  const calls = { ...Object.fromEntries(missing), ...system.calls, ...checksOf(memory, noted) };
+  const checks = checksOf(memory, noted, () => recorder?.tell('throw'));
+  const plain = { ...Object.fromEntries(missing), ...system.calls, ...checks };
+  const calls = recorder?.importsWith(plain) ?? plain;
   const instance = await WebAssembly.instantiate(module, { env: calls, wasi_snapshot_preview1: calls });
   const exports = instance.exports as unknown as Exports;
   memory.memory = exports.memory;
@@ -46,6 +64,7 @@ export async function runProgram(module: WebAssembly.Module, job: Job, notify: N
 
   let fault: Fault | undefined;
   notify({ started: true });
+  recorder?.begin();
   const start = performance.now();
   try {
     await (promising?.(exports._start) ?? exports._start)();
@@ -55,10 +74,10 @@ export async function runProgram(module: WebAssembly.Module, job: Job, notify: N
   const milliseconds = performance.now() - start;
   // The library's own code has no checks, and address 0 can be written here.
   if (!fault && memory.bytes(BigInt(0), 256).some(Boolean)) fault = { kind: 'null', text: '' };
-  const [written] = (job.fileNames ?? []).flatMap((name) => system.read(`${name}.out`) ?? []);
+  if (fault && recorder) fault.line = recorder.noteError(fault.line);
   return {
     end: fault ? 'error' : 'finished',
-    output: written ?? system.read('/dev/stdout') ?? '',
+    output: system.read(outputName()) ?? '',
     errors: tailOf(system.read('/dev/stderr') ?? ''),
     milliseconds,
     opened: [...system.opened],

@@ -27,7 +27,7 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
   const runner = new Client(worker, []);
   let programs = 0;
 
-  function programOf({ binary, hugeLocalLine }: Executable): Program {
+  function programOf({ binary, hugeLocalLine, map }: Executable): Program {
     const id = programs++;
     // Shrinking meets the same fault hundreds of times.
     const lines = new Map<string, number | undefined>();
@@ -38,6 +38,8 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
       if (!found) return undefined;
       const { trace = [], ...problem } = found;
       if (problem.kind === 'stack' && hugeLocalLine) return { ...problem, line: hugeLocalLine };
+      // The recorder knows the line.
+      if (map) return problem;
       const key = trace.slice(0, 3).join();
       if (trace.length && !lines.has(key))
         lines.set(key, await compiler.call('lineOf', { binary, trace }, { signal }));
@@ -45,7 +47,7 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     }
     return {
       async run(input, options) {
-        const run = await runner.run({ id, binary }, input, options);
+        const run = await runner.run({ id, binary, map }, input, options);
         const { signal } = options;
         return {
           ...run,
@@ -56,14 +58,14 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     };
   }
 
-  const workload = await compiler.call<Built>('compile', WORKLOAD);
+  const workload = await compiler.call<Built>('compile', { source: WORKLOAD });
   if ('problem' in workload) throw new Error(workload.problem.text);
   const timeLimit = await TimeLimit.measured(programOf(workload), TIMING);
 
   /** Nothing if it takes too long, as templates and macros can make it do. */
-  async function builtInTime(source: string, signal?: AbortSignal): Promise<Built | undefined> {
+  async function builtInTime(request: object, signal?: AbortSignal): Promise<Built | undefined> {
     try {
-      return await compiler.call('compile', source, {
+      return await compiler.call('compile', request, {
         signal,
         limit: LONGEST_COMPILE * timeLimit.milliseconds,
       });
@@ -73,9 +75,10 @@ export async function startCpp({ worker, archives }: Download): Promise<Runtime>
     }
   }
 
-  async function compile(source: string, signal?: AbortSignal): Promise<Compiled> {
-    const { result, paused } = await watchingForPauses(() => builtInTime(source, signal));
-    const built = result ?? (paused ? await builtInTime(source, signal) : undefined);
+  async function compile(source: string, signal?: AbortSignal, toRecord?: boolean): Promise<Compiled> {
+    const attempt = (): Promise<Built | undefined> => builtInTime({ source, toRecord }, signal);
+    const { result, paused } = await watchingForPauses(attempt);
+    const built = result ?? (paused ? await attempt() : undefined);
     if (!built) return { ok: false, problem: { kind: 'compile-time', text: '' } };
     return 'problem' in built
       ? { ok: false, ...built }

@@ -67,6 +67,10 @@ export class System {
     return file && new TextDecoder().decode(file.bytes);
   }
 
+  sizeOf(name: string): number | undefined {
+    return this.files.get(name)?.size;
+  }
+
   readonly calls = {
     fd_read: (fd: number, vectors: bigint, count: bigint, total: bigint): number =>
       this.transfer(fd, vectors, count, total, ({ file, at }, buffer) => {

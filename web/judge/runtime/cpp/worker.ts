@@ -2,7 +2,7 @@
 import type { Job } from '../protocol.js';
 import { mount } from '../worker/archive.js';
 import { serve } from '../worker/serve.js';
-import { type Compiler, startCompiler } from './compiler.js';
+import { type Compiler, type Executable, startCompiler } from './compiler.js';
 import { runProgram } from './runner.js';
 
 let compiler: Compiler;
@@ -25,15 +25,15 @@ serve({
   async start(archives: ArrayBuffer[]) {
     if (archives.length) compiler = await startCompiler(await mount(archives));
   },
-  async compile(source: string, notify) {
+  async compile({ source, toRecord }: { source: string; toRecord?: boolean }, notify) {
     notify({ started: true });
-    const built = await compiler.compile(source);
+    const built = await compiler.compile(source, toRecord);
     // Chromium shares a module's optimised code between workers, so it then outlasts a runner's time-out.
     if ('binary' in built) modules.set('compiled', await WebAssembly.compile(built.binary));
     return built;
   },
   lineOf: ({ binary, trace }: { binary: Uint8Array; trace: number[] }) => compiler.lineOf(binary, trace),
-  async run(job: Job & { id: number; binary: Uint8Array<ArrayBuffer> }, notify) {
+  async run(job: Job & Pick<Executable, 'binary' | 'map'> & { id: number }, notify) {
     return runProgram(await moduleOf(job.id, job.binary), job, notify);
   },
 });

@@ -41,6 +41,8 @@ export class Files {
   readonly opened = new Set<string>();
   /** Is told of each write but the harness's. A file of the program's own comes with its name. */
   onWrite?: (name: string, bytes: Uint8Array) => void;
+  /** Gets what the recorder writes, which is not kept here. */
+  onSteps?: (steps: string) => void;
 
   private readonly channels = new Map<Channel, Node>();
   private readonly home: Node;
@@ -96,8 +98,12 @@ export class Files {
     ]);
     system.write = (stream, buffer, offset, length, ...rest) => {
       const { node } = stream;
-      if (node !== channels.get('report') && node !== channels.get('steps'))
-        this.onWrite?.(devices.get(node) ?? node.name, buffer.subarray(offset, offset + length));
+      const bytes = buffer.subarray(offset, offset + length);
+      if (node === channels.get('steps')) {
+        this.onSteps?.(new TextDecoder().decode(bytes));
+        return length;
+      }
+      if (node !== channels.get('report')) this.onWrite?.(devices.get(node) ?? node.name, bytes);
       return write(stream, buffer, offset, length, ...rest);
     };
     system.open = (path, ...how) => {

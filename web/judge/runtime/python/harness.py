@@ -5,7 +5,6 @@ import builtins
 import gc
 import importlib.machinery
 import io
-import json
 import marshal
 import os
 import random
@@ -15,6 +14,8 @@ import time
 import traceback
 import types
 import warnings
+# By name, since a program may replace what is in a module.
+from json import dumps, loads
 
 import ending
 import stand_ins
@@ -26,9 +27,9 @@ import math, queue, re, string, typing
 
 NAME = "main.py"
 PATH = os.path.abspath(NAME)
+RECORDER_DEPTH = 60
 
 kept = []
-recorder = None
 # Open from the start, since a program may delete any path.
 reports = open("/judge/report", "wb", 0)
 # Room to describe a MemoryError in.
@@ -36,7 +37,7 @@ reserve = bytearray(300_000)
 
 
 def report(**fields):
-    reports.write(json.dumps(fields).encode())
+    reports.write(dumps(fields).encode())
 
 
 def problem(kind, text, line=None):
@@ -77,25 +78,28 @@ def check():
     report(warnings=[warning_of(each) for each in caught])
 
 
-def run():
+def compiled():
+    with open("/judge/code", "rb", 0) as file:
+        return marshal.loads(file.read())
+
+
+def run(code=None, recorder=None):
     global reserve
     random.seed(time.time_ns())
-    with open("/judge/code", "rb", 0) as file:
-        code = marshal.loads(file.read())
     try:
-        sys.settrace(recorder and recorder.on_call)
         try:
-            exec(code, vars(sys.modules["__main__"]))
+            exec(code or compiled(), vars(sys.modules["__main__"]))
         finally:
-            sys.settrace(None)
-    except SystemExit as stop:
-        if stop.code not in (None, 0):
-            report(problem=problem("exit", f"SystemExit: {stop.code}"))
+            if recorder:
+                recorder.unwatch()
     except BaseException as error:
         reserve = None
-        report(problem=problem_of(error))
+        if not isinstance(error, SystemExit):
+            report(problem=problem_of(error))
+        elif error.code not in (None, 0):
+            report(problem=problem("exit", f"SystemExit: {error.code}"))
         if recorder:
-            recorder.note_error(error)
+            recorder.note_end(error)
         # Freeing a long traceback would overflow the browser's stack.
         kept.append(error)
     try:
@@ -105,17 +109,17 @@ def run():
         pass
 
 
-def record(goes_on, line, after):
-    global recorder
-    recorder = Recorder(PATH, goes_on, line, after)
-    run()
-    recorder.save()
+def record(options):
+    code = compiled()
+    with open(PATH, encoding="utf-8-sig") as file, warnings.catch_warnings(action="ignore"):
+        recorder = Recorder(file.read(), code, os.open("/judge/steps", os.O_WRONLY), **loads(options))
+    # The recorder's own calls must not use up the depth that the program may have.
+    sys.setrecursionlimit(sys.getrecursionlimit() + RECORDER_DEPTH)
+    recorder.watch()
+    run(code, recorder)
 
 
 def stop_at_time_limit(*_):
-    if recorder:
-        recorder.cut = True
-        recorder.save()
     ending.flush_streams()
     os._exit(1)
 

@@ -8,8 +8,9 @@ import { watched } from './imports.js';
 import recorder from './recorder.py?raw';
 import { snapshotOf } from './snapshot.js';
 import standIns from './stand_ins.py?raw';
+import values from './values.py?raw';
 
-const MODULES = { harness, recorder, ending, stand_ins: standIns };
+const MODULES = { harness, recorder, values, ending, stand_ins: standIns };
 
 /** Of a function in harness.py. */
 export type HarnessCall = 'check()' | 'run()' | `record(${string})`;

@@ -1,194 +1,183 @@
-"""Notes each line that a student's program runs, with its variables. recording.ts reads the notes.
+"""Notes each line that a student's program runs, with its variables, as notes.ts describes."""
 
-It calls none of the program's code: no __repr__, __eq__ or __iter__, and no property.
-"""
+import ast
+from inspect import CO_GENERATOR, CO_OPTIMIZED
+from json import dumps
+from os import _exit, stat, write
+from sys import _getframe, monitoring
+from traceback import walk_stack, walk_tb
+from types import CodeType
 
-import collections
-import itertools
-import json
-import os
-import sys
-import traceback
-import types
+from values import Objects
 
 MOST_STEPS = 5000
-# Values looked at, in all the steps together. A program with much data gets fewer steps for it.
-MOST_VALUES = 450_000
-# Enough for every cell of the largest board.
-MOST_ITEMS = 700
-MOST_NESTING = 20
 MOST_CALLERS = 30
-LONGEST_TEXT = 200
+# Values looked at, in all the steps together. A program with much data gets fewer steps for it.
+MOST_WORK = 450_000
 
-MUTABLE = (list, set, collections.deque, dict)
-HIDDEN = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType)
-
-
-def contents(value):
-    """The first items and their whole number. A dict or an object gives key, value, key, value."""
-    for base in (*MUTABLE, tuple, frozenset):
-        if issubclass(type(value), base):
-            items = itertools.chain.from_iterable(dict.items(value)) if base is dict else base.__iter__(value)
-            return list(itertools.islice(items, MOST_ITEMS * (2 if base is dict else 1))), base.__len__(value)
-    return contents(object.__getattribute__(value, "__dict__"))
+TOOL = monitoring.DEBUGGER_ID
+EVENTS = monitoring.events
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 
 
-def is_students(kind):
-    return kind.__module__ == "__main__" and kind.__dictoffset__ != 0
+def codes_in(code):
+    yield code
+    for constant in code.co_consts:
+        if type(constant) is CodeType:
+            yield from codes_in(constant)
+
+
+def is_followed(code):
+    """A lambda, a generator expression or a class's body counts as a part of its line."""
+    is_function = code.co_flags & CO_OPTIMIZED and not code.co_name.startswith(("<", "__annotate__"))
+    return is_function or code.co_name == "<module>"
 
 
 class Recorder:
-    def __init__(self, file_name, goes_on=False, line=None, after=0):
-        """With `line`, it begins when that line next runs, once `after` lines have run."""
-        self.file_name = file_name
-        self.goes_on = goes_on
-        self.awaited = line
-        self.after = after
+    def __init__(self, source, code, descriptor, toError=False, after=None, line=None, calls=None):
+        """It writes to the file `descriptor`. The options are the `RecordOptions` of types.ts."""
+        self.descriptor = descriptor
+        self.goes_on = toError
+        self.start = (after, line, calls)
+        self.state = "waiting"
+        self.codes = {id(each): each for each in codes_in(code) if is_followed(each)}
+        nodes = list(ast.walk(ast.parse(source)))
+        loops = [node for node in nodes if isinstance(node, (ast.For, ast.While))]
+        self.one_line_loops = {loop.lineno for loop in loops if loop.body[-1].end_lineno == loop.lineno}
+        self.comprehensions = [node for node in nodes if isinstance(node, COMPREHENSIONS)]
+        self.turns = set()
+        self.objects = Objects()
+        self.depth = 0
         self.lines = 0
-        self.steps = []
-        self.cut = False
-        self.values = 0
-        self.numbers = itertools.count()
-        # By id, each mutable object in use: its number, itself, and what it held at the last step.
-        self.objects = {}
-        # For each open call, the mutable objects that its variables name.
-        self.calls = []
-        # The outer calls of a deep recursion, which are not among those.
-        self.left_out = 0
-        self.last_place = None
+        self.steps = 0
 
-    def encode(self, value, found, nesting=0):
-        """Adds the mutable objects that it meets to `found`, and writes only their numbers."""
-        self.values += 1
-        kind = type(value)
-        if kind is str:
-            return value[:LONGEST_TEXT]
-        if value is None or kind is bool or (kind is int and -(2**53) < value < 2**53):
-            return value
-        if kind is int or kind is float:
-            return {"text": repr(value) if kind is float or value.bit_length() < 600 else "…"}
-        if issubclass(kind, (tuple, frozenset)) and nesting < MOST_NESTING:
-            items, size = contents(value)
-            items = [self.encode(item, found, nesting + 1) for item in items]
-            return {"type": "tuple" if issubclass(kind, tuple) else "frozenset", "size": size, "items": items}
-        if not issubclass(kind, MUTABLE) and not is_students(kind):
-            return {"text": f"<{kind.__name__}>"}
-        if id(value) not in self.objects:
-            self.objects[id(value)] = {"number": next(self.numbers), "value": value, "ids": None}
-        found.append(id(value))
-        return {"ref": self.objects[id(value)]["number"]}
+    def watch(self):
+        monitoring.use_tool_id(TOOL, "stepper")
+        for event, callback in {
+            EVENTS.PY_START: self.on_enter,
+            EVENTS.PY_RESUME: self.on_enter,
+            EVENTS.PY_THROW: self.on_enter,
+            EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_YIELD: self.on_yield,
+            EVENTS.PY_UNWIND: self.on_unwind,
+        }.items():
+            monitoring.register_callback(TOOL, event, callback)
+        # These two can only be had for all code.
+        monitoring.set_events(TOOL, EVENTS.PY_THROW | EVENTS.PY_UNWIND)
+        calls = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
+        for code in self.codes.values():
+            monitoring.set_local_events(TOOL, code, calls | EVENTS.LINE | EVENTS.JUMP)
+        lines = {line for code in self.codes.values() for *_, line in code.co_lines() if line}
+        self.write({"runnable": sorted(lines)})
 
-    def variables(self, scope, found):
-        return {
-            name: self.encode(value, found)
-            for name, value in scope.items()
-            if not name.startswith("__") and not issubclass(type(value), HIDDEN)
-        }
+    def unwatch(self):
+        monitoring.free_tool_id(TOOL)
 
-    def changes(self, roots):
-        """The objects that differ from the last step, by number. Those out of use are let go."""
-        changed, used = {}, {}
-        while roots:
-            key = roots.pop()
-            if key in used:
-                continue
-            entry = used[key] = self.objects[key]
-            items, size = contents(entry["value"])
-            self.values += 3 + len(items) // 20
-            ids = [size, *map(id, items)]
-            if ids != entry["ids"]:
-                # Holding the items keeps their ids from being used again.
-                entry.update(ids=ids, items=items, inner=[])
-                kind = type(entry["value"])
-                changed[entry["number"]] = {
-                    "type": kind.__name__,
-                    "size": size,
-                    "keyed": issubclass(kind, dict) or not issubclass(kind, MUTABLE),
-                    "items": [self.encode(item, entry["inner"]) for item in items],
-                }
-            roots += entry["inner"]
-        self.objects = used
-        return changed
+    def on_enter(self, code, *_):
+        self.depth += id(code) in self.codes
 
-    def note(self, frame, line, event, result=None):
-        outer, own = [], []
-        step = {"event": event, "line": line, "name": frame.f_code.co_name, "depth": len(self.calls)}
-        step["calls"] = len(self.calls) - 1 + self.left_out
-        step["globals"] = self.variables(frame.f_globals, outer)
-        step["locals"] = {} if len(self.calls) == 1 else self.variables(frame.f_locals, own)
-        if event == "return":
-            step["result"] = self.encode(result, own)
-        self.calls[-1] = own
-        step["objects"] = self.changes(outer + [key for call in self.calls for key in call])
-        if not sys.__stdout__.closed:
-            sys.__stdout__.flush()
-        step["printed"] = os.stat("/judge/output").st_size
-        self.steps.append(step)
+    def on_line(self, _code, line):
+        # An empty program has a line 0.
+        if line:
+            self.reach(_getframe(1), line)
 
-    def follows(self, frame):
-        """A lambda or a generator expression counts as a part of its line."""
-        name = frame.f_code.co_name
-        return frame.f_code.co_filename == self.file_name and (name == "<module>" or not name.startswith("<"))
+    def on_jump(self, code, offset, target):
+        """Python tells of a line only when the line changes, so a loop on one line is seen by its jumps."""
+        if (id(code), offset) not in self.turns:
+            if target > offset or not self.is_turn(*list(code.co_positions())[target // 2]):
+                return monitoring.DISABLE
+            self.turns.add((id(code), offset))
+        frame = _getframe(1)
+        return self.reach(frame, frame.f_lineno)
 
-    def on_call(self, frame, _event, _argument):
-        if not self.follows(frame):
-            return None
-        self.calls.append([])
-        return self.on_event
+    def is_turn(self, line, _end_line, column, end_column):
+        return line in self.one_line_loops and not any(
+            node.lineno == line and node.col_offset < column and end_column < node.end_col_offset
+            for node in self.comprehensions
+        )
 
-    def on_event(self, frame, event, argument):
-        if self.cut:
-            return None
-        self.lines += event == "line"
-        if self.awaited:
-            if event != "line" or frame.f_lineno != self.awaited or self.lines <= self.after:
-                if event == "return":
-                    self.calls.pop()
-                return self.on_event
-            self.awaited = None
-            self.note_callers(list(traceback.walk_stack(frame.f_back))[::-1])
-        place = (event, id(frame), frame.f_lineno)
-        # A comprehension comes back to its line for each item.
-        if event == "line" and place != self.last_place:
-            self.note(frame, frame.f_lineno, "line")
-        elif event == "return":
-            if self.last_place[0] != "exception":
-                self.note(frame, frame.f_lineno, "return" if len(self.calls) > 1 else "end", argument)
-            self.calls.pop()
-        self.last_place = place
-        if len(self.steps) >= MOST_STEPS or self.values > MOST_VALUES:
-            self.stop()
-        return self.on_event
+    def on_return(self, code, _offset, value):
+        # What a generator returns is of no use to its loop.
+        results = () if code.co_flags & CO_GENERATOR or self.depth == 1 else (value,)
+        self.leave(_getframe(1), "end" if self.depth == 1 else "return", *results)
 
-    def stop(self):
-        self.cut = True
-        sys.settrace(None)
-        if not self.goes_on:
-            self.save()
-            os._exit(0)
+    def on_yield(self, _code, _offset, value):
+        self.leave(_getframe(1), "yield", value)
 
-    def note_callers(self, places):
-        """Rebuilds the stack from these frames and their lines, and opens one more call."""
-        self.calls = [[]]
-        for frame, line in places:
-            if self.follows(frame):
-                self.note(frame, line, "caller")
-                self.calls.append([])
-
-    def note_error(self, error):
-        """The last step, also of a run that was cut long before."""
-        places = [place for place in traceback.walk_tb(error.__traceback__) if self.follows(place[0])]
-        if not places or self.awaited:
+    def on_unwind(self, code, _offset, error):
+        if id(code) not in self.codes:
             return
-        *callers, (frame, line) = places
-        kept = callers[:1] + callers[1:][-MOST_CALLERS:]
-        self.left_out = len(callers) - len(kept)
-        self.note_callers(kept)
-        self.note(frame, line, "error")
+        # `note_end` tells of what ends the program.
+        if self.depth == 1 or isinstance(error, (SystemExit, GeneratorExit)):
+            self.depth -= 1
+        else:
+            self.leave(_getframe(1), "raise", type(error).__name__)
 
-    def as_json(self):
-        return json.dumps({"cut": self.cut, "lines": self.lines, "steps": self.steps})
+    def leave(self, frame, event, *results):
+        self.step(frame, event, results)
+        self.depth -= 1
 
-    def save(self):
-        with open("/judge/steps", "w", encoding="utf-8") as file:
-            file.write(self.as_json())
+    def reach(self, frame, line):
+        self.lines += 1
+        if self.state == "waiting":
+            after, awaited, calls = self.start
+            if self.lines <= (after or 0) or awaited not in (None, line):
+                return
+            if calls is not None and self.depth - 1 > calls:
+                return
+            self.state = "noting"
+            for depth, place in enumerate(self.followed(list(walk_stack(frame))[:0:-1]), 1):
+                self.note(*place, "caller", depth, depth - 1)
+        self.step(frame, "line")
+
+    def step(self, frame, event, results=()):
+        if self.state != "noting":
+            return
+        self.steps += 1
+        if self.steps <= MOST_STEPS and self.objects.work < MOST_WORK:
+            return self.note(frame, frame.f_lineno, event, self.depth, self.depth - 1, results)
+        # This line is the first of those that are left out.
+        self.stop({"cut": self.lines - (event == "line")})
+
+    def stop(self, entry):
+        self.state = "stopped"
+        self.unwatch()
+        self.write(entry)
+        if not self.goes_on:
+            _exit(0)
+
+    def followed(self, places):
+        return [place for place in places if id(place[0].f_code) in self.codes]
+
+    def note_end(self, error):
+        """The last step of a program that an exception has ended, also if its steps were cut long before."""
+        places = self.followed(walk_tb(error.__traceback__))
+        is_exit = isinstance(error, SystemExit) and error.code in (None, 0)
+        if self.state == "waiting" or (is_exit and self.state != "noting"):
+            return
+        numbered = list(enumerate(places))
+        kept = numbered[:1] + numbered[1:][-MOST_CALLERS:]
+        for depth, (calls, place) in enumerate(kept, 1):
+            event = "caller" if depth < len(kept) else "exit" if is_exit else "error"
+            self.note(*place, event, depth, calls)
+
+    def note(self, frame, line, event, depth, calls, results=()):
+        objects = self.objects
+        note = {"event": event, "line": line, "name": frame.f_code.co_name, "depth": depth, "calls": calls}
+        try:
+            note["globals"] = objects.variables(frame.f_globals)
+            note["locals"] = objects.variables(frame.f_locals) if calls else {}
+            for result in results:
+                note["result"] = objects.encode(result)
+            self.write(note | {"objects": objects.changes(), "printed": stat("/judge/output").st_size})
+        except RecursionError:
+            # The program is about to meet the same limit.
+            raise
+        except Exception as error:
+            # The program must not be given an error that is not its own.
+            self.stop({"fault": type(error).__name__})
+
+    def write(self, entry):
+        write(self.descriptor, f"{dumps(entry)}\n".encode())

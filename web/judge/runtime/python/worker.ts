@@ -1,6 +1,6 @@
 // The worker that checks and runs Python programs.
 import type { Job, Notify } from '../protocol.js';
-import type { Problem, RecordOptions, Run, Warning } from '../types.js';
+import type { Problem, Run, Warning } from '../types.js';
 import { mount } from '../worker/archive.js';
 import { serve } from '../worker/serve.js';
 import { isStackOverflow, OutputWatcher, Stop, tailOf } from '../worker/stops.js';
@@ -20,9 +20,6 @@ interface Report {
   problem?: Problem;
   warnings?: Warning[];
 }
-
-const recordCall = ({ toError, line = 0, after = 0 }: RecordOptions): HarnessCall =>
-  `record(${toError ? 'True' : 'False'}, ${line}, ${after})`;
 
 let python: Interpreter;
 /** Only while a program runs. */
@@ -64,6 +61,7 @@ serve({
     const meanwhile = (): void => running?.watcher.sendIfDue();
     python = await startInterpreter(await mount(archives), { meanwhile, lasting: spend });
     python.files.onWrite = (name, bytes) => running?.watcher.wrote(name, bytes);
+    python.files.onSteps = (steps) => running?.notify({ steps });
   },
   check(source: string): Checked {
     python.reset();
@@ -83,7 +81,8 @@ serve({
     running = { watcher: new OutputWatcher(notify), notify };
     notify({ started: true });
     const start = performance.now();
-    const { problem } = attempt(job.record ? recordCall(job.record) : 'run()', start + job.milliseconds);
+    const call: HarnessCall = job.record ? `record('${JSON.stringify(job.record)}')` : 'run()';
+    const { problem } = attempt(call, start + job.milliseconds);
     const milliseconds = performance.now() - start;
     const [written] = fileNames.flatMap((name) => files.readAtHome(`${name}.out`) ?? []);
     const run = {
@@ -91,7 +90,6 @@ serve({
       errors: tailOf(files.read('errors')),
       milliseconds,
       opened: [...files.opened],
-      steps: files.read('steps') || undefined,
     };
     if (problem?.kind === 'exit' && milliseconds >= job.milliseconds) return { ...run, end: 'time-limit' };
     return problem ? { ...run, end: 'error', problem } : { ...run, end: 'finished' };
