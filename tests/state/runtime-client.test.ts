@@ -67,7 +67,7 @@ test('an endless compile is ended, and costs nothing to those that wait behind i
     if (method === 'lineOf') return reply({ result: 3 });
     if (method === 'run') return reply({ result: argument.input ? { end: 'error', problem } : FINISHED });
     reply({ news: { started: true } });
-    if (argument !== 'endless') setTimeout(() => reply({ result: { binary: [] } }), 40_000);
+    if (argument.source !== 'endless') setTimeout(() => reply({ result: { binary: [] } }), 40_000);
   };
   const runtime = await settled(startCpp({ worker: '', archives: [] }));
   const { program } = await settled(runtime.compile('earlier'));

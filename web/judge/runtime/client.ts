@@ -60,7 +60,7 @@ export class Client {
       const job = { ...program, input, ...options };
       const run = await this.call<Run>('run', job, { signal, limit: milliseconds, onNews });
       const isLate = run.end === 'finished' && run.milliseconds > milliseconds;
-      return { ...run, steps: soFar.steps, end: isLate ? 'time-limit' : run.end };
+      return { ...run, steps: soFar.steps || undefined, end: isLate ? 'time-limit' : run.end };
     } catch (error) {
       if (error instanceof Overdue) return { ...soFar, end: 'time-limit', milliseconds };
       throw error;
