@@ -5,7 +5,7 @@ import { commonMistakes } from '../../web/lessons/marks/common-mistakes';
 import { linksIn } from '../../web/lessons/marks/links';
 import { inputOf } from '../../web/lessons/sets/deal';
 import { writeFields } from '../../web/lessons/sets/fields';
-import { readMarks, readSummary } from '../../web/lessons/sets/summary';
+import { readMarks, readSummary } from '../../web/lessons/sets/hand-in';
 import { PUZZLES } from '../../web/panel/registry';
 import { NEVER_STOPPED } from '../../web/solver/client';
 import { packText } from '../../web/ui/packing';

@@ -6,7 +6,7 @@ import { gradebookCsv } from '../../web/lessons/marks/csv';
 import { linksIn } from '../../web/lessons/marks/links';
 import { Markbook } from '../../web/lessons/marks/markbook';
 import { readFiles } from '../../web/lessons/marks/reading';
-import { writeSummary } from '../../web/lessons/sets/summary';
+import { writeSummary } from '../../web/lessons/sets/hand-in';
 import { en } from '../../web/locales/en';
 import { zipped } from '../zips.mjs';
 import { rightFor, sourceOf } from './programs';

@@ -1,11 +1,11 @@
 // The stored formats of sets, summaries and progress: the released ones, round trips, and seeded fuzzing.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readSettings, writeSettings } from '../../web/lessons/homework/settings';
 import { writeFields } from '../../web/lessons/sets/fields';
+import { readSummary, writeSummary } from '../../web/lessons/sets/hand-in';
 import { readEarlierProgress } from '../../web/lessons/sets/progress-1-2';
 import { readSet, writeSet } from '../../web/lessons/sets/set';
-import { readSummary, writeSummary } from '../../web/lessons/sets/summary';
-import { readSettings, writeSettings } from '../../web/lessons/worksheet/sheet-settings';
 import { format as maze } from '../../web/maze/format';
 import { PUZZLES as REGISTRY } from '../../web/panel/registry';
 import { format as ships } from '../../web/ships/format';

@@ -1,20 +1,15 @@
 // The sections that make, play and collect sets, each tied to its part of the address.
 import { html } from 'lit';
 import { textsIn } from '../lessons/locales/index.js';
-import '../lessons/marks/results.js';
+import '../lessons/marks/element.js';
 import '../lessons/sets/player.js';
+import type { Publisher } from '../lessons/homework/outlets.js';
+import { readSettings, SETTING_NAMES, type Settings, writeSettings } from '../lessons/homework/settings.js';
+import { practiceOf } from '../lessons/sets/course.js';
 import type { Assignment } from '../lessons/sets/player.js';
-import { practiceOf } from '../lessons/sets/practice.js';
 import { exercisesOf, idOf, isTask, readSet } from '../lessons/sets/set.js';
 import { SetWork } from '../lessons/sets/set-work.js';
-import type { Publisher } from '../lessons/worksheet/outlets.js';
-import {
-  readSettings,
-  SETTING_NAMES,
-  type Settings,
-  writeSettings,
-} from '../lessons/worksheet/sheet-settings.js';
-import '../lessons/worksheet/worksheet.js';
+import '../lessons/homework/element.js';
 import { changeStudent, NAMELESS, studentWithId } from '../judge/state/student.js';
 import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
 import type { PuzzleName } from '../solver/results.js';

@@ -1,9 +1,9 @@
 // What the page adds to its own panels: new puzzles, and a way into the teacher's set.
 import { html, nothing } from 'lit';
 import { Generator } from '../lessons/generator.js';
+import { readSettings, sizeOf, withItem } from '../lessons/homework/settings.js';
 import { textsIn } from '../lessons/locales/index.js';
 import { MOST_ITEMS } from '../lessons/sets/set.js';
-import { readSettings, sizeOf, withItem } from '../lessons/worksheet/sheet-settings.js';
 import { renderNotice } from '../panel/layout/notice.js';
 import type { PanelView } from '../panel/state/panel-state.js';
 import type { PuzzleName } from '../solver/results.js';

@@ -1,9 +1,9 @@
 // A homework's exercises as the table's columns, and the one that each program file is for.
 import type { Assigned } from '../../judge/tasks/course.js';
 import { idOfTask } from '../../judge/tasks/course.js';
+import type { Mark } from '../sets/hand-in.js';
 import { worthOf } from '../sets/points.js';
 import { exercisesOf, isTask, readSet } from '../sets/set.js';
-import type { Mark } from '../sets/summary.js';
 import type { Homework, Received } from './book.js';
 import { rankOf, taskNamedIn, taskWithId } from './senders.js';
 import { type Filed, filesOf } from './students.js';

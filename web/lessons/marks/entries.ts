@@ -1,7 +1,7 @@
 // What one student has handed in for each exercise, and so which of their programs are judged on which task.
 import type { ProgramMark } from '../../judge/grading/marking.js';
 import { idOfTask } from '../../judge/tasks/course.js';
-import type { Mark } from '../sets/summary.js';
+import type { Mark } from '../sets/hand-in.js';
 import { taskForMarking } from '../tasks/copies.js';
 import { type Column, hasOtherExercises, type Placing, placingOf } from './columns.js';
 import { type HandedIn, handedIn } from './marker.js';

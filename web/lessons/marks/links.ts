@@ -1,8 +1,8 @@
 // Finds the hand-in links, and a homework's own link, in pasted text or in a file.
 import type { LinkProblem } from '../../panel/state/link.js';
 import { LINE_ENDS } from '../../ui/places.js';
+import { readSummary } from '../sets/hand-in.js';
 import { readSet } from '../sets/set.js';
-import { readSummary } from '../sets/summary.js';
 
 export interface Links {
   /** These two are as they were written. */

@@ -1,6 +1,6 @@
 // Sorts a homework's files by student. Who has handed a file in is the teacher's to say, then the platform's,
 // and only then the file's own.
-import { readSummary, type Summary } from '../sets/summary.js';
+import { readSummary, type Summary } from '../sets/hand-in.js';
 import type { Person } from '../students/class-list.js';
 import { isCloseName, spellingOf } from '../students/names.js';
 import type { Book, ClassList, Homework, Received } from './book.js';

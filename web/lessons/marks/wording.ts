@@ -3,7 +3,7 @@ import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import { taskOf } from '../../judge/tasks/index.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
-import { markInWords } from '../sets/marks.js';
+import { markInWords } from '../sets/signs.js';
 import { titleOf } from '../task-select.js';
 import type { Cell } from './cells.js';
 import type { Column } from './columns.js';

@@ -3,12 +3,12 @@
 import { TaskStore } from '../../judge/state/task-store.js';
 import { hashOf } from '../../ui/hash.js';
 import { forget, watchStorage } from '../../ui/storage.js';
+import { type Mark, writeMarks } from '../sets/hand-in.js';
 import { totalPoints } from '../sets/points.js';
 import { attemptOf, freshProgress, randomId } from '../sets/progress.js';
 import { adoptProgress } from '../sets/progress-1-2.js';
 import type { Exercise } from '../sets/set.js';
 import { SetWork } from '../sets/set-work.js';
-import { type Mark, writeMarks } from '../sets/summary.js';
 import { normalised } from '../students/names.js';
 import { type Api, Platform } from './api.js';
 import { type Attempt, addAttempt, readSuspendData, writeSuspendData } from './suspend-data.js';

@@ -16,11 +16,11 @@ import { Launch } from '../scorm/launch.js';
 import { StudentChoice, type Tab } from '../students/student-choice.js';
 import { type AnyPanel, BoardExercise } from './board-exercise.js';
 import { type Dealt, dealtTo } from './deal.js';
+import { type Mark, totalsOf } from './hand-in.js';
 import { type Exercise, type ExerciseSet, exercisesOf, identityOf, idOf, isTask, writeSet } from './set.js';
 import { SetWork } from './set-work.js';
 import { renderStepBar } from './step-bar.js';
-import { type Mark, totalsOf } from './summary.js';
-import './summary-page.js';
+import './hand-in-page.js';
 import { hasOpenTask, renderTaskExercise } from './task-exercise.js';
 
 export interface Assignment {

@@ -1,7 +1,7 @@
 // What the exercises of a set are worth, and what a student's work on them has earned.
 import { TASK_POINTS } from '../../judge/grading/score.js';
+import type { Mark } from './hand-in.js';
 import { type Item, isTask } from './set.js';
-import type { Mark } from './summary.js';
 
 export const usualWorthOf = (item?: Item): number => (item && isTask(item) ? TASK_POINTS : 1);
 

@@ -10,10 +10,10 @@ import { unpackJson, unpackText } from '../../ui/packing.js';
 import { forget, keysStartingWith, recall } from '../../ui/storage.js';
 import { normalised } from '../students/names.js';
 import { readFields, readTime } from './fields.js';
+import { type Mark, readMarks } from './hand-in.js';
 import { attemptOf, BoardWorkSchema, type Progress, randomId } from './progress.js';
 import { isCourse } from './set.js';
 import { SetWork } from './set-work.js';
-import { type Mark, readMarks } from './summary.js';
 
 const PREFIX = 'triptych.progress.';
 const LAST_PUZZLE = 'triptych.practice';

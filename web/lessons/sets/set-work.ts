@@ -6,9 +6,9 @@ import { standingOf } from '../../judge/state/task-work.js';
 import type { Owner } from '../../judge/state/workspace.js';
 import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
 import { forget, keysStartingWith, readRecord, writeRecord } from '../../ui/storage.js';
+import type { Mark } from './hand-in.js';
 import { type BoardWork, freshProgress, mergedProgress, type Progress, ProgressSchema } from './progress.js';
 import { type Exercise, isCourse, isTask } from './set.js';
-import type { Mark } from './summary.js';
 
 const PREFIX = 'triptych.set.';
 

@@ -5,9 +5,9 @@ import type { Messages } from '../../locales/en.js';
 import { button, type Markup } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
-import { markInWords, signOf } from './marks.js';
+import type { Mark } from './hand-in.js';
 import { isTask } from './set.js';
-import type { Mark } from './summary.js';
+import { markInWords, signOf } from './signs.js';
 
 interface Bar {
   marks: Mark[];

@@ -8,8 +8,8 @@ import '../../judge/view/element.js';
 import type { NextStep } from '../../judge/view/report-context.js';
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
+import type { Mark } from './hand-in.js';
 import { isTask } from './set.js';
-import type { Mark } from './summary.js';
 
 interface Place {
   words: Messages;

@@ -1,7 +1,7 @@
 // How one exercise went, as a sign and in words.
 import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
-import type { Mark } from './summary.js';
+import type { Mark } from './hand-in.js';
 
 const SIGNS = { solved: '✓', shown: '✗', tried: '○', open: '–' };
 

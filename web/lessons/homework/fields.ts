@@ -7,7 +7,7 @@ import { randomSeed, selectDifficulty } from '../generator.js';
 import { textsIn } from '../locales/index.js';
 import type { Order } from '../sets/deal.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
-import { MOST_OF_EACH, type Settings, sizeOf } from './sheet-settings.js';
+import { MOST_OF_EACH, type Settings, sizeOf } from './settings.js';
 
 /** `additions` are the buttons for the boards that the teacher has drawn. */
 export function renderBoardChoice(

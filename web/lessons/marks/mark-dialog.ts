@@ -34,7 +34,7 @@ import { inputOf } from '../sets/deal.js';
 import { isTask } from '../sets/set.js';
 import { taskForMarking } from '../tasks/copies.js';
 import type { Cell } from './cells.js';
-import styles from './exhibit.css?inline';
+import styles from './mark-dialog.css?inline';
 import { renderChanged } from './questions.js';
 import type { Row } from './rows.js';
 import { sentenceFor } from './table.js';

@@ -9,8 +9,8 @@ import type { PuzzleName } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import { renderPicture } from './printed-picture.js';
+import type { Settings } from './settings.js';
 import type { Entry, Sheet } from './sheet.js';
-import type { Settings } from './sheet-settings.js';
 
 /** Boards of one puzzle that follow each other, or else one task. */
 interface Run {

@@ -11,11 +11,11 @@ import { Section } from '../../ui/section.js';
 import { download, fileNameFor, textFile } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
 import { saveWorkButton } from '../students/student-form.js';
+import { type Mark, type Summary, totalsOf, writeSummary } from './hand-in.js';
 import { handOut, LONGEST_LINK } from './hand-out.js';
-import { markInWords, signOf } from './marks.js';
 import { earnedBy, totalPoints, worthOf } from './points.js';
 import { isTask } from './set.js';
-import { type Mark, type Summary, totalsOf, writeSummary } from './summary.js';
+import { markInWords, signOf } from './signs.js';
 
 export class SummaryPage extends Section {
   @property({ attribute: false }) summary!: Summary;

@@ -7,7 +7,7 @@ import { forStudents, hasTests, teachersCopyOf } from '../tasks/copies.js';
 import type { FolderFault } from '../tasks/folder.js';
 import type { OwnTask } from '../tasks/own-task.js';
 import { writeTaskZip } from '../tasks/task-zip.js';
-import { type Settings, writeSettings } from './sheet-settings.js';
+import { type Settings, writeSettings } from './settings.js';
 
 export const ownTasksIn = (items: Item[]): OwnTask[] =>
   items.flatMap((item) => (isTask(item) && teachersCopyOf(item)) || []);

@@ -35,8 +35,8 @@ import { faultInWords, ownTasksIn, saveHomework, withCurrentCopies } from './hom
 import { type Publisher, renderOutlets } from './outlets.js';
 import { renderSheets } from './printed.js';
 import { renderSetList } from './set-list.js';
+import { asNewHomework, readSettings, type Settings, sizeOf, withItem, withOrder } from './settings.js';
 import { type Sheet, SheetMaker } from './sheet.js';
-import { asNewHomework, readSettings, type Settings, sizeOf, withItem, withOrder } from './sheet-settings.js';
 import { renderTaskChoice } from './task-choice.js';
 
 const MOST_STUDENTS = 40;
