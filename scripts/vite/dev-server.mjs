@@ -13,6 +13,7 @@ const BUILT_FILES = {
   '/triptych-judge.js': 'text/javascript',
   '/triptych-offline.html': 'text/html',
   '/judge/texts.js': 'text/javascript',
+  '/judge/manual.js': 'text/javascript',
 };
 
 /** @returns {import('vite').Plugin} */
@@ -47,7 +48,7 @@ export function devServer() {
         if (!type) return next();
         inTurn(async () => {
           await buildWeb('site');
-          if (path === '/judge/texts.js') {
+          if (path.startsWith('/judge/')) {
             // This build has no runtimes, and so lacks their licences.
             await writeLicences(join(root, 'dist/judge/licences'));
             writeCopyTexts(join(root, 'dist/judge'));

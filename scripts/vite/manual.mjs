@@ -1,4 +1,4 @@
-// Adds the docs to the site, as docs/NAME.html, so that the page can link to the lesson plans.
+// Adds the docs to the site, as docs/NAME.html, so that the page can link to the teachers' guide.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
@@ -39,6 +39,26 @@ function pageOf(name) {
 
 const pageNames = () => readdirSync(join(root, 'docs')).flatMap((file) => /.*(?=\.md$)/.exec(file) ?? []);
 
+const PICTURE = /(?<=<img src=")[\w-]+\.png/g;
+/** A lab's copy has what a teacher needs, and no example lessons. */
+const FOR_COPY = ['teachers', 'lessons', 'homework', 'own-tasks', 'marks', 'course', 'offline'];
+
+/** By path, each with its pictures inside it. A link to a page that is left out is plain text. */
+export function manualForCopy() {
+  /** @param {string} picture */
+  const inlined = (picture) => `data:image/png;base64,${readFileSync(join(root, 'docs', picture), 'base64')}`;
+  const elsewhere = new RegExp(
+    `<a href="(?!#|https:|\\.\\./index|(?:${FOR_COPY.join('|')})\\.html).*?>(.*?)</a>`,
+    'gs',
+  );
+  return Object.fromEntries(
+    FOR_COPY.map((name) => [
+      `docs/${name}.html`,
+      pageOf(name).replace(PICTURE, inlined).replace(elsewhere, '$1'),
+    ]),
+  );
+}
+
 /** @returns {import('vite').Plugin} */
 export function manual() {
   return {
@@ -47,12 +67,7 @@ export function manual() {
     generateBundle() {
       for (const name of pageNames())
         this.emitFile({ type: 'asset', fileName: `docs/${name}.html`, source: pageOf(name) });
-      for (const picture of new Set(
-        pageNames()
-          .map(pageOf)
-          .join()
-          .match(/(?<=<img src=")[\w-]+\.png/g),
-      ))
+      for (const picture of new Set(pageNames().map(pageOf).join().match(PICTURE)))
         this.emitFile({
           type: 'asset',
           fileName: `docs/${picture}`,

@@ -55,7 +55,7 @@ export async function timeMarking(browser, students, tasks, withEndless) {
     buffer: await zipOf(students, tasks, withEndless),
   };
   const start = performance.now();
-  await page.locator('.results input[type=file]').first().setInputFiles(zip);
+  await page.locator('.markbook input[type=file]').first().setInputFiles(zip);
   await page.locator('.marking').waitFor();
   const times = [];
   for (const progress of ['.marking:not([data-pass=large], [data-pass=speed])', '.marking']) {

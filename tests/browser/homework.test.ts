@@ -6,18 +6,18 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLIPBOARD, downloaded, inWindow, open, PHONE, SITE, sees } from './harness';
 import { judgeIn } from './judge';
-import { setIn, worksheet } from './sets';
+import { openHomework, setIn } from './sets';
 
 const TWO_MAZES = 'puzzles=maze&count=2&evidence=false&title=Week+1&seed=a';
 
 async function homework(settings = TWO_MAZES) {
-  const teacher = await worksheet(settings, CLIPBOARD);
+  const teacher = await openHomework(settings, CLIPBOARD);
   await teacher.ready(2);
   return { ...teacher, link: await teacher.link() };
 }
 
 test('a set is arranged, and is the same on paper, by link and offline', async () => {
-  const { page, ready, printed, press, link } = await worksheet('puzzles=maze&count=3');
+  const { page, ready, printed, press, link } = await openHomework('puzzles=maze&count=3');
   await ready(3);
   const [first, second, third] = await printed();
   await press('+ Tic-tac-toe');
@@ -49,7 +49,7 @@ test('a set is arranged, and is the same on paper, by link and offline', async (
   expect(await (await setIn(offline).start('A')).boards()).toEqual(boards);
   await sees(offline.locator('triptych-set > h2'), '<b>Ödev</b>');
 
-  await page.getByLabel('Of each').selectOption('1');
+  await page.getByLabel('Boards of each puzzle').selectOption('1');
   await expect.poll(async () => (await printed()).slice(1)).toEqual(['OXOXXTOXO\n']);
 });
 
@@ -125,7 +125,7 @@ test('a double press is one press', async () => {
   for (const name of ['Check', 'Hint', 'Show the answer']) await panel.button(name).dblclick();
   for (let press = 0; press < 2; press++) await panel.element.getByLabel('Your count').press('Enter');
   await set.count();
-  await set.press('Summary');
+  await set.press('Hand in');
   await page.getByRole('button', { name: 'Clear my progress' }).dblclick();
   await sees(set.element, 'Solved: 1 of 2 Points: 1 of 2. Attempts: 2. Hints: 1.');
   await page.getByRole('button', { name: 'Clear them' }).dblclick();
@@ -141,13 +141,13 @@ test('in two tabs, neither loses what the other has done', async () => {
   const [one, two] = [setIn(first), setIn(second)];
   await two.press(/^Exercise 2/);
   await (await one.panel()).press('Show the answer');
-  await two.shows('✗2345678910');
+  await two.shows('⚑2345678910');
   await (await two.panel()).press('Show the answer');
-  await one.shows('✗✗345678910');
+  await one.shows('⚑⚑345678910');
   await two.press(/^Exercise 5/);
-  await second.getByRole('combobox', { name: 'Practice' }).selectOption('ships');
+  await second.getByRole('combobox', { name: 'Course' }).selectOption('ships');
   await first.reload();
-  await one.shows('✗✗345678910');
+  await one.shows('⚑⚑345678910');
   expect(await first.locator('[aria-current=step]').getAttribute('aria-label')).toMatch(/^Exercise 1:/);
 });
 

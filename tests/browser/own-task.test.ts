@@ -5,13 +5,13 @@ import { ROOT } from '../cases';
 import { zipped } from '../zips.mjs';
 import { downloaded, inWindow, LAPTOP, open, SITE, sees } from './harness';
 import { judgeIn } from './judge';
-import { setIn, worksheet } from './sets';
+import { openHomework, setIn } from './sets';
 
 const MODEL = readFileSync(`${ROOT}/problems/maze/examples/longest-corridor/model.py`, 'utf8');
 const SLIP = MODEL.replace('            length = 0', '            pass');
 
 test('a task is written, set, solved and marked, and its model stays with the teacher', async () => {
-  const sheet = await worksheet('puzzles=&seed=1&title=Week+3', LAPTOP);
+  const sheet = await openHomework('puzzles=&seed=1&title=Week+3', LAPTOP);
   const { page, press } = sheet;
   const write = async (code) => {
     await page.getByRole('textbox', { name: 'Model program' }).press('Control+A');
@@ -46,13 +46,13 @@ test('a task is written, set, solved and marked, and its model stays with the te
   await judge.says(/Wrong answer.*Right answer/);
   await inWindow(judge.element.locator('.report .illustration'));
   await judge.run(MODEL);
-  await judge.press('Summary');
+  await judge.press('Hand in');
   await sees(set.element, 'Points: 5 of 5');
 
   // On another computer.
   const marks = await open(`${SITE}#show=results`, LAPTOP);
   const give = (name, buffer) =>
-    marks.locator('.results input[type=file]').setInputFiles({ name, mimeType: '', buffer });
+    marks.locator('.markbook input[type=file]').setInputFiles({ name, mimeType: '', buffer });
   await marks
     .getByLabel('The students’ links')
     .fill(await student.getByLabel('Link to hand in').inputValue());

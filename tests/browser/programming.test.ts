@@ -6,23 +6,23 @@ import { ROOT } from '../cases';
 import { zipped } from '../zips.mjs';
 import { downloaded, inWindow, LAPTOP, open, PHONE, SITE, sees } from './harness';
 import { judgeIn } from './judge';
-import { setIn, worksheet } from './sets';
+import { openHomework, setIn } from './sets';
 
 const model = (task) => readFileSync(`${ROOT}/problems/maze/tasks/${task}/model.py`, 'utf8');
 const PAPERS_BLOCK = model('reach').replace('cell != "###"', 'cell == "..."');
 
-test('the first screen has its purpose and an answer in view, and leads to the lesson plans', async () => {
+test('the first screen has its purpose and an answer in view, and leads to the teachers’ guide', async () => {
   const page = await open(SITE, PHONE);
   await inWindow(page.locator('triptych-tictactoe .headline'));
   await inWindow(page.getByRole('link', { name: 'Start the course' }));
-  await page.getByRole('link', { name: 'lesson plans' }).click();
-  await sees(page.locator('main'), 'two-week unit');
+  await page.getByRole('link', { name: 'the guide' }).click();
+  await sees(page.locator('main'), 'first lesson');
 });
 
 test('a student solves a task, goes on from its code, steps through a failure, and gives up', async () => {
   const page = await open(SITE, LAPTOP);
   await page.getByRole('link', { name: 'Start the course' }).click();
-  await page.getByRole('combobox', { name: 'Practice' }).selectOption('maze');
+  await page.getByRole('combobox', { name: 'Course' }).selectOption('maze');
   await setIn(page).press(/Find Bessie/);
   const judge = judgeIn(page);
   await judge.write(model('start'));
@@ -65,7 +65,7 @@ test('a student solves a task, goes on from its code, steps through a failure, a
 });
 
 test('a teacher sets a task, and marks it from a link and from Moodle’s zip', async () => {
-  const sheet = await worksheet('puzzles=maze&count=1&seed=1&evidence=false&title=Week+2', LAPTOP);
+  const sheet = await openHomework('puzzles=maze&count=1&seed=1&evidence=false&title=Week+2', LAPTOP);
   const { page } = sheet;
   await sheet.press('How far can she go?');
   await sheet.ready(2);
@@ -77,7 +77,7 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   expect(await (await set.panel()).button('How').count()).toBe(0);
   await set.press('Next');
   await judgeIn(student).write(PAPERS_BLOCK);
-  await set.press('Summary');
+  await set.press('Hand in');
   const link = await student.getByLabel('Link to hand in').inputValue();
   const file = await downloaded(student, () => set.press('Save as a file to hand in'));
   expect([file.name, `${file.bytes}`]).toEqual(['Līga-Ozola.txt', `${link}\n`]);
@@ -90,7 +90,7 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
     code,
   ]);
   const buffer = await zipped(Object.fromEntries(entries));
-  await page.locator('.results input[type=file]').setInputFiles({ name: 'class.zip', mimeType: '', buffer });
+  await page.locator('.markbook input[type=file]').setInputFiles({ name: 'class.zip', mimeType: '', buffer });
   const isMarked = async () => {
     await sees(
       page.locator('tbody'),
@@ -107,19 +107,19 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   await isMarked();
 
   await page.getByRole('button', { name: 'Show the board' }).first().click();
-  await inWindow(page.locator('triptych-exhibit .illustration'));
+  await inWindow(page.locator('triptych-mark .illustration'));
   // The board that the student's own judge has shrunk it to.
-  await sees(page.locator('triptych-exhibit .answers'), /Right answer 3 .*answer 2/);
+  await sees(page.locator('triptych-mark .answers'), /Right answer 3 .*answer 2/);
   await sheet.press('Close');
   await page.locator('.program-mark button').first().click();
-  await sees(page.locator('triptych-exhibit .program'), 'cell == "..."');
+  await sees(page.locator('triptych-mark .program'), 'cell == "..."');
 
   await page.getByLabel('Comment').fill('<b>Papers</b> are no walls');
   await page.keyboard.press('PageDown');
-  await sees(page.locator('triptych-exhibit h2'), 'Bo');
-  await page.locator('triptych-exhibit').getByLabel('Points').fill('7');
+  await sees(page.locator('triptych-mark h2'), 'Bo');
+  await page.locator('triptych-mark').getByLabel('Points').fill('7');
   await page.keyboard.press('PageDown');
-  await sees(page.locator('triptych-exhibit h2'), 'Cy');
+  await sees(page.locator('triptych-mark h2'), 'Cy');
   await page.keyboard.type('15');
   await sheet.press('Close');
   await sees(page.locator('tbody'), /Ann .*<b>Papers.*Bo 7.*7\/10.*the judge gives.*Cy 10/);

@@ -51,11 +51,11 @@ export function setIn(page) {
   return set;
 }
 
-export async function worksheet(settings = '', options) {
+export async function openHomework(settings = '', options) {
   const page = await open(`${SITE}#show=worksheet&${settings}`, options);
   await page.locator('.rare').last().waitFor();
   for (const folded of await page.locator('.rare summary').all()) await folded.click();
-  const says = (wanted) => sees(page.locator('triptych-worksheet > .card > [role=status]'), wanted);
+  const says = (wanted) => sees(page.locator('triptych-homework > .card > [role=status]'), wanted);
   return {
     page,
     says,

@@ -13,10 +13,10 @@ const HOST = await serve({ '/site/': `${ROOT}/dist` }, new Map([['/framing.html'
 /** In the page, or in its frame. */
 function act(action, text) {
   const { document: page, sessionStorage: inTab } = frames[0] ?? window;
-  if (action === 'paste') page.querySelector('triptych-results')?.change(text);
+  if (action === 'paste') page.querySelector('triptych-marks')?.change(text);
   if (action === 'keep') page.querySelector('.keeping .primary')?.click();
   if (action === 'forget') inTab.clear();
-  const { isAtRisk } = page.querySelector('triptych-results')?.markbook.store ?? {};
+  const { isAtRisk } = page.querySelector('triptych-marks')?.markbook.store ?? {};
   return `${page.querySelectorAll('.marks-table tbody tr, .homeworks button').length} ${isAtRisk}`;
 }
 

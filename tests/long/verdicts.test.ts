@@ -87,7 +87,7 @@ test('an input of one’s own, and a program that reads the height first', async
   await judge.write(`import sys\nprint("seen", file=sys.stderr)\n${fewestOptions}`);
   await judge.element.getByText('Try an input of your own').click();
   await judge.press('Run on this input');
-  await judge.says(/Right on this input.*Standard error seen/);
+  await judge.says(/Right on this input.*standard error\) seen/);
   await judge.write('for line in range(3000): print("line", line)\n1 / 0');
   await judge.press('Run on this input');
   await judge.says(/ZeroDivisionError.*line 0 line 1 .*line 2999/);

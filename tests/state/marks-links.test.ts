@@ -5,7 +5,7 @@ import { commonMistakes } from '../../web/lessons/marks/common-mistakes';
 import { linksIn } from '../../web/lessons/marks/links';
 import { inputOf } from '../../web/lessons/sets/deal';
 import { writeFields } from '../../web/lessons/sets/fields';
-import { readMarks, readSummary } from '../../web/lessons/sets/hand-in';
+import { readHandIn, readMarks } from '../../web/lessons/sets/hand-in';
 import { PUZZLES } from '../../web/panel/registry';
 import { NEVER_STOPPED } from '../../web/solver/client';
 import { packText } from '../../web/ui/packing';
@@ -19,13 +19,13 @@ const marksOf = async (...links) => (await given(links.join('\n'))).marks;
 
 test.each(['', ' ', '.', ',', 'thanks', '\r\n'])('links with %j between them all count', (between) => {
   const links = [link('A'), oldLink('B', 's1h0'), link('C')];
-  expect(linksIn(links.join(between))).toMatchObject({ summaries: { length: 3 }, problems: [] });
+  expect(linksIn(links.join(between))).toMatchObject({ handIns: { length: 3 }, problems: [] });
 });
 
 test('a link that a mail program has wrapped counts, and one cut short is named', () => {
   const wrapped = link('A').replace(/.{70}/, '> $&\n> ');
   expect(linksIn([wrapped, link('B').slice(0, -3), 'https://example.org/'].join('\n'))).toMatchObject({
-    summaries: { length: 1 },
+    handIns: { length: 1 },
     problems: [
       { line: 3, problem: 'damaged' },
       { line: 4, problem: 'other' },
@@ -39,7 +39,7 @@ test('a link carries programs and wrong answers, and nothing else of the work', 
     { item: BOARD, attempts: 2, wrong: ['36'], moves: '012', count: '7' },
     answering(REACH, code),
   ];
-  expect(readSummary(linksIn(linkOf('Ann', marks)).summaries[0]).marks).toEqual([
+  expect(readHandIn(linksIn(linkOf('Ann', marks)).handIns[0]).marks).toEqual([
     { id: '0', item: BOARD, attempts: 2, hints: 0, wrong: ['36'] },
     { id: 'maze-reach', attempts: 0, hints: 0, wrong: [], ...answering(REACH, code) },
   ]);

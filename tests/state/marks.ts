@@ -6,7 +6,7 @@ import { gradebookCsv } from '../../web/lessons/marks/csv';
 import { linksIn } from '../../web/lessons/marks/links';
 import { Markbook } from '../../web/lessons/marks/markbook';
 import { readFiles } from '../../web/lessons/marks/reading';
-import { writeSummary } from '../../web/lessons/sets/hand-in';
+import { writeHandIn } from '../../web/lessons/sets/hand-in';
 import { en } from '../../web/locales/en';
 import { zipped } from '../zips.mjs';
 import { rightFor, sourceOf } from './programs';
@@ -27,7 +27,7 @@ export const answering = (item, code) => ({ item, program: { language: 'python',
 export function linkOf(name, marks = [answering(REACH, RIGHT)], more = {}) {
   const summary = { set: 'a', title: 'Homework', name, id: name.replace(/\W/g, ''), time: 1, ...more };
   const numbered = marks.map((mark, id) => ({ id: `${id}`, ...mark }));
-  return `https://example.org/#show=results&summary=${writeSummary({ ...summary, marks: numbered })}`;
+  return `https://example.org/#show=results&summary=${writeHandIn({ ...summary, marks: numbered })}`;
 }
 
 export class Teacher {
@@ -37,10 +37,10 @@ export class Teacher {
   /** A string is pasted. */
   async gives(...things) {
     for (const thing of await Promise.all(things)) {
-      const { summaries, sets } = linksIn(`${thing}`);
+      const { handIns, sets } = linksIn(`${thing}`);
       const read = typeof thing === 'string' ? undefined : await readFiles([thing].flat());
       this.refused.push(...(read?.refused ?? []).map(({ reason }) => reason));
-      await this.markbook.take((intake) => (read ? intake.add(read) : intake.addLinks(summaries, sets)));
+      await this.markbook.take((intake) => (read ? intake.add(read) : intake.addLinks(handIns, sets)));
     }
     return this.waits();
   }

@@ -5,7 +5,7 @@ import { NAMELESS, namedStudents } from '../../web/judge/state/student';
 import { COURSE } from '../../web/judge/state/task-store';
 import { Workspace } from '../../web/judge/state/workspace';
 import { pageOf, placeOn } from '../../web/judge/view/exercise-place';
-import { practiceOf } from '../../web/lessons/sets/course';
+import { courseOf } from '../../web/lessons/sets/course';
 import { dealtTo, variantFor } from '../../web/lessons/sets/deal';
 import { migrateProgress } from '../../web/lessons/sets/progress-1-2';
 import { exercisesOf, identityOf, idOf, isTask, readSet, writeSet } from '../../web/lessons/sets/set';
@@ -138,7 +138,7 @@ describe.each(['8783086', '68883ad'])('what %s stored in a real browser', (relea
       migrateProgress(placeOn(pageOf(new URL('http://a/course/triptych/')), 1));
     expect(Object.keys(localStorage).filter((key) => key in stored)).toEqual([]);
     expect(namedStudents()).toHaveLength(expected.students.filter(({ name }) => name).length);
-    const set = links.homework ? readSet(links.homework.split('set=').at(-1)) : practiceOf('maze', en).set;
+    const set = links.homework ? readSet(links.homework.split('set=').at(-1)) : courseOf('maze', en).set;
     for (const { name, openExercise, exercises } of expected.students) {
       const work = new SetWork(name ? studentCalled(name) : NAMELESS, idOf(set));
       const dealt = await dealtTo(work.open(exercisesOf(set)), set, NEVER_STOPPED);

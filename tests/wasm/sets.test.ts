@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSettings, writeSettings } from '../../web/lessons/homework/settings';
 import { writeFields } from '../../web/lessons/sets/fields';
-import { readSummary, writeSummary } from '../../web/lessons/sets/hand-in';
+import { readHandIn, writeHandIn } from '../../web/lessons/sets/hand-in';
 import { readEarlierProgress } from '../../web/lessons/sets/progress-1-2';
 import { readSet, writeSet } from '../../web/lessons/sets/set';
 import { format as maze } from '../../web/maze/format';
@@ -50,7 +50,7 @@ const summary = fc.record({
 
 const FORMATS = [
   { kind: 'set', read: readSet, samples: RELEASED.sets },
-  { kind: 'summary', read: readSummary, samples: RELEASED.summaries },
+  { kind: 'summary', read: readHandIn, samples: RELEASED.summaries },
   {
     kind: 'progress',
     read: (written) => readEarlierProgress(written) ?? 'damaged',
@@ -70,8 +70,8 @@ test('a set and a summary come back as they were', () => {
     identity,
     (each, more) => void expect(readSet(writeSet({ ...each, ...more }))).toEqual({ ...each, ...more }),
   );
-  holds(summary, (each) => void expect(readSummary(writeSummary(each))).toEqual(each));
-  for (const { written, opens } of RELEASED.summaries) expect(readSummary(written)).toMatchObject(opens);
+  holds(summary, (each) => void expect(readHandIn(writeHandIn(each))).toEqual(each));
+  for (const { written, opens } of RELEASED.summaries) expect(readHandIn(written)).toMatchObject(opens);
 });
 
 describe.each(FORMATS)('a $kind', ({ kind, read, samples }) => {
@@ -103,7 +103,7 @@ describe.each(FORMATS)('a $kind', ({ kind, read, samples }) => {
 });
 
 test('a newer version is told from damage', () => {
-  expect([readSet('4.anything'), readSummary('4.anything')]).toEqual(['newer', 'newer']);
+  expect([readSet('4.anything'), readHandIn('4.anything')]).toEqual(['newer', 'newer']);
 });
 
 test('any worksheet address is read, and written back to the same settings', () => {

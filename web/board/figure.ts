@@ -2,7 +2,7 @@
 import { html, ReactiveElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../ui/define.js';
-import { isPrinting, isWanted, watchPresence } from '../ui/presence.js';
+import { isPrinting, needsDrawing, watchPresence } from '../ui/presence.js';
 import { marginOf, type Picture, paint, paletteOf } from './pen.js';
 
 /** Browsers refuse larger canvases, especially on phones. */
@@ -79,8 +79,8 @@ export class Figure extends ReactiveElement {
   }
 
   /** The canvas width in device pixels, or 0 if the figure need not be drawn. */
-  private get wantedPixels(): number {
-    if (!isWanted(this) || (this.cssWidth === 0 && !isPrinting())) return 0;
+  private get neededPixels(): number {
+    if (!needsDrawing(this) || (this.cssWidth === 0 && !isPrinting())) return 0;
     // A transform enlarges it beyond its layout width.
     const shownWidth = Math.max(this.cssWidth, this.getBoundingClientRect().width);
     const density = Math.max(devicePixelRatio, isPrinting() ? PRINT_DENSITY : 0);
@@ -88,11 +88,11 @@ export class Figure extends ReactiveElement {
   }
 
   private refit(): void {
-    const pixels = this.wantedPixels;
+    const pixels = this.neededPixels;
     if (pixels !== this.drawnPixels) this.draw(pixels);
   }
 
-  private draw(pixels = this.wantedPixels): void {
+  private draw(pixels = this.neededPixels): void {
     if (!this.picture) return;
     this.drawnPixels = pixels;
     if (pixels > 0) paint(this.canvas, this.picture, pixels, paletteOf(this));

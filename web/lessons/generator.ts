@@ -67,6 +67,7 @@ export class Generator implements PageControls {
           ${textField(say.seed, seed, enter, { digits: true, submit: fromSeed })}
           ${button(say.useSeed, fromSeed)}
         </div>
+        <p class="hint">${say.aboutSeed}</p>
         ${renderNotice(view, 'seed')}
       </details>`;
   }

@@ -48,7 +48,7 @@ const SAVE_EVERY_MS = 300;
 /** A page that is still here after this long was not left after all, as after a download. */
 const LEAVING_MS = 10_000;
 
-/** A summary's link may load the page afresh, with a new history entry, so the tab keeps these too. */
+/** A hand-in's link may load the page afresh, with a new history entry, so the tab keeps these too. */
 const SUMMARIES = 'triptych.summaries';
 
 /** The section to show. A link to one puzzle opens on that puzzle. */
@@ -101,7 +101,7 @@ export class Address {
     const fragment = new URLSearchParams(
       [...this.fragment].filter(([name]) => name === 'show' || names.includes(name)),
     );
-    // Without variants, the worksheet does not show its list of names.
+    // Without variants, Homework does not show its list of names.
     if (!fragment.has('variants')) fragment.delete('names');
     const drafts = Object.entries(this.drafts).filter(([name]) => names.includes(name));
     return { fragment: `${fragment}`, drafts: Object.fromEntries(drafts) };

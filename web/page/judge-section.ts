@@ -11,7 +11,7 @@ import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
 import { facts } from '../solver/facts.js';
 import type { PuzzleName } from '../solver/results.js';
 import { type Markup, select } from '../ui/controls.js';
-import { practisedPuzzle } from './lesson-sections.js';
+import { coursePuzzle } from './lesson-sections.js';
 import { SITE_FOLDER } from './offline.js';
 import { type PageSection, type SectionHost, setParameter, tabOf } from './section.js';
 
@@ -44,8 +44,8 @@ export const JUDGE: PageSection = {
 
   open(host, from) {
     const shown = from?.panels?.length === 1 ? from.panels[0] : undefined;
-    const practised = from?.name === 'practice' ? practisedPuzzle(host) : undefined;
-    setParameter(host, 'puzzle', shown ?? practised ?? puzzleOf(host));
+    const inCourse = from?.name === 'practice' ? coursePuzzle(host) : undefined;
+    setParameter(host, 'puzzle', shown ?? inCourse ?? puzzleOf(host));
   },
 
   render(host) {

@@ -4,7 +4,7 @@ import { query, state } from 'lit/decorators.js';
 import { judgeFolder } from '../judge/folder.js';
 import { sourceOf } from '../judge/runtime/copy.js';
 import type { Language } from '../judge/runtime/index.js';
-import { ZIP_MEGABYTES } from '../lessons/zips/judge-files.js';
+import { manualFiles, ZIP_MEGABYTES } from '../lessons/zips/judge-files.js';
 import { zipButton } from '../lessons/zips/zip-button.js';
 import type { Messages } from '../locales/en.js';
 import { button, checkbox, type Markup } from '../ui/controls.js';
@@ -28,7 +28,10 @@ export class LabDownload extends Section {
     const save = zipButton(words, {
       label: say.save(languages.reduce((sum, language) => sum + ZIP_MEGABYTES[language], 0)),
       fileName: 'triptych-lab.zip',
-      gather: (job) => copyFiles({ query: `lang=${words.code}` }, languages, job),
+      gather: async (job) => ({
+        ...(await copyFiles({ query: `lang=${words.code}` }, languages, job)),
+        ...(await manualFiles(job)),
+      }),
     });
     return html`
       ${button(say.title, () => showModal(this.dialog))}

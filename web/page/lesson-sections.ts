@@ -5,7 +5,7 @@ import '../lessons/marks/element.js';
 import '../lessons/sets/player.js';
 import type { Publisher } from '../lessons/homework/outlets.js';
 import { readSettings, SETTING_NAMES, type Settings, writeSettings } from '../lessons/homework/settings.js';
-import { practiceOf } from '../lessons/sets/course.js';
+import { courseOf } from '../lessons/sets/course.js';
 import type { Assignment } from '../lessons/sets/player.js';
 import { exercisesOf, idOf, isTask, readSet } from '../lessons/sets/set.js';
 import { SetWork } from '../lessons/sets/set-work.js';
@@ -23,9 +23,9 @@ export function saveSettings({ state: { parameters }, update }: SectionHost, set
   update({ parameters });
 }
 
-export const WORKSHEET: PageSection = {
+export const HOMEWORK: PageSection = {
   name: 'worksheet',
-  title: (words) => textsIn(words).worksheet.title,
+  title: (words) => textsIn(words).homework.title,
   parameters: [...SETTING_NAMES, 'editing'],
   // The address is to bring back this very sheet, so what it left open is written into it.
   open: (host) => saveSettings(host, readSettings(host.state.parameters)),
@@ -42,13 +42,13 @@ export const WORKSHEET: PageSection = {
       hosted: WEB_HOME !== undefined,
       oneFile: (fragment, onPlatform) => oneFile({ site: HOME, ...startOn(fragment, onPlatform) }),
       withPython: (fragment, job) => copyFiles(startOn(fragment, true), ['python'], job),
-      showResults(link: string): void {
+      showMarks(link: string): void {
         host.update({ summaries: `${host.state.summaries}\n${link}`.trim() });
         show('results');
       },
     };
     return html`
-      <triptych-worksheet
+      <triptych-homework
         .words=${words}
         .settings=${readSettings(state.parameters)}
         .save=${(settings: Settings) => saveSettings(host, settings)}
@@ -56,7 +56,7 @@ export const WORKSHEET: PageSection = {
         .edit=${(id?: string) => setParameter(host, 'editing', id)}
         .publisher=${publisher}
         .currentBoard=${currentBoard}
-      ></triptych-worksheet>`;
+      ></triptych-homework>`;
   },
 };
 
@@ -73,23 +73,23 @@ function renderPlayer(host: SectionHost, assignment: Assignment, chooser?: Marku
     ></triptych-set>`;
 }
 
-export function practisedPuzzle({ state }: SectionHost): PuzzleName {
+export function coursePuzzle({ state }: SectionHost): PuzzleName {
   const wanted =
     state.parameters.get('levels') ?? studentWithId(state.place.student ?? NAMELESS).puzzle ?? null;
   return isPuzzleName(wanted) ? wanted : (NAMES[0] as PuzzleName);
 }
 
-export const PRACTICE: PageSection = {
+export const COURSE: PageSection = {
   name: 'practice',
-  title: (words) => textsIn(words).sets.practice,
+  title: (words) => textsIn(words).sets.course,
   inBar: (parameters) => !parameters.has('set'),
   parameters: ['levels'],
   // In the address, so that a choice in another tab does not become this one's at a reload.
-  open: (host) => setParameter(host, 'levels', practisedPuzzle(host)),
+  open: (host) => setParameter(host, 'levels', coursePuzzle(host)),
 
   render(host) {
     const { words } = host;
-    const puzzle = practisedPuzzle(host);
+    const puzzle = coursePuzzle(host);
     const choose = (name: PuzzleName): void => {
       // A new visit knows no student yet, and opens on the last choice that anybody made.
       for (const student of new Set([NAMELESS, host.state.place.student ?? NAMELESS]))
@@ -97,14 +97,14 @@ export const PRACTICE: PageSection = {
       setParameter(host, 'levels', name);
     };
     const names = NAMES.map((name) => [name, PUZZLES[name].material.textsIn(words).shortName] as const);
-    const chooser = select(textsIn(words).sets.practice, puzzle, names, choose, false);
-    return renderPlayer(host, practiceOf(puzzle, words), chooser);
+    const chooser = select(textsIn(words).sets.course, puzzle, names, choose, false);
+    return renderPlayer(host, courseOf(puzzle, words), chooser);
   },
 };
 
 export const SET: PageSection = {
   name: 'set',
-  title: (words) => textsIn(words).sets.exercises,
+  title: (words) => textsIn(words).sets.myHomework,
   inBar: (parameters) => parameters.has('set'),
   parameters: ['set'],
 
@@ -124,13 +124,13 @@ export const SET: PageSection = {
   },
 };
 
-export const RESULTS: PageSection = {
+export const MARKS: PageSection = {
   name: 'results',
-  title: (words) => textsIn(words).sets.results,
+  title: (words) => textsIn(words).sets.marks,
   render: ({ words, state, update }) => html`
-    <triptych-results
+    <triptych-marks
       .words=${words}
       .pasted=${state.summaries}
       .change=${(summaries: string) => update({ summaries })}
-    ></triptych-results>`,
+    ></triptych-marks>`,
 };

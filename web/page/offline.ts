@@ -40,6 +40,12 @@ export const HOME: string | undefined = START ? START.site : location.href.repla
 /** An address on this computer's disk is of no use on another, and may hold its owner's name. */
 export const WEB_HOME: string | undefined = HOME?.startsWith('http') ? HOME : undefined;
 
+/** The teachers' guide. A lab's copy has the manual beside it. */
+export const GUIDE: string | undefined =
+  START?.languages && !START.onPlatform
+    ? 'docs/teachers.html'
+    : HOME && new URL('docs/teachers.html', HOME).href;
+
 /** The hosted page's judge/. */
 export const SITE_FOLDER: string | undefined = HOME && new URL('judge/', HOME).href;
 

@@ -23,7 +23,7 @@ export function panelOf(name: PuzzleName): AnyPanel | null {
   return document.querySelector<AnyPanel>(`#panels triptych-${name}`);
 }
 
-/** For a set. None of an unsolved exercise, whose key the worksheet would show. */
+/** For a set. None of an unsolved exercise, whose key Homework would show. */
 export function currentBoard(name: PuzzleName): Item | undefined {
   const panel = panelOf(name);
   if (!panel) return undefined;

@@ -8,7 +8,7 @@ import type { Markup } from '../ui/controls.js';
 export interface SectionState {
   /** Every section's, by name. */
   parameters: URLSearchParams;
-  /** What a teacher has pasted under Results. */
+  /** What a teacher has pasted under Marks. */
   summaries: string;
   /** Whose work is open, and where. */
   place: Omit<Tab, 'update'>;

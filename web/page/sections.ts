@@ -5,7 +5,7 @@ import { renderStatement } from '../judge/view/statements.js';
 import type { Messages } from '../locales/en.js';
 import { NAMES, PUZZLES } from '../panel/registry.js';
 import { JUDGE } from './judge-section.js';
-import { PRACTICE, RESULTS, SET, WORKSHEET } from './lesson-sections.js';
+import { COURSE, HOMEWORK, MARKS, SET } from './lesson-sections.js';
 import { textsIn } from './locales/index.js';
 import type { PageSection } from './section.js';
 
@@ -25,7 +25,7 @@ const alone = NAMES.map((name) => ({
   panels: [name],
 }));
 
-export const SECTIONS: PageSection[] = [ALL, ...alone, PRACTICE, SET, STATEMENTS, JUDGE, WORKSHEET, RESULTS];
+export const SECTIONS: PageSection[] = [ALL, ...alone, COURSE, SET, STATEMENTS, JUDGE, HOMEWORK, MARKS];
 
 export function sectionNamed(name: string): PageSection {
   return SECTIONS.find((section) => section.name === name) ?? ALL;

@@ -24,7 +24,7 @@ export class SiteControls extends Generator {
     if (view.state.secret) return nothing;
     return html`
       <div class="row">
-        ${button(textsIn(view.words).worksheet.add, () => this.addToSet(view))}
+        ${button(textsIn(view.words).homework.add, () => this.addToSet(view))}
         ${renderNotice(view, 'set')}
       </div>`;
   }
@@ -40,7 +40,7 @@ export class SiteControls extends Generator {
     state.notices.say('set', {
       good: added !== undefined,
       text(words) {
-        const say = textsIn(words).worksheet;
+        const say = textsIn(words).homework;
         return added ? say.added(sizeOf(added)) : say.tooMany(MOST_ITEMS);
       },
     });

@@ -2,7 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { NAMELESS, studentWithId } from '../judge/state/student.js';
-import { SUMMARY_MARK } from '../lessons/marks/links.js';
+import { HAND_IN_MARK } from '../lessons/marks/links.js';
 import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
 import { stateOf } from '../panel/element.js';
@@ -16,8 +16,9 @@ import { despiteTranslators } from '../ui/translators.js';
 import type { Address } from './address.js';
 import { openFrontDoor } from './front-door.js';
 import { labDownload } from './lab-download.js';
+import { HOMEWORK, MARKS } from './lesson-sections.js';
 import { textsIn } from './locales/index.js';
-import { HOME, OFFLINE_NAME, oneFile, START } from './offline.js';
+import { GUIDE, HOME, OFFLINE_NAME, oneFile, START } from './offline.js';
 import { panelOf } from './panels.js';
 import type { PageSection, SectionHost, SectionState } from './section.js';
 import { ALL, SECTIONS, STATEMENTS, sectionNamed } from './sections.js';
@@ -120,15 +121,17 @@ export class Site {
     if (isTextField(event.target) || (event.target as Element).matches?.('triptych-judge')) return;
     const text = event.clipboardData?.getData('text') ?? '';
     const links = linksIn(text);
-    if (text.search(SUMMARY_MARK) >= 0) {
+    if (text.search(HAND_IN_MARK) >= 0) {
       consume(event);
       this.address.addSummaries(text.trim());
       this.show('results');
     } else if (links?.has('set') && this.section.name === 'worksheet') {
       consume(event);
-      document.querySelector('triptych-worksheet')?.reopen(text);
+      document.querySelector('triptych-homework')?.reopen(text);
     } else if (links && [...NAMES, 'show'].some((name) => links.has(name))) {
       consume(event);
+      const language = LANGUAGES.find(({ code }) => new RegExp(`[?&]lang=${code}\\b`).test(text));
+      if (language) this.setOption('lang', language.code);
       location.hash = `${links}`;
     }
   }
@@ -188,12 +191,13 @@ export class Site {
       };
       return html`<a href="#show=${section}" @click=${follow}>${label}</a>`;
     };
-    const plans = HOME && html`<a href=${new URL('docs/teachers.html', HOME).href}>${say.lessonPlans}</a>,`;
+    const toSection = ({ title, name }: PageSection): Markup => way(title(this.words), name);
+    const guide = GUIDE && html`<a href=${GUIDE}>${say.guide}</a>,`;
     return html`
       <p class="purpose">
         ${say.purpose} <b>${way(say.startCourse, 'practice')}</b>
         <span class="for-teachers">
-          ${say.forTeachers} ${plans} ${way(say.setHomework, 'worksheet')}, ${way(say.marking, 'results')}
+          ${say.forTeachers} ${guide} ${toSection(HOMEWORK)}, ${toSection(MARKS)}
         </span>
       </p>`;
   }

@@ -2,7 +2,7 @@
 // is solved but not laid out. It takes the height of the first similar panel, so that the page barely moves
 // when it wakes.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { countPanel, isWanted, watchPresence } from '../ui/presence.js';
+import { countPanel, needsDrawing, watchPresence } from '../ui/presence.js';
 
 interface Kind {
   reference?: Dormancy;
@@ -45,7 +45,7 @@ export class Dormancy implements ReactiveController {
     const { signal } = this.connection;
     countPanel(signal);
     const changed = (): void => {
-      if (isWanted(host)) this.wake();
+      if (needsDrawing(host)) this.wake();
       if (!this.asleep) this.moved();
     };
     watchPresence(host, changed, signal);
@@ -55,7 +55,7 @@ export class Dormancy implements ReactiveController {
     resizes ??= new ResizeObserver(Dormancy.resized);
     resizes.observe(host);
     // A slide show measures a slide at the moment that it shows it.
-    if (isWanted(host) || host.closest('.reveal')) this.wake();
+    if (needsDrawing(host) || host.closest('.reveal')) this.wake();
   }
 
   hostDisconnected(): void {

@@ -13,7 +13,7 @@ export interface MaterialTexts {
   limits: string;
   /** How to read the printed board, and what to write. */
   legend: string;
-  /** What each level of Practice teaches. */
+  /** What each board of the course teaches. */
   lessons: string[];
 }
 
@@ -25,7 +25,9 @@ export interface Key {
 
 export interface Material {
   textsIn(words: Messages): MaterialTexts;
-  /** The Practice levels. Progress is stored by index, and the tasks follow, so their number is fixed. */
+  /**
+   * The boards of the course. Progress is stored by index, and the tasks follow, so their number is fixed.
+   */
   levels: Grid[];
   /** The side of a cell in a printed question. */
   cellMillimetres: number;

@@ -46,11 +46,11 @@ export function isPrinting(): boolean {
   return printing;
 }
 
-export function isWanted(element: Element): boolean {
+export function needsDrawing(element: Element): boolean {
   return panels <= MOST_UNCROWDED || printing || watched.get(element)?.near === true;
 }
 
-/** Calls back whenever `isWanted` or `isPrinting` may have changed, until the signal aborts. */
+/** Calls back whenever `needsDrawing` or `isPrinting` may have changed, until the signal aborts. */
 export function watchPresence(element: Element, changed: () => void, signal: AbortSignal): void {
   observer ??= startObserving();
   watched.set(element, { near: false, changed });

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import '../../state/programs';
 import { exercisesOf, idOf, readSet } from '../../../web/lessons/sets/set';
 import { CLIPBOARD, inWindow, open, PHONE, panelIn, SITE, sees } from '../../browser/harness';
-import { setIn, worksheet } from '../../browser/sets';
+import { openHomework, setIn } from '../../browser/sets';
 
 const TWO_MAZES = 'puzzles=maze&count=2&evidence=false&title=Week+1&seed=a';
 
 async function homework(settings = TWO_MAZES) {
-  const teacher = await worksheet(settings, CLIPBOARD);
+  const teacher = await openHomework(settings, CLIPBOARD);
   await teacher.ready(2);
   return { ...teacher, link: await teacher.link() };
 }
@@ -33,7 +33,7 @@ test('a double tap on Next goes one level on', async () => {
 
 test('the students’ link brings the set back to its teacher', async () => {
   const { link, printed } = await homework(`${TWO_MAZES}&variants=true`);
-  const later = await worksheet();
+  const later = await openHomework();
   await later.page.getByLabel(/paste its link/).fill(link.slice(0, -2));
   await sees(later.page.locator('#section .notice'), 'not the whole link');
   await later.page.getByLabel(/paste its link/).fill(link);
@@ -54,6 +54,6 @@ test('an unsolved exercise offers no way to its key', async () => {
   expect(await panel.element.getByRole('checkbox', { name: /As an exercise/ }).count()).toBe(0);
   await panel.press('Close');
   await page.getByRole('button', { name: 'Homework' }).click();
-  await page.getByText('Boards that you have drawn').click();
+  await page.getByText('Add a board that you have drawn').click();
   expect(await page.getByRole('button', { name: '+ Tic-tac-toe' }).isDisabled()).toBe(true);
 });

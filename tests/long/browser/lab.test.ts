@@ -14,8 +14,9 @@ const startOf = ({ files }) =>
 
 function expectSiteFiles({ files, megabytes, promised }, wanted) {
   const names = readdirSync(`${ROOT}/dist/judge`, { recursive: true }).filter((name) => wanted.test(name));
-  expect(Object.keys(files).sort()).toEqual(['index.html', ...names.map((name) => `judge/${name}`)].sort());
-  for (const name of names.filter((each) => each !== 'texts.js'))
+  const besideDocs = Object.keys(files).filter((path) => !/^docs\/[\w-]+\.html$/.test(path));
+  expect(besideDocs.sort()).toEqual(['index.html', ...names.map((name) => `judge/${name}`)].sort());
+  for (const name of names.filter((each) => !['texts.js', 'manual.js'].includes(each)))
     expect(readFileSync(`${ROOT}/dist/judge/${name}`).equals(files[`judge/${name}`]), name).toBe(true);
   expect(megabytes / promised).toBeCloseTo(1, 1);
 }
@@ -27,7 +28,7 @@ test('it has the site’s own files and licences, and nobody’s work', async ()
   await sees(page.locator('.key h2'), 'Ozola');
   const lab = await labFrom(page);
   await sees(page.getByRole('dialog').getByRole('status'), /triptych-lab\.zip \([\d.]+ MB\) is ready/);
-  expectSiteFiles(lab, /^(python|editor|texts|licences\/)/);
+  expectSiteFiles(lab, /^(python|editor|texts|manual|licences\/)/);
   expect(startOf(lab)).toEqual({ query: 'lang=en', site: SITE, languages: ['python'] });
   expect(`${lab.files['index.html']}`).not.toContain('Ozola');
 });

@@ -1,20 +1,20 @@
 // A worksheet on paper.
 import { expect, test } from 'vitest';
 import { open, panelIn, sees } from '../../browser/harness';
-import { worksheet } from '../../browser/sets';
+import { openHomework } from '../../browser/sets';
 import { readCase } from '../../cases';
 
 const names = (count) => Array.from({ length: count }, (_, index) => `s${index}`).join('%0A');
 
 test('too many variants are refused at once, and the link stays', async () => {
-  const { page, says, link } = await worksheet(`count=5&variants=true&seed=a&names=${names(40)}`);
+  const { page, says, link } = await openHomework(`count=5&variants=true&seed=a&names=${names(40)}`);
   await says('At most 40 names, and 480 puzzles');
   await expect.poll(link).toContain('#show=set');
   expect(await page.getByRole('button', { name: 'Print' }).isDisabled()).toBe(true);
 });
 
 test('sheets hold no canvas, and each page has its student’s name above it', async () => {
-  const { page, ready } = await worksheet(`count=1&variants=true&seed=a&names=${names(2)}`);
+  const { page, ready } = await openHomework(`count=1&variants=true&seed=a&names=${names(2)}`);
   await ready(3);
   expect(await page.locator('.paper canvas').count()).toBe(0);
   await sees(page.locator('.paper thead'), /Name: s0.*Name: s1.*key: s0.*key: s1/);
@@ -35,7 +35,7 @@ test('an added board gets room, and a question that fits it', async () => {
 });
 
 test('a right-to-left mark in a title leaves the text beside it alone', async () => {
-  const { page, ready } = await worksheet('puzzles=maze&count=1&seed=a&title=%E2%80%AEWeek');
+  const { page, ready } = await openHomework('puzzles=maze&count=1&seed=a&title=%E2%80%AEWeek');
   await ready(1);
   const edges = (stamp) =>
     [...stamp.childNodes]

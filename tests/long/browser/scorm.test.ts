@@ -78,7 +78,7 @@ test.each([
   await page.reload();
   if (isAsked) await set.press(/^Līga/);
   await set.shows('✓2');
-  await set.press('Summary');
+  await set.press('Hand in');
   expect(await set.element.getByLabel('Link to hand in').inputValue()).toContain(
     `${SITE}#show=results&summary=3.`,
   );

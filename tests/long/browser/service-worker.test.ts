@@ -62,6 +62,7 @@ test('after one visit, the page and a language that was used work offline', asyn
   await page.goto(`${site}?theme=dark${TASK}`);
   const judge = judgeIn(page);
   await judge.editor.waitFor();
+  await sees(judge.element.locator('.work'), 'You are offline, and Python');
   await judge.press('Run all tests');
   await judge.says('Python could not be downloaded');
 

@@ -2,14 +2,14 @@
 import { loadSolvers } from 'triptych';
 import { describe, expect, test } from 'vitest';
 import { inWindow, open, PHONE, panelIn, SITE, sees } from '../../browser/harness';
-import { setIn, worksheet } from '../../browser/sets';
+import { openHomework, setIn } from '../../browser/sets';
 import { readCase } from '../../cases';
 
 const solvers = await loadSolvers();
 const RELEASED = JSON.parse(readCase('sets-v1.json'));
 const answerTo = (puzzle, input) => solvers.judge(puzzle, input).output.match(/\d+(?= MEI|\n$)/)?.[0];
 
-describe('Practice', () => {
+describe('the course', () => {
   const keys = async (page, names) => {
     for (const name of names.split(' '))
       await page.keyboard.press(name.replace(/^(Up|Down|Left|Right)$/, 'Arrow$1'));
@@ -41,7 +41,7 @@ describe('Practice', () => {
     async (puzzle, levels) => {
       const page = await open(SITE, PHONE);
       await page.getByRole('combobox', { name: 'Sections' }).selectOption('practice');
-      await page.getByRole('combobox', { name: 'Practice' }).selectOption(puzzle);
+      await page.getByRole('combobox', { name: 'Course' }).selectOption(puzzle);
       const set = setIn(page);
       await (await set.panel()).grid.focus();
       for (const [presses, verdict, count] of levels) {
@@ -99,8 +99,8 @@ describe('Practice', () => {
     await (await set.panel()).press('Show the answer');
     await sees(set.element.locator('.note'), 'will not keep your work');
     for (const puzzle of ['maze', 'tictactoe'])
-      await page.getByRole('combobox', { name: 'Practice' }).selectOption(puzzle);
-    await set.shows('✗2345678910');
+      await page.getByRole('combobox', { name: 'Course' }).selectOption(puzzle);
+    await set.shows('⚑2345678910');
     await set.press('Try it again');
     await set.shows('12345678910');
   });
@@ -125,11 +125,11 @@ test('a board in hand begins a set, and the key explains any board', async () =>
 });
 
 test('a seed that gives no puzzle is passed over', async () => {
-  await (await worksheet('puzzles=maze&count=2&difficulty=hard&seed=962')).ready(2);
+  await (await openHomework('puzzles=maze&count=2&difficulty=hard&seed=962')).ready(2);
 });
 
 test('each seed that is typed gives a set of its own, and no answer is the usual one', async () => {
-  const { page, printed } = await worksheet('count=4');
+  const { page, printed } = await openHomework('count=4');
   const sheets = [];
   for (const seed of ['a1', 'a2', '2026-12-29', '1', '2']) {
     await page.locator('#section').getByLabel('Seed').fill(seed);
@@ -140,11 +140,11 @@ test('each seed that is typed gives a set of its own, and no answer is the usual
   const answers = sheets.flatMap((boards) => boards.slice(0, 4).map((board) => answerTo('tictactoe', board)));
   expect(answers.filter((answer) => answer === '20').length).toBeLessThan(7);
   await expect.poll(() => page.url()).toContain('seed=2&');
-  await expect.poll((await worksheet(page.url().split('worksheet&')[1])).printed).toEqual(sheets[4]);
+  await expect.poll((await openHomework(page.url().split('worksheet&')[1])).printed).toEqual(sheets[4]);
 });
 
 test('each student gets a variant, which the teacher can print', async () => {
-  const { page, printed, link } = await worksheet('count=2&variants=true');
+  const { page, printed, link } = await openHomework('count=2&variants=true');
   await page.getByLabel(/list the names/).fill('Līga Ozola\n\n17');
   await sees(page.locator('.key h2'), 'Answer key: Līga Ozola Answer key: 17');
   const boards = (await printed()).map((board) => board.trim());
@@ -162,7 +162,7 @@ test('each student gets a variant, which the teacher can print', async () => {
   await sees(last.find('.feedback'), 'will say that you gave up');
   await set.shows('123456');
   await last.press('Give up');
-  await set.shows('12345✗');
+  await set.shows('12345⚑');
   await set.press('Change');
   expect(await enter('17')).toEqual(boards.slice(6));
   await set.shows('123456');
@@ -177,7 +177,7 @@ describe('what a release has stored opens', () => {
   });
 
   test.each(RELEASED.worksheets)('the worksheet $address', async ({ address, boards }) => {
-    await expect.poll((await worksheet(address)).printed).toEqual(boards);
+    await expect.poll((await openHomework(address)).printed).toEqual(boards);
   });
 
   test.each(RELEASED.progress)('the progress under $key', async ({ key, written, address, shows }) => {

@@ -69,10 +69,10 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
 
   const pages = async (format) => `${await page.pdf({ format })}`.match(/\/Type \/Page\b/g).length;
   for (const name of ['Maze Tac Toe', 'Ships']) await page.getByRole('checkbox', { name }).uncheck();
-  await sees(page.locator('#section'), 'The sheet has 3 exercises');
+  await sees(page.locator('#section'), 'The homework has 3 exercises');
   expect([await pages('A4'), await pages('Letter')]).toEqual([2, 2]);
-  await page.getByText('Evidence, other boards').click();
-  await page.getByLabel('Start with the full statements').check();
+  await page.getByText('More settings').click();
+  await page.getByLabel('Print the puzzles’ full rules first').check();
   await page.locator('.paper .statement').waitFor();
   expect(await pages('A4')).toBe(3);
 });

@@ -25,9 +25,10 @@ export const az: typeof en = {
     showModel: 'Nümunə proqramı göstər',
     model: 'Nümunə proqram',
     beforeModel: 'Onda bu tapşırığı həll edənə qədər ondan imtina etmiş sayılacaqsınız.',
-    toCopyFrom: 'Köçürmək üçün proqramlar',
+    toCopyFrom: 'Köçürə biləcəyiniz əvvəlki proqramlar',
     newPython: 'Burada lazım olan Python bilikləri',
-    beforeGivingUp: 'Nəticədə imtina etdiyiniz görünəcək, proqramınız isə indiki halında təhvil veriləcək.',
+    beforeGivingUp:
+      'Təhvil verdiyiniz işdə təslim olduğunuz göstəriləcək və proqramınız indiki halında olacaq.',
   },
   python: {
     def: '`def name(a, b):` funksiya yaradır: hər dəfə `name(1, 2)` yazanda onun sətirləri icra olunur, həmin qiymətlər isə `a` və `b` dəyişənlərində olur. `return x` onu dərhal bitirir və `x` qiymətini qaytarır. Ona görə cəmi qaytaran `return` sətrini dövrün içində yox, ondan sonra yazın.',
@@ -183,9 +184,11 @@ export const az: typeof en = {
   ownInput: 'Girişiniz',
   runOwn: 'Bu girişlə işə sal',
   earlierInput: 'Əvvəlki girişimi qaytar',
-  sizeOrder: 'Testlərdə',
+  sizeOrder: 'Oyunun ilk sətrində',
   orders: { 'width-first': 'əvvəl en', 'height-first': 'əvvəl hündürlük' },
   firstRun: (name, bytes) => `İlk dəfə ${name} endirilir (${number(bytes / 1e6)} MB) və brauzerdə qalır.`,
+  offline: (name) =>
+    `İnternet yoxdur, ${name} isə bu brauzerə hələ endirilməyib. Proqram yaza bilərsiniz, amma onu yalnız internet olanda işə sala biləcəksiniz.`,
   inCopy: {
     inside: (name) => `${name} Triptych-in bu nüsxəsində var.`,
     site: (name, bytes) =>
@@ -240,7 +243,7 @@ export const az: typeof en = {
   groups: {
     samples: 'Nümunələr',
     small: 'Kiçik',
-    edge: 'Sərhəd halları',
+    edge: 'Xüsusi hallar',
     fresh: 'Təsadüfi',
     large: 'Böyük',
     hard: 'Çətin',
@@ -248,7 +251,7 @@ export const az: typeof en = {
   testNames: {
     samples: (index) => `Nümunə ${index}`,
     small: (index) => `Kiçik test ${index}`,
-    edge: (index) => `Sərhəd halı ${index}`,
+    edge: (index) => `Xüsusi hal ${index}`,
     fresh: (index) => `Təsadüfi test ${index}`,
     large: (index) => `Böyük test ${index}`,
     hard: (index) => `Çətin test ${index}`,
@@ -266,13 +269,13 @@ export const az: typeof en = {
   passedAll: (count) => `${count} testin hamısından keçdi.`,
   failedIn: (name) => `Keçmədiyi ilk test: “${name}”.`,
   shrinking: 'Yenə səhv etdiyi daha kiçik giriş axtarılır…',
-  shrunk: 'Aşağıda yenə səhv etdiyi, tapılan ən sadə giriş var.',
+  shrunk: 'Aşağıda onun səhv etdiyi ən sadə giriş verilib.',
   overTime: (milliseconds) => `${number(milliseconds / 1000)} saniyədən sonra hələ bitməmişdi.`,
   endless: 'Bu giriş kiçikdir, ona görə sonsuz dövr və ya təkrar görülən iş axtarın.',
   noPointsYet: 'İcranı dayandırdığınız üçün ballar məlum deyil.',
   alsoUnended: 'Başqa kiçik testlərdə o, bitməmiş dayandırıldı. Sonsuz dövrü də axtarın.',
   makeFast: 'Onu necə sürətləndirməyi göstər',
-  mayBe: 'Bu, klassik səhv ola bilər:',
+  mayBe: 'Bu, tez-tez rast gəlinən bu səhv ola bilər:',
   looksLike: (name) => `Bu kod ${name} koduna oxşayır, lakin başqa dil kimi icra edildi.`,
   runAs: (name) => `${name} kimi icra et`,
   searchedList: (name) =>
@@ -315,12 +318,12 @@ export const az: typeof en = {
       'Proqrama 256 MB-dan çox yaddaş lazımdır. Çox böyük massiv və ya daim böyüyən siyahı axtarın. Axtarış gördüklərini qeyd etməyəndə belə olur.',
     index: 'İndeks və ya göstərici həddən kənarda idi. n elementli massivdə son indeks n − 1-dir.',
     division: 'Proqram sıfıra böldü.',
-    exit: 'Proqram 0-dan fərqli kodla bitdi.',
+    exit: 'Proqram xəta kodu ilə bitdi. main 0 qaytarmalı, exit isə 0 ilə çağırılmalıdır.',
     trap: 'Proqram qəza ilə dayandı.',
     stack: 'Funksiyanın lokal dəyişənləri 256 MB-dan çox yer tutur. Onun massivlərini kiçildin.',
     null: 'Proqram boş göstəricidən istifadə etdi.',
     'no-return': 'Bu funksiya qiymət qaytarmalıdır, amma qaytarmadan bitdi.',
-    assertion: 'assert şərti ödənmədi.',
+    assertion: 'assert şərti yanlış oldu.',
     'not-gcc':
       'Proqramınız düzgün ola bilər. O, Linux-da GCC-də olan, buradakı kompilyatorda, brauzerdəki Clang-da isə olmayan bir şeyi işlədir.',
     'no-module':
@@ -337,7 +340,7 @@ export const az: typeof en = {
   printed: 'Proqramın cavabı',
   noOutput: 'heç nə',
   onlySpaces: 'İşarələnmiş sətirlər yalnız boşluqlarla fərqlənir.',
-  standardError: 'Xəta çıxışı',
+  standardError: 'Digər mesajlar (standart xəta axını)',
   largeRunning: 'Kiçik testlərdən keçdi. Böyük testlər hələ işləyir.',
   largeStopped: 'Kiçik testlərdən keçdi. İşi dayandırdığınız üçün böyük testlərdə sürəti bilinmir.',
   tooLarge: 'Proqramın bitirə bilmədiyi böyük test',

@@ -25,9 +25,9 @@ export const en = {
     showModel: 'Show the model program',
     model: 'Model program',
     beforeModel: 'This task then counts as given up, until you solve it.',
-    toCopyFrom: 'Programs to copy from',
+    toCopyFrom: 'Earlier programs that you can copy from',
     newPython: 'Python that you need here',
-    beforeGivingUp: 'Your result will say that you gave up, and your program is handed in as it is now.',
+    beforeGivingUp: 'What you hand in will say that you gave up, and will have your program as it is now.',
   },
   python: {
     def: '`def name(a, b):` makes a function: lines that run each time you write `name(1, 2)`, with those values in `a` and `b`. `return x` ends it at once, and gives `x` back. So put a total’s `return` after the loop, and not inside it.',
@@ -181,10 +181,12 @@ export const en = {
   ownInput: 'Your input',
   runOwn: 'Run on this input',
   earlierInput: 'Bring back my earlier input',
-  sizeOrder: 'Tests give',
+  sizeOrder: 'A game’s first line has',
   orders: { 'width-first': 'the width first', 'height-first': 'the height first' },
   firstRun: (name: string, bytes: number): string =>
     `The first run downloads ${name} (${number(bytes / 1e6)} MB), and the browser keeps it.`,
+  offline: (name: string): string =>
+    `You are offline, and ${name} has not been downloaded to this browser yet. You can write a program, but you cannot run it until you are online.`,
   inCopy: {
     inside: (name: string): string => `${name} is in this copy of Triptych.`,
     site: (name: string, bytes: number): string =>
@@ -240,7 +242,7 @@ export const en = {
   groups: {
     samples: 'Samples',
     small: 'Small',
-    edge: 'Edge cases',
+    edge: 'Special cases',
     fresh: 'Random',
     large: 'Large',
     hard: 'Hard',
@@ -248,7 +250,7 @@ export const en = {
   testNames: {
     samples: (index: number): string => `Sample ${index}`,
     small: (index: number): string => `Small test ${index}`,
-    edge: (index: number): string => `Edge case ${index}`,
+    edge: (index: number): string => `Special case ${index}`,
     fresh: (index: number): string => `Random test ${index}`,
     large: (index: number): string => `Large test ${index}`,
     hard: (index: number): string => `Hard test ${index}`,
@@ -266,13 +268,13 @@ export const en = {
   passedAll: (count: number): string => `It passed all ${count} tests.`,
   failedIn: (name: string): string => `The first test that it fails is “${name}”.`,
   shrinking: 'Looking for a smaller input that fails too…',
-  shrunk: 'Below is the simplest input found that fails too.',
+  shrunk: 'Below is the simplest input found on which it fails too.',
   overTime: (milliseconds: number): string => `It had not ended after ${number(milliseconds / 1000)} s.`,
   endless: 'This input is small, so look for an endless loop or repeated work.',
   noPointsYet: 'You stopped the run, so its points are not known.',
   alsoUnended: 'On other small tests it was stopped before it had ended. Look for an endless loop too.',
   makeFast: 'Show me how to make it fast',
-  mayBe: 'It may be a classic mistake:',
+  mayBe: 'It may be this common mistake:',
   looksLike: (name: string): string => `This code looks like ${name}, but it was run as another language.`,
   runAs: (name: string): string => `Run it as ${name}`,
   searchedList: (name: string): string =>
@@ -313,12 +315,12 @@ export const en = {
       'The program needs more than 256 MB of memory. Look for an array that is too large, or a list that keeps growing. A search does that if it does not mark what it has seen.',
     index: 'An index or a pointer was out of range. In an array of n items, the last index is n − 1.',
     division: 'The program divided by zero.',
-    exit: 'The program ended with a status other than 0.',
+    exit: 'The program ended with an error code. main must return 0, and exit must be given 0.',
     trap: 'The program crashed.',
     stack: 'A function’s own variables take more than 256 MB. Make its arrays smaller.',
     null: 'The program used a null pointer.',
     'no-return': 'This function must return a value, but it ended without one.',
-    assertion: 'An assertion failed.',
+    assertion: 'The condition of an assert was false.',
     'not-gcc':
       'Your program may be right. It uses something that GCC has on Linux, and that the compiler here, Clang in a browser, does not.',
     'no-module':
@@ -335,7 +337,7 @@ export const en = {
   printed: 'The program’s answer',
   noOutput: 'nothing',
   onlySpaces: 'The marked lines differ only in their spaces.',
-  standardError: 'Standard error',
+  standardError: 'Other messages (standard error)',
   largeRunning: 'It has passed the small tests. The large ones are still running.',
   largeStopped:
     'It has passed the small tests. Its speed on the large ones is not known, since you stopped the run.',

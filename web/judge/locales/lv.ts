@@ -25,10 +25,10 @@ export const lv: typeof en = {
     showModel: 'Rādīt paraugprogrammu',
     model: 'Paraugprogramma',
     beforeModel: 'Tad skaitīsies, ka šajā uzdevumā padevies, līdz to atrisināsi.',
-    toCopyFrom: 'Programmas, no kurām kopēt',
+    toCopyFrom: 'Agrākas programmas, no kurām vari kopēt',
     newPython: 'Kas šeit jāzina par Python',
     beforeGivingUp:
-      'Rezultātā būs redzams, ka padevies, un tava programma tiks iesniegta tāda, kāda tā ir tagad.',
+      'Iesniegtajā darbā būs redzams, ka tu padevies, un tajā būs tava programma tāda, kāda tā ir tagad.',
   },
   python: {
     def: '`def name(a, b):` izveido funkciju: rindas, kas izpildās ikreiz, kad uzraksti `name(1, 2)`, un šīs vērtības nonāk mainīgajos `a` un `b`. `return x` to uzreiz beidz un atgriež `x`. Tāpēc kopsummas `return` liec aiz cikla, nevis tajā.',
@@ -182,10 +182,12 @@ export const lv: typeof en = {
   ownInput: 'Tavi ievaddati',
   runOwn: 'Palaist ar šiem datiem',
   earlierInput: 'Atgriezt manus iepriekšējos ievaddatus',
-  sizeOrder: 'Testos',
+  sizeOrder: 'Spēles pirmajā rindā ir',
   orders: { 'width-first': 'vispirms platums', 'height-first': 'vispirms augstums' },
   firstRun: (name, bytes) =>
     `Pirmā palaišana lejupielādē ${name} (${number(bytes / 1e6)} MB), un pārlūks to patur.`,
+  offline: (name) =>
+    `Nav interneta, un ${name} šajā pārlūkā vēl nav lejupielādēts. Programmu vari rakstīt, bet palaist to varēsi tikai tad, kad būs internets.`,
   inCopy: {
     inside: (name) => `${name} ir šajā Triptych kopijā.`,
     site: (name, bytes) =>
@@ -240,7 +242,7 @@ export const lv: typeof en = {
   groups: {
     samples: 'Piemēri',
     small: 'Mazie',
-    edge: 'Robežgadījumi',
+    edge: 'Īpašie gadījumi',
     fresh: 'Nejaušie',
     large: 'Lielie',
     hard: 'Grūtie',
@@ -248,7 +250,7 @@ export const lv: typeof en = {
   testNames: {
     samples: (index) => `${index}. piemērs`,
     small: (index) => `${index}. mazais tests`,
-    edge: (index) => `${index}. robežgadījums`,
+    edge: (index) => `${index}. īpašais gadījums`,
     fresh: (index) => `${index}. nejaušais tests`,
     large: (index) => `${index}. lielais tests`,
     hard: (index) => `${index}. grūtais tests`,
@@ -266,13 +268,13 @@ export const lv: typeof en = {
   passedAll: (count) => `Izturēti visi testi (${count}).`,
   failedIn: (name) => `Pirmais neizturētais tests ir “${name}”.`,
   shrinking: 'Meklē mazākus ievaddatus, ar kuriem arī ir kļūda…',
-  shrunk: 'Zemāk ir vienkāršākie atrastie ievaddati, ar kuriem arī ir kļūda.',
+  shrunk: 'Zemāk ir vienkāršākie atrastie ievaddati, ar kuriem tā arī kļūdās.',
   overTime: (milliseconds) => `Pēc ${number(milliseconds / 1000)} s programma vēl nebija beigusi darbu.`,
   endless: 'Šie dati ir mazi, tāpēc meklē bezgalīgu ciklu vai atkārtotu darbu.',
   noPointsYet: 'Tu apturēji izpildi, tāpēc punkti nav zināmi.',
   alsoUnended: 'Citos mazos testos tā tika apturēta, pirms bija beigusi darbu. Meklē arī bezgalīgu ciklu.',
   makeFast: 'Parādi, kā to padarīt ātru',
-  mayBe: 'Tā varētu būt klasiska kļūda:',
+  mayBe: 'Iespējams, tā ir šī biežā kļūda:',
   looksLike: (name) => `Šis kods izskatās pēc ${name}, bet tika izpildīts kā cita valoda.`,
   runAs: (name) => `Izpildīt kā ${name}`,
   searchedList: (name) =>
@@ -315,12 +317,12 @@ export const lv: typeof en = {
       'Programmai vajag vairāk nekā 256 MB atmiņas. Meklē masīvu, kas ir par lielu, vai sarakstu, kas aizvien aug. Tā notiek, ja meklēšana neatzīmē jau redzēto.',
     index: 'Indekss vai rādītājs bija ārpus robežām. Masīvā ar n elementiem pēdējais indekss ir n − 1.',
     division: 'Programma dalīja ar nulli.',
-    exit: 'Programma beidza darbu ar kodu, kas nav 0.',
+    exit: 'Programma beidzās ar kļūdas kodu. Funkcijai main jāatgriež 0, un exit jāizsauc ar 0.',
     trap: 'Programma avarēja.',
     stack: 'Funkcijas lokālie mainīgie aizņem vairāk nekā 256 MB. Samazini tās masīvus.',
     null: 'Programma izmantoja nulles rādītāju.',
     'no-return': 'Šai funkcijai jāatgriež vērtība, bet tā beidzās bez tās.',
-    assertion: 'Neizpildījās assert nosacījums.',
+    assertion: 'Kāds assert nosacījums bija aplams.',
     'not-gcc':
       'Tava programma var būt pareiza. Tā lieto kaut ko, kas ir GCC uz Linux, bet kā nav šejienes kompilatoram, Clang pārlūkā.',
     'no-module':
@@ -337,7 +339,7 @@ export const lv: typeof en = {
   printed: 'Programmas atbilde',
   noOutput: 'nekas',
   onlySpaces: 'Iezīmētās rindas atšķiras tikai ar atstarpēm.',
-  standardError: 'Kļūdu izvade',
+  standardError: 'Citi ziņojumi (standarta kļūdu izvade)',
   largeRunning: 'Mazie testi ir izturēti. Lielie vēl izpildās.',
   largeStopped: 'Mazie testi ir izturēti. Ātrums lielajos testos nav zināms, jo izpilde tika apturēta.',
   tooLarge: 'Lielais tests, kuru programma nepabeidza',

@@ -115,10 +115,24 @@ async function indexAt(address: string, cache?: Cache): Promise<Index> {
   return orAborted(fetched, AbortSignal.timeout(INDEX_WAIT_MS)).catch(() => kept);
 }
 
+/** The HTTP cache may not keep files that come without headers. Where storage is refused, it must do. */
+const cacheOf = (language: Language): Promise<Cache | undefined> =>
+  (async () => caches.open(`triptych-judge-${language}`))().catch(() => undefined);
+
+const addressOf = (folder: string): URL => new URL(folder.replace(/\/?$/, '/'), document.baseURI);
+
+/** Whether a first run would need the network, and the browser knows that there is none. */
+export async function isOutOfReach(language: Language, base: string): Promise<boolean> {
+  const folder = folderOf(language, base);
+  if (navigator.onLine || !folder) return false;
+  const index = new URL(`${language}.js`, addressOf(folder));
+  const isRemote = index.protocol !== 'file:' && sourceOf(language) !== 'inside';
+  return isRemote && !(await stored(await cacheOf(language), index.href));
+}
+
 async function filesIn(folder: URL, language: Language, options: FileOptions): Promise<LanguageFiles> {
   const { onProgress, signal, forAnyBrowser } = options;
-  // The HTTP cache may not keep files that come without headers. Where storage is refused, it must do.
-  const cache = await (async () => caches.open(`triptych-judge-${language}`))().catch(() => undefined);
+  const cache = await cacheOf(language);
   const indexAddress = `${folder}${language}.js`;
   const index = await indexAt(indexAddress, cache);
   if (index.judgeVersion !== JUDGE_VERSION) throw new Unavailable('outdated');
@@ -147,7 +161,7 @@ async function filesIn(folder: URL, language: Language, options: FileOptions): P
 export async function languageFiles(language: Language, options: FileOptions): Promise<LanguageFiles> {
   const folder = folderOf(language, options.base);
   if (folder === undefined) throw new Unavailable('left-out');
-  const address = new URL(folder.replace(/\/?$/, '/'), document.baseURI);
+  const address = addressOf(folder);
   try {
     return await filesIn(address, language, options);
   } catch (error) {

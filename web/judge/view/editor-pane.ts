@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
+import { awaited } from '../../ui/awaited.js';
 import { button, fileButton, type Markup, type Options, select, stepButton } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { hasUnsaved } from '../../ui/storage.js';
@@ -16,6 +17,7 @@ import type { Source } from '../languages.js';
 import { LANGUAGE_IDS, LANGUAGES } from '../languages.js';
 import { textsIn } from '../locales/index.js';
 import { isCopyOnDisk, sourceOf } from '../runtime/copy.js';
+import { isOutOfReach } from '../runtime/download.js';
 import { DOWNLOAD_BYTES, type Language } from '../runtime/index.js';
 import { COURSE } from '../state/task-store.js';
 import { isSameCode } from '../state/task-work.js';
@@ -135,6 +137,17 @@ function renderSizeOrder({ words, workspace }: JudgeContext): Markup {
   return select(say.sizeOrder, chosen, orders, (order) => workspace.chooseOrder(order === 'height-first'));
 }
 
+/** Above the editor, so that nobody writes a program that cannot be run. */
+function renderOffline({ words, workspace: { language } }: JudgeContext): unknown {
+  const { name } = LANGUAGES[language];
+  const isStarted = language in timeLimits;
+  return awaited([words, language, isStarted, navigator.onLine], async () =>
+    !isStarted && (await isOutOfReach(language, judgeFolder ?? ''))
+      ? html`<p class="warning" role="status">${textsIn(words).offline(name)}</p>`
+      : nothing,
+  );
+}
+
 function renderRunning(context: JudgeContext): TemplateResult {
   const { words, workspace, sample, shows, view, change, run } = context;
   const { language, puzzle, store } = workspace;
@@ -193,10 +206,11 @@ export const renderWithoutEditor = (context: JudgeContext): Markup => [
   renderStepperFigure(context),
 ];
 
-export function renderCoding(context: JudgeContext): Markup {
+export function renderEditorPane(context: JudgeContext): Markup {
   if (context.pastes) return renderPasting(context);
   return [
     renderFileButtons(context),
+    html`${renderOffline(context)}`,
     (hasEditor() ? renderEditor : renderMissingEditor)(context),
     // The editor draws only the lines that are in its window.
     html`<pre class="on-paper" aria-hidden="true" translate="no">${context.workspace.code}</pre>`,

@@ -31,7 +31,7 @@ import { type CourseTask, smallTask, taskTexts } from '../tasks/course.js';
 import { taskOf } from '../tasks/index.js';
 import type { Task } from '../tasks/task.js';
 import { Attributes, type SizeOrder } from './attributes.js';
-import { renderCoding, renderWithoutEditor, replaceCode } from './editor-pane.js';
+import { renderEditorPane, renderWithoutEditor, replaceCode } from './editor-pane.js';
 import guideStyles from './guide.css?inline';
 import { hasLesson, renderLesson, renderModel } from './guide.js';
 import { HostedWork } from './hosted-work.js';
@@ -136,6 +136,8 @@ export class JudgeElement extends GuardedElement {
     watchLanguage(() => this.requestUpdate(), this.connection.signal);
     for (const type of ['beforeprint', 'afterprint'])
       addEventListener(type, () => this.change({ isPrinted: type === 'beforeprint' }), this.connection);
+    for (const type of ['online', 'offline'])
+      addEventListener(type, () => this.requestUpdate(), this.connection);
     watchStorage((key, inThisTab) => {
       // A lesson may have many judges, and typing in one is no news to the others.
       const isOthers = inThisTab && key?.startsWith('triptych.task.') && key !== this.workspace.store.key;
@@ -184,7 +186,7 @@ export class JudgeElement extends GuardedElement {
           <div class="lesson">${renderLesson(context)}</div>
           <div class="work">
             <div class="error" role="alert">${this.written.faults.map((fault) => html`<p>${fault}</p>`)}</div>
-            ${(this.shows('editor') ? renderCoding : renderWithoutEditor)(context)}
+            ${(this.shows('editor') ? renderEditorPane : renderWithoutEditor)(context)}
           </div>
           <section class="report" aria-label=${textsIn(context.words).result} ?hidden=${!shown}
             ${inView(this.view.reportRequest)}

@@ -130,7 +130,7 @@ export function renderOutcome(report: Report, outcome: Outcome, title?: string):
   const none = html`<i>${say.noOutput}</i>`;
   const errors = run.errors.trimEnd() === run.problem?.text ? '' : withoutMiddle(run.errors.trimEnd());
   return html`
-    <div class="trial">
+    <div class="comparison">
       ${box(title ?? say.statements.input, clipped(input))}
       <div class="answers">
         ${submission.own?.isUnanswered ? nothing : box(say.rightOutput, marked(expected, outcome))}

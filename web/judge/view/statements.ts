@@ -1,4 +1,4 @@
-// The statements of the contest problems and of the tasks, for the page and for worksheets.
+// The statements of the contest problems and of the tasks, for the page and for paper.
 import { html, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
 import { contestLanguage } from '../../locales/index.js';

@@ -1,4 +1,4 @@
-// <triptych-worksheet>: makes a homework in three steps, and shows it as it would be printed.
+// <triptych-homework>: makes a homework in three steps, and shows it as it would be printed.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
@@ -75,7 +75,7 @@ function contentOf(settings: Settings): string {
   ]);
 }
 
-export class Worksheet extends Section {
+export class HomeworkMaker extends Section {
   /** The settings are stored in the page's address. */
   @property({ attribute: false }) settings!: Settings;
   @property({ attribute: false }) save!: (settings: Settings) => void;
@@ -127,7 +127,7 @@ export class Worksheet extends Section {
 
   protected override render(): TemplateResult {
     const { words, settings, items, sheets, problem } = this;
-    const say = textsIn(words).worksheet;
+    const say = textsIn(words).homework;
     const task = ownTaskWithId(this.editing);
     if (task) return this.renderEditor(task);
     const set = items && !problem ? { ...settings, items } : undefined;
@@ -212,7 +212,7 @@ export class Worksheet extends Section {
   private handOutAgain(): void {
     this.noteForUndo();
     this.change(asNewHomework(this.settings));
-    this.notice = [textsIn(this.words).worksheet.isForNewClass];
+    this.notice = [textsIn(this.words).homework.isForNewClass];
   }
 
   /** A changed homework is still the same one, so one without an id first gets the id that it has had. */
@@ -239,7 +239,7 @@ export class Worksheet extends Section {
 
   private get status(): string {
     const { words, settings } = this;
-    const say = textsIn(words).worksheet;
+    const say = textsIn(words).homework;
     const students = studentsIn(settings).length;
     if (!isPrintable(settings)) return say.tooManyToPrint(MOST_STUDENTS, MOST_PRINTED);
     if (this.sheets) return say.ready(sizeOf(settings));
@@ -248,7 +248,7 @@ export class Worksheet extends Section {
 
   private get problem(): string {
     const { words, settings, error } = this;
-    const say = textsIn(words).worksheet;
+    const say = textsIn(words).homework;
     const size = sizeOf(settings);
     const unready = ownTasksIn(settings.items).find((task) => task.table && !hasTests(task));
     if (error) return words.diagnostic(error);
@@ -276,7 +276,7 @@ export class Worksheet extends Section {
 
   private renderExercises(): Markup {
     const { words, settings, items = [], past } = this;
-    const say = textsIn(words).worksheet;
+    const say = textsIn(words).homework;
     const arrange = async (arranged: Item[], focus?: string): Promise<void> => {
       this.noteForUndo();
       this.change({ ...settings, ordered: false, items: arranged });
@@ -327,13 +327,13 @@ export class Worksheet extends Section {
 
   private renderOpening(): TemplateResult {
     const say = textsIn(this.words);
-    const fault = setIn(this.link) === 'newer' ? say.sets.badSet.newer : say.worksheet.notASet;
+    const fault = setIn(this.link) === 'newer' ? say.sets.badSet.newer : say.homework.notASet;
     return html`
       <div class="row reopen">
-        <h2>${say.worksheet.title}</h2>
-        ${button(say.worksheet.startNew, () => this.startNew())}
-        ${fileButton(say.worksheet.openFile, (file) => this.openFile(file))}
-        ${textField(say.worksheet.reopen, this.link, (link) => this.reopen(link), {})}
+        <h2>${say.homework.title}</h2>
+        ${button(say.homework.startNew, () => this.startNew())}
+        ${fileButton(say.homework.openFile, (file) => this.openFile(file))}
+        ${textField(say.homework.reopen, this.link, (link) => this.reopen(link), {})}
       </div>
       <p class="notice warning" role="status" ${inView(this.notice)}
       >${this.link ? fault : (this.notice ?? nothing)}</p>`;
@@ -379,10 +379,10 @@ export class Worksheet extends Section {
   }
 }
 
-define('triptych-worksheet', Worksheet);
+define('triptych-homework', HomeworkMaker);
 
 declare global {
   interface HTMLElementTagNameMap {
-    'triptych-worksheet': Worksheet;
+    'triptych-homework': HomeworkMaker;
   }
 }

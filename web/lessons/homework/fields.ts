@@ -17,7 +17,7 @@ export function renderBoardChoice(
   additions: Markup,
 ): TemplateResult {
   const texts = textsIn(words);
-  const say = texts.worksheet;
+  const say = texts.homework;
   const choices = NAMES.map((name) => {
     const include = (wanted: boolean): void =>
       order({ puzzles: NAMES.filter((each) => (each === name ? wanted : settings.puzzles.includes(each))) });
@@ -39,6 +39,7 @@ export function renderBoardChoice(
       </div>
       <div class="row seed">
         ${textField(texts.seed, settings.seed, (seed) => order({ seed }), { most: 20 })}
+        <span class="hint">${texts.aboutSeed}</span>
       </div>
     </details>`;
 }
@@ -48,7 +49,7 @@ export function renderNaming(
   settings: Settings,
   set: (changes: Partial<Settings>) => void,
 ): TemplateResult {
-  const say = textsIn(words).worksheet;
+  const say = textsIn(words).homework;
   const { title, instructions = '', evidence, variants, statements, names } = settings;
   return html`
     <div class="row">

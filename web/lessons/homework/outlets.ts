@@ -23,7 +23,7 @@ export interface Publisher {
   /** The same for a platform, with the judge and Python beside it. */
   withPython(fragment: string, job: Job): Promise<Files>;
   /** Opens Marks on the homework of this link. */
-  showResults(link: string): void;
+  showMarks(link: string): void;
 }
 
 const fragmentOf = (set: ExerciseSet): string => `show=set&set=${writeSet(set)}`;
@@ -79,7 +79,7 @@ export function renderOutlets(
       ${print}
       ${button(say.saveFile, saveFile, { disabled: !set, primary: link.length > LONGEST_LINK })}
       ${button(say.saveScorm, saveScorm, { disabled: !set || (hasTask && !publisher.hosted) })}
-      ${button(say.readResults, () => publisher.showResults(link))}
+      ${button(say.markIt, () => publisher.showMarks(link))}
       ${link ? html`<a href=${link} target="_blank">${say.tryIt}</a>` : nothing}
     </div>
     ${set && hasTask ? renderPythonPackage(words, set, publisher) : nothing}`;

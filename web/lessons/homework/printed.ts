@@ -1,4 +1,4 @@
-// A worksheet as it is printed: in black and white, with its answer key on a page of its own.
+// A homework as it is printed: in black and white, with its answer key on a page of its own.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Assigned, taskTexts } from '../../judge/tasks/course.js';
 import { prose } from '../../judge/view/prose.js';
@@ -73,7 +73,7 @@ function renderQuestions(
 }
 
 function renderAnswers(words: Messages, { name, first, entries, task }: Run): TemplateResult {
-  const { programKey } = textsIn(words).worksheet;
+  const { programKey } = textsIn(words).homework;
   if (task) return html`<p><b>${first}.</b> ${taskTexts(task, words).title}. ${programKey}</p>`;
   const answers = entries.map(
     ({ answer, proof }, index) => html`
@@ -116,14 +116,14 @@ export function renderSheets(words: Messages, settings: Settings, sheets: Sheet[
     const isFirst = (run: Run): boolean => runs.find(({ name, task }) => name === run.name && !task) === run;
     return renderPages(
       'sheet',
-      [html`<p class="blank">${say.worksheet.student}: <bdi>${student}</bdi></p>`, stamp],
+      [html`<p class="blank">${say.homework.student}: <bdi>${student}</bdi></p>`, stamp],
       [instructions, runs.map((run) => renderQuestions(words, run, isFirst(run)))],
     );
   });
   const keys = sheets.map(({ student, entries }) =>
     renderPages(
       'key',
-      [html`<h2>${say.worksheet.key}${student && html`: <bdi>${student}</bdi>`}</h2>`, stamp],
+      [html`<h2>${say.homework.key}${student && html`: <bdi>${student}</bdi>`}</h2>`, stamp],
       runsOf(entries).map((run) => renderAnswers(words, run)),
     ),
   );

@@ -18,7 +18,7 @@ export function renderSetList(
   maker: SheetMaker,
   arrange: (items: Item[], focus?: string) => void,
 ): TemplateResult {
-  const { sets: say, results } = textsIn(words);
+  const { sets: say, marks: aboutMarks } = textsIn(words);
   const tiles = items.map((item, index) => {
     const others = items.filter((_, at) => at !== index);
     const puzzle = PUZZLES[item.puzzle];
@@ -32,7 +32,7 @@ export function renderSetList(
     };
     const remove = (): void => arrange(others, say.remove(Math.min(index + 1, others.length)));
     const setWorth = (worth?: number): void => arrange(replaced(items, index, { ...item, worth }));
-    const range = { most: MOST_WORTH, refusal: results.pointsRange(`${MOST_WORTH}`) };
+    const range = { most: MOST_WORTH, refusal: aboutMarks.pointsRange(`${MOST_WORTH}`) };
     const options = { ...range, placeholder: usualWorthOf(item), key: writeItem(item) };
     const { shortName } = puzzle.material.textsIn(words);
     const face = isTask(item)
@@ -41,7 +41,7 @@ export function renderSetList(
     return html`
       <li>
         ${face}
-        ${numberField(results.points, item.worth, setWorth, options)}
+        ${numberField(aboutMarks.points, item.worth, setWorth, options)}
         <div>
           ${move(-1, say.earlier)}
           ${button(say.remove(index + 1), remove, { icon: 'close' })}

@@ -1,4 +1,4 @@
-// A worksheet's settings, kept in the page's fragment so that a sheet can be bookmarked and sent.
+// A homework's settings, kept in the page's fragment so that a sheet can be bookmarked and sent.
 import { NAMES } from '../../panel/registry.js';
 import { randomSeed } from '../generator.js';
 import type { Order } from '../sets/deal.js';

@@ -1,4 +1,4 @@
-// Makes the puzzles of a worksheet, each with its entry in the answer key.
+// Makes the puzzles of a homework, each with its entry in the answer key.
 import type { Grid } from '../../board/grid.js';
 import type { Assigned } from '../../judge/tasks/course.js';
 import { en, type Messages } from '../../locales/en.js';
@@ -28,7 +28,7 @@ export interface Sheet {
 
 const SMALL_CELL_MILLIMETRES = 4;
 
-/** Caches the last worksheet's puzzles, so that reordering a set or adding a name solves nothing twice. */
+/** Caches the last homework's puzzles, so that reordering a set or adding a name solves nothing twice. */
 export class SheetMaker {
   private readonly entries = new Map<string, Entry>();
   private readonly variants = new Map<string, Item[]>();

@@ -16,33 +16,34 @@ export const az: typeof en = {
   answer: 'Cavab',
   either: 'Fərqi yoxdur',
   seed: 'Toxum',
+  aboutSeed: 'Toxum bir ədəddir. Eyni toxum və ayarlar həmişə eyni lövhələri verir.',
   useSeed: 'Bu toxumla yarat',
 
-  worksheet: {
+  homework: {
     aboutSaving: 'Saxlanan fayl sizin üçündür: orada öz tapşırıqlarınız nümunə proqramları ilə birlikdədir.',
-    isForNewClass: 'Keçid indi yeni ev tapşırığınındır və onun qiymətləri ayrıca cədvəldə olacaq.',
+    isForNewClass: 'Bu, artıq yeni keçidi olan yeni ev tapşırığıdır. Onun qiymətləri ayrıca cədvəldə olacaq.',
     forNewClass: 'Başqa sinif üçün yeni keçid yarat',
     save: 'Ev tapşırığını saxla',
-    reopen: 'Və ya onun keçidini yapışdırın',
+    reopen: 'Və ya ev tapşırığının keçidini yapışdırın',
     openFile: 'Ev tapşırığını və ya tapşırığı aç',
     instructions: 'Şagirdlər üçün təlimat (məcburi deyil)',
-    moreSettings: 'Sübut, hər şagirdə başqa lövhələr və çap',
-    moreBoards: 'Çəkdiyiniz lövhələr və toxum',
+    moreSettings: 'Digər ayarlar: hər şagirdə fərqli lövhələr, həllin göstərilməsi, çap',
+    moreBoards: 'Öz çəkdiyiniz lövhəni əlavə edin və ya eyni lövhələri yenidən alın',
     inHomework: 'Bu ev tapşırığında',
     programs: 'Yazılacaq proqramlar',
     boards: 'Əl ilə həll ediləcək lövhələr',
     steps: { choose: 'Çalışmaları seçin', name: 'Ad verin', handOut: 'Paylayın' },
-    others: 'Başqa məsələlər',
+    others: 'Başqa lövhələr yarat',
     title: 'Ev tapşırığı',
     heading: 'Başlıq',
-    withEvidence: 'Təkcə cavab yox, sübut da tələb et',
-    withVariants: 'Hər şagirdə başqa məsələlər',
+    withEvidence: 'Şagirdlər cavabı yalnız yazmamalı, lövhədə də göstərməlidirlər',
+    withVariants: 'Hər şagirdə fərqli lövhələr',
     names:
       'Şagirdlər adlarını özləri yazır. Hərəyə vərəq və cavablar çap etmək üçün adları və ya nömrələri buraya, hər sətirdə birini yazın. Sizin əlavə etdiyiniz lövhələr hamı üçün eynidir.',
     addCurrent: 'Burada çəkdiyiniz lövhəni əlavə edin:',
-    add: 'İş vərəqinə əlavə et',
-    added: (count) => `Əlavə edildi. “İş vərəqi” bölməsindəki çalışmalar: ${count}.`,
-    tooMany: (most) => `Dəstdə ən çoxu ${most} çalışma ola bilər.`,
+    add: 'Ev tapşırığına əlavə et',
+    added: (count) => `Əlavə olundu. Ev tapşırığında indi ${count} çalışma var.`,
+    tooMany: (most) => `Ev tapşırığında ən çoxu ${most} çalışma ola bilər.`,
     tooManyToPrint: (names, puzzles) =>
       `Bir dəfəyə ən çoxu ${names} ad və cəmi ${puzzles} məsələ çap etmək olar. Sinfi hissə-hissə çap edin. Keçid istənilən say üçün işləyir.`,
     making: (done, all) => `Şagirdlərin vərəqləri hazırlanır: ${done} / ${all}…`,
@@ -50,17 +51,17 @@ export const az: typeof en = {
       'Bu ev tapşırığını payladıqdan sonra da dəyişə bilərsiniz. Qalan hər çalışmada şagirdlərin işi saxlanılır.',
     startNew: 'Yeni ev tapşırığına başla',
     ownList: (count) =>
-      `Dəst aşağıdakı siyahıdır (çalışmalar: ${count}). Məsələləri, onların sayını, çətinliyi və ya toxumu dəyişsəniz, yenisi yaranır.`,
-    notASet: 'Bu, dəstin tam keçidi deyil.',
+      `Ev tapşırığı aşağıdakı siyahıdır (çalışmalar: ${count}). Məsələləri, lövhələrin sayını, çətinliyi və ya toxumu dəyişsəniz, onun yerinə yeni siyahı gəlir.`,
+    notASet: 'Bu, ev tapşırığının keçidi deyil və ya keçidin bir hissəsi çatışmır.',
     damagedList: 'Bu ünvandakı çalışma siyahısı zədəlidir. Yenisinə başlamaq üçün bir ayarı dəyişin.',
-    count: 'Hər birindən',
-    withStatements: 'Tam şərtlərlə başla',
+    count: 'Hər məsələdən lövhə sayı',
+    withStatements: 'Əvvəlcə məsələlərin tam qaydalarını çap et',
     print: 'Çap et',
-    chooseOne: 'Ən azı bir məsələ seçin.',
-    ready: (count) => `Vərəqdə ${number(count)} çalışma var.`,
+    chooseOne: 'Ən azı bir lövhə və ya proqram seçin.',
+    ready: (count) => `Ev tapşırığında ${count} çalışma var.`,
     student: 'Ad, soyad',
     key: 'Cavablar',
-    programKey: 'Proqram. Onu “Qiymətlər” bölməsində qiymətləndirin.',
+    programKey: 'Cavab proqramdır. Şagirdlərin fayllarını yoxlamaq üçün onları “Qiymətlər” bölməsində açın.',
   },
   zips: {
     fetching: 'Fayllar yüklənir…',
@@ -87,8 +88,8 @@ export const az: typeof en = {
     noEditor: 'Redaktor yüklənir. Ona saytın judge qovluğu lazımdır.',
     hint: (number) => `İpucu ${number} (məcburi deyil)`,
     more: 'Lövhələrin ölçüsü, başlanğıc kod və digər parametrlər',
-    mostSize: 'Ən uzun tərəf',
-    inputsAs: 'Lövhələr bu tapşırıqdakı kimi',
+    mostSize: 'Lövhənin ən çox sətir və ya sütun sayı',
+    inputsAs: 'Lövhələri bu tapşırıqdakı kimi yarat',
     showsModel:
       'Şagird həll etdikdən sonra nümunə proqramı göstər. Bu halda o, keçidin içində olur və şagird onu tapa bilər.',
     idea: 'Şərtin yanında göstərilən ideya (məcburi deyil)',
@@ -99,7 +100,7 @@ export const az: typeof en = {
     needsTexts: 'Tapşırığın adını və şərtini yazın.',
     sameAnswer: (same, all) =>
       `Nümunə proqramınız ${all} testdən ${same} testdə eyni cavabı verir, ona görə onlar az şey yoxlayır. Onu yoxlayın və ya öz lövhələrinizi əlavə edin.`,
-    badBoard: 'Lövhələrinizdən biri bu növdən deyil.',
+    badBoard: 'Əlavə etdiyiniz lövhələrdən biri aşağıda seçilmiş lövhə növünə uyğun gəlmir.',
     faults: {
       compile: 'Nümunə proqramınızda səhv var.',
       crash: 'Nümunə proqramınız bu girişdə xəta ilə dayanır.',
@@ -112,7 +113,7 @@ export const az: typeof en = {
     studentSees: 'Şagirdin gördüyü',
     tests: 'Testlər və nümunə proqramınızın cavabları',
     aboutTests:
-      'Bir neçə cavabı özünüz yoxlayın. İlk öz lövhəniz nümunə olur. Qiymətləndirmədə şagirdlərin görmədiyi 40 test əlavə olunur. Tapşırığı dərsə qoymaq üçün onu şagird kimi sınayın və “Paylaş” düyməsini basın.',
+      'Cavablardan bir neçəsini özünüz yoxlayın. Əlavə etdiyiniz ilk lövhə nümunə olur. “Qiymətlər” bölməsi şagirdlərin görmədiyi daha 40 testdən istifadə edir. Tapşırığı dərsə yerləşdirmək üçün şagirdin görünüşünü açın və paylaşma düyməsini basın.',
     addBoard: 'Öz lövhəmi əlavə et',
     addAsTest: 'Test kimi əlavə et',
     removeBoard: 'Bu testi sil',
@@ -141,9 +142,10 @@ export const az: typeof en = {
     },
   },
   sets: {
-    practice: 'Məşq',
-    untitled: 'Triptych çalışmaları',
+    course: 'Kurs',
+    untitled: 'Triptych ev tapşırığı',
     exercises: 'Çalışmalar',
+    myHomework: 'Mənim ev tapşırığım',
     exercise: (index) => `Çalışma ${index}`,
     earlier: (index) => `Çalışma ${index}: əvvələ çək`,
     later: (index) => `Çalışma ${index}: sonraya çək`,
@@ -152,7 +154,7 @@ export const az: typeof en = {
     longLink: (length, most) =>
       `Bu keçiddə ${length} simvol var, bəzi platformalar, məsələn, Google Classroom isə təxminən ${most} simvol qəbul edir. Əvəzinə oflayn faylı paylayın.`,
     localLink: 'Bu keçid yalnız bu kompüterdə işləyir.',
-    filesTravel: 'Oflayn fayl və SCORM paketi hər yerdə işləyir.',
+    filesTravel: 'Oflayn fayl və SCORM paketi istənilən kompüterdə işləyir.',
     saveFile: 'Oflayn fayl',
     saveScorm: 'SCORM paketi',
     saveScormWithPython: (megabytes) => `Python ilə SCORM paketi (${megabytes} MB)`,
@@ -160,10 +162,11 @@ export const az: typeof en = {
       'Oflayn fayl və SCORM paketi Python və C++ dillərini bu saytdan götürür. Şagirdlər sayta daxil ola bilmirsə, Python ilə paketi işlədin.',
     localTasks:
       'Şagirdlər bu səhifəyə daxil ola bilmir, ona görə proqramları yalnız Python ilə paketdə işləyəcək; onda C++ yoxdur.',
-    uploadLimit: 'Onun üçün yükləmə limiti Moodle-un standart 2 MB limitindən böyük olmalıdır.',
+    uploadLimit:
+      'Python-lu paket Moodle-un standart olaraq qəbul etdiyi 2 MB-dan böyükdür. Administrator bu həddi artıra bilər.',
     noJudge:
-      'Bu faylda yoxlayıcı yoxdur, ona görə şagirdlər proqram işə sala bilməzlər. Dəsti Triptych saytında hazırlayın.',
-    readResults: 'Qiymətləndir',
+      'Bu faylda yoxlayıcı yoxdur, ona görə şagirdlər proqram işə sala bilməzlər. Ev tapşırığını Triptych saytında hazırlayın.',
+    markIt: 'Qiymətləndir',
     tryIt: 'Şagird kimi sına',
     badSet: {
       damaged: 'Keçid zədəlidir, bəlkə də yarımçıq kopyalanıb. Çalışmaları açmaq olmadı.',
@@ -183,20 +186,19 @@ export const az: typeof en = {
     earlierAttempt: (solved, all) =>
       `Bu brauzerdə əvvəlki cəhd var (həll edilib: ${solved} / ${all}). O, tədris platformasında olmaya bilər.`,
     backToAttempt: 'Ona qayıt',
-    whyName: 'Hər şagirdə başqa məsələlər verilir. Qayıdanda eyni adı və ya nömrəni işlədin.',
+    whyName: 'Hər şagird fərqli lövhələr alır. Hər dəfə qayıdanda eyni adı və ya nömrəni yazın.',
     yourName: 'Adınız və ya nömrəniz',
     start: 'Başla',
     next: 'Növbəti',
-    programming: 'Proqramlar:',
     tryAgain: 'Yenidən sına',
     wasShown: 'Cavab budur.',
     troubles: {
       preview: 'Bu, önbaxış və ya təkrar baxışdır: burada etdikləriniz qeydə alınmır.',
       platform:
-        'Tədris platforması bu işi qeydə almır. Davam edin və “Yekun” bölməsindəki keçidi təhvil verin.',
+        'Tədris platforması bu işi qeydə almır. Davam edin. Sonda “Təhvil ver” düyməsini basın və keçidi müəllimə verin.',
     },
 
-    summary: 'Yekun',
+    handInPage: 'Təhvil ver',
     solvedOf: (solved, all) => `Həll edilib: ${solved} / ${all}`,
     points: (points, most) => `Bal: ${points} / ${most}`,
     estimated:
@@ -207,8 +209,8 @@ export const az: typeof en = {
       tried: 'cəhd edilib, həll edilməyib',
       open: 'bitməyib',
     },
-    toHandIn: 'Bitirəndə “Yekun” bölməsini açın: təhvil veriləcək keçid oradadır.',
-    beforeGivingUp: 'Nəticədə imtina etdiyiniz görünəcək.',
+    toHandIn: 'Bitirəndə müəllim üçün keçidi almaq üçün “Təhvil ver” düyməsini basın.',
+    beforeGivingUp: 'Təhvil verdiyiniz işdə təslim olduğunuz göstəriləcək.',
     handIn: 'Təhvil veriləcək keçid',
     saveHandIn: 'Təhvil vermək üçün fayl kimi saxla',
     tooLongForLink: 'Proqramlarınız keçid üçün çox uzundur. Faylı təhvil verin.',
@@ -225,35 +227,36 @@ export const az: typeof en = {
     },
     nameFirst: 'Təhvil veriləcək keçidi almaq üçün “Dəyiş” düyməsini basıb adınızı yazın.',
     sentToPlatform:
-      'Bu səhifə nəticənizi tədris platformasına göndərir, amma çatıb-çatmadığını görmür. Platforma başqa nəticə göstərirsə, bu tapşırığı həmin kompüterdə yenidən açın və ya keçidi təhvil verin.',
+      'Bu səhifə ballarınızı tədris platformasına göndərir, amma çatıb-çatmadığını görə bilmir. Platforma başqa bal göstərirsə, bu fəaliyyəti bu kompüterdə yenidən açın və ya keçidi təhvil verin.',
     forgeable:
-      'Bu, imtahan yox, məşqdir: lövhənin nəticəsi şagirdin öz brauzerində yaranır və saxtalaşdırıla bilər. Proqramları müəllim yenidən yoxlayır.',
+      'Bu, qorunan imtahan deyil. Lövhələr şagirdin öz brauzerində yoxlanılır, ona görə onların balları saxtalaşdırıla bilər. Proqramlar müəllimin kompüterində yenidən yoxlanılır.',
     clear: 'İrəliləyişimi sil',
     beforeClearing:
       'Buradakı cavablarınız və ballarınız silinəcək. Kodunuz və imtina etdiyiniz hər çalışma qalacaq.',
     keepProgress: 'Saxla',
     clearProgress: 'Sil',
 
-    results: 'Qiymətlər',
-    resultsIntro:
-      'Şagirdlərinizin təhvil verdiklərini bura verin. Proqramlar burada, sizin brauzerinizdə yoxlanılır.',
+    marks: 'Qiymətlər',
+    marksIntro:
+      'Şagirdlərin təhvil verdiyi işləri açın və ya yapışdırın. Onların proqramları burada, sizin brauzerdə yoxlanılır.',
     classLinks: 'Şagirdlərin keçidləri',
     saveSemicolons: 'Nöqtəli vergüllü CSV',
     login: 'İstifadəçi adı',
     saveCsv: 'CSV kimi saxla',
-    badSummary: {
-      damaged: 'Bu yekun zədəlidir, bəlkə də yarımçıqdır və ya sətirlərə bölünüb.',
-      newer: 'Bu yekun daha yeni Triptych versiyasında yaradılıb.',
-      other: 'Bu keçid yekun deyil. Şagird onu dəstin sonunda, “Yekun” bölməsində tapır.',
+    badHandIn: {
+      damaged: 'Bu keçid zədəlidir. Bəlkə sonu çatışmır və ya sətirlərə bölünüb.',
+      newer: 'Bu keçid daha yeni Triptych versiyasında yaradılıb.',
+      other:
+        'Bu keçiddə şagird işi yoxdur. Şagird düzgün keçidi ev tapşırığında “Təhvil ver” düyməsini basaraq alır.',
     },
     name: 'Ad',
-    number: '№',
+    number: 'Çalışma',
     solvedBy: 'Həll edən şagirdlər',
     outcome: 'Nəticə',
     attempts: 'Cəhdlər',
     hints: 'İpucular',
   },
-  results: {
+  marks: {
     openFiles: 'Faylları aç',
     fileKinds:
       'Və ya bura sürüşdürün: Moodle, Teams və ya Canvas-dan zip, təhvil faylları, proqramlar, sinif siyahısı və ya saxlanmış qiymətlər. Keçidləri aşağıya yapışdırın.',
@@ -287,19 +290,20 @@ export const az: typeof en = {
     handedIn: (count, absent) =>
       `Təhvil verənlər: ${count}.${absent ? ` Təhvil verməyənlər: ${absent}.` : ''}`,
     toCheck: (count) => `Yoxlamalı olduqlarınız: ${count}`,
-    moreToCheck: 'Bunları həll etdikcə qalanları görünəcək. Bütün fayllar cədvəlin altında sadalanıb.',
+    moreToCheck:
+      'Bunlara cavab verəndən sonra digər suallar görünəcək. Bütün fayllar cədvəlin altında sadalanıb.',
     whichTask: 'Bu, hansı tapşırıq üçündür?',
     needsTaskFile: (title, id) =>
       `“${title}” tapşırığı bu kompüterdə yoxdur, ona görə proqramları yoxlamaq olmur. “Ev tapşırığını saxla” faylını və ya adı ${id}.zip ilə bitən tapşırıq faylını açın.`,
     useFilesModel: 'Bu mənim faylımdır: onun nümunə proqramı ilə yenidən yoxla',
     otherModel: (title) =>
       `Faylda “${title}” üçün nümunə proqram və ya testlər bu kompüterdəkindən fərqlidir. Qiymətlər hələ də bu kompüterdəki ilə hesablanır.`,
-    anyTask: 'Ən yaxşı nəticə verdiyi tapşırıq',
+    anyTask: 'Ən çox bal topladığı tapşırıq',
     needTask: (files) => `(${files} fayl): tapşırığı göstərənə qədər qiymətləndirilmir.`,
     whose: 'Bu kimin faylıdır?',
     whichStudent: 'bu, sinif siyahısındakı hansı şagirddir?',
     byWorksheet:
-      'Fayllar Moodle-dandırsa, onun qiymətləndirmə cədvəlini burada açın, bu məsələni həll edəcək.',
+      'Fayllar Moodle-dandırsa, Moodle-un qiymətləndirmə cədvəlini də burada açın. Orada hansı şagirdin kim olduğu yazılıb.',
     namesakes:
       'bu ad bir neçə sətirdə var. Onlar fərqli şagirdlərdirsə, dəyişmək üçün cədvəldə adın üzərinə basın.',
     oneStudent: 'Onlar bir şagirddir',
@@ -310,7 +314,7 @@ export const az: typeof en = {
     aLink: 'Keçid',
     student: 'Şagird',
     changeStudent: 'Adını dəyiş, birləşdir və ya çıxar',
-    howToMerge: 'Ad yazıb Enter basın. Başqa sətrin adı ikisini birləşdirir.',
+    howToMerge: 'Adı yazın və Enter basın. Başqa sətrin adını yazsanız, iki sətir bir şagird olur.',
     leaveOut: 'Çıxar',
     putBack: (name) => `Cədvələ qaytar: ${name}`,
     inTable: 'Cədvəl',
@@ -327,7 +331,7 @@ export const az: typeof en = {
     otherExercises:
       'Burada bu ev tapşırığında olmayan çalışmalar üzrə iş var. O, ev tapşırığının əvvəlki versiyasından ola bilər.',
     counts: 'Yoxlanılıb.',
-    replaced: 'İstifadə olunmayıb: başqa fayl sayılır.',
+    replaced: 'İstifadə olunmur: bu tapşırıq üçün şagirdin başqa faylı qiymətləndirilir.',
     open: {
       judging: 'hələ yoxlanılır',
       noTask: 'tapşırığın faylı lazımdır',
@@ -343,7 +347,7 @@ export const az: typeof en = {
     misplaced: 'düzgün cavab var, lakin başqa mətn və ya boşluqlarla',
     pointsRange: (most) => `Saxlanmadı. 0 ilə ${most} arasında ədəd yazın.`,
     earlierHad: (points) => `əvvəlki versiyanın balı: ${points}`,
-    dropDecision: 'Onları sil',
+    dropDecision: 'Ballarımı və şərhimi sil',
     keepDecision: 'Ballarımı və şərhimi saxla',
     judgesPoints: 'Yoxlayıcının balı',
     comment: 'Şərh',
@@ -365,11 +369,11 @@ export const az: typeof en = {
     points: 'Ballar',
     pointsOf: (most) => `Bal, ən çoxu ${most}`,
     onlySlow: 'həll edilib, amma böyük testlər üçün yavaşdır',
-    finding: 'Rəy',
+    finding: 'Yoxlayıcının tapdığı',
     noProgram: 'proqram yoxdur',
     key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
     ownRandomTests:
-      'Kursun tapşırıqları üçün hər kompüter öz təsadüfi testlərini seçir, ona görə səhv proqramın balları başqa yerdə fərqli ola bilər. Qiymətləri saxlasanız, onlar olduğu kimi qalır.',
+      'Hər kompüter kurs tapşırıqları üçün öz təsadüfi testlərini yaradır, ona görə səhv proqram başqa kompüterdə başqa bal ala bilər. Saxlanmış qiymətlər faylında ballar olduğu kimi qalır.',
     common: 'Sinfin etdiyi səhvlər',
     students: (count) => `${number(count)} şagird`,
     answered: (count, answer) => `${count} şagird ${answer} cavabını verib`,
@@ -383,7 +387,7 @@ export const az: typeof en = {
     showBoard: 'Lövhəni göstər',
     gradebook: 'Qiymət jurnalı üçün',
     gradebookIntro:
-      'Qiymət jurnalı şagirdləri e-poçtla tanıyır. Sinif siyahısını “Faylları aç” ilə verin və ya aşağıya yapışdırın. Moodle üçün ən yaxşısı onun oflayn qiymətləndirmə cədvəlidir: o, qiymətlər və şərhlərinizlə geri qayıdır.',
+      'Jurnal şagirdləri e-poçt ünvanına görə tapır. Sinif siyahısını fayl kimi açın və ya aşağıya yapışdırın. Moodle üçün onun oflayn qiymətləndirmə cədvəlini açın: onu qiymətlər və şərhlərinizlə birlikdə geri alacaqsınız.',
     listGiven:
       'Faylda sinif siyahınızdakı hər şagirdin e-poçtu və qiyməti var. Siyahının əvəzinə Moodle-un oflayn qiymətləndirmə cədvəlini versəniz, şərhləriniz də geri qayıdır.',
     worksheetGiven: (name) =>

@@ -1,4 +1,4 @@
-// The texts of new puzzles, statements and worksheets. The other languages must have every key that this has.
+// The texts of new puzzles, the course, Homework and Marks. The other languages must have every key that this has.
 import { grammarOf } from '../../locales/grammar.js';
 
 const { number, plural } = grammarOf('en');
@@ -15,33 +15,38 @@ export const en = {
   answer: 'Answer',
   either: 'Either',
   seed: 'Seed',
+  aboutSeed: 'A seed is a number. The same seed and settings always give the same boards.',
   useSeed: 'Make from this seed',
 
-  worksheet: {
+  homework: {
     aboutSaving: 'The saved file is for you: it has your own tasks with their model programs.',
-    isForNewClass: 'The link is now a new homework’s, and its marks get a table of their own.',
+    isForNewClass: 'This is now a new homework with a new link. Its marks get a table of their own.',
     forNewClass: 'Make a new link, for another class',
     save: 'Save the homework',
-    reopen: 'Or paste its link',
+    reopen: 'Or paste a homework’s link',
     openFile: 'Open a homework or a task',
     instructions: 'Instructions for students (optional)',
-    moreSettings: 'Evidence, other boards for each student, and printing',
-    moreBoards: 'Boards that you have drawn, and the seed',
+    moreSettings: 'More settings: different boards for each student, showing their work, printing',
+    moreBoards: 'Add a board that you have drawn, or get the same boards again',
     inHomework: 'In this homework',
     programs: 'Programs to write',
     boards: 'Boards to solve by hand',
     steps: { choose: 'Choose the exercises', name: 'Name it', handOut: 'Hand it out' },
-    others: 'Other puzzles',
+    others: 'Make other boards',
     title: 'Homework',
     heading: 'Title',
-    withEvidence: 'Ask for evidence, not just the answer',
-    withVariants: 'Other puzzles for each student',
+    withEvidence: 'Students must show their answer on the board, and not only type it',
+    withVariants: 'Different boards for each student',
     names:
       'Students enter their own names. To print a sheet and a key for each, list the names or numbers here, one a line. Boards that you added stay the same for all.',
     addCurrent: 'Add the board that you have drawn in:',
     add: 'Add to the homework',
-    added: (count: number): string => `Added. Exercises under Homework: ${count}.`,
-    tooMany: (most: number): string => `A set may have at most ${most} exercises.`,
+    added: (count: number): string =>
+      plural(count, {
+        one: 'Added. The homework now has # exercise.',
+        other: 'Added. The homework now has # exercises.',
+      }),
+    tooMany: (most: number): string => `A homework may have at most ${most} exercises.`,
     tooManyToPrint: (names: number, puzzles: number): string =>
       `At most ${names} names, and ${puzzles} puzzles in all, can be printed at once. Print the class in parts. The link works for any number.`,
     making: (done: number, all: number): string => `Making the students’ sheets: ${done} of ${all}…`,
@@ -49,18 +54,18 @@ export const en = {
       'You can change this homework after you have handed it out. Students keep their work on every exercise that stays.',
     startNew: 'Start a new homework',
     ownList: (count: number): string =>
-      `The set is the list below (exercises: ${count}). Changing the puzzles, their number, difficulty or seed makes a new one.`,
-    notASet: 'This is not the whole link of a set.',
+      `The homework is the list below (exercises: ${count}). If you change the puzzles, the number of boards, the difficulty or the seed, a new list takes its place.`,
+    notASet: 'This is not a homework’s link, or a part of the link is missing.',
     damagedList: 'The list of exercises in this address is damaged. Change a setting to begin a new one.',
-    count: 'Of each',
-    withStatements: 'Start with the full statements',
+    count: 'Boards of each puzzle',
+    withStatements: 'Print the puzzles’ full rules first',
     print: 'Print',
-    chooseOne: 'Choose at least one puzzle.',
+    chooseOne: 'Choose at least one board or program.',
     ready: (count: number): string =>
-      plural(count, { one: 'The sheet has # exercise.', other: 'The sheet has # exercises.' }),
+      plural(count, { one: 'The homework has # exercise.', other: 'The homework has # exercises.' }),
     student: 'Name',
     key: 'Answer key',
-    programKey: 'A program. Mark it under Marks.',
+    programKey: 'The answer is a program. Open the students’ files in Marks to check them.',
   },
   zips: {
     fetching: 'Fetching the files…',
@@ -72,7 +77,7 @@ export const en = {
     failed: 'The zip was not made.',
   },
   tasks: {
-    mine: 'My own',
+    mine: 'My own tasks',
     write: 'Write my own',
     copy: 'Copy and change…',
     example: 'example',
@@ -88,8 +93,8 @@ export const en = {
     noEditor: 'The editor is loading. It needs the judge folder of the site.',
     hint: (number: number): string => `Hint ${number} (optional)`,
     more: 'The size of the boards, starter code, and more',
-    mostSize: 'Longest side',
-    inputsAs: 'Boards like those in',
+    mostSize: 'Most rows or columns of a board',
+    inputsAs: 'Make boards like those of the task',
     showsModel:
       'Show the model after a student has solved it. It is then in the link, where a student could find it.',
     idea: 'The idea, shown beside the statement (optional)',
@@ -100,7 +105,7 @@ export const en = {
     needsTexts: 'Give the task a title and a statement.',
     sameAnswer: (same: number, all: number): string =>
       `Your model gives the same answer on ${same} of the ${all} tests, so they tell little. Check it, or add boards of your own.`,
-    badBoard: 'One of your boards is not of this kind.',
+    badBoard: 'One of the boards that you added does not fit the kind of board that is chosen below.',
     faults: {
       compile: 'Your model has a mistake.',
       crash: 'Your model stops with an error on this input.',
@@ -113,7 +118,7 @@ export const en = {
     studentSees: 'What the student sees',
     tests: 'The tests, with your model’s answers',
     aboutTests:
-      'Check a few answers by eye. Your first own board becomes the sample. Marks adds 40 tests that students have not seen. To put the task in a lesson, press “Try it as a student”, and then Share.',
+      'Check a few of the answers yourself. The first board that you add becomes the sample. Marks uses 40 more tests, which students have not seen. To put the task in a lesson, press “Try it as a student”, and then Share.',
     addBoard: 'Add a board of my own',
     addAsTest: 'Add it as a test',
     removeBoard: 'Remove this test',
@@ -124,12 +129,12 @@ export const en = {
     delete: 'Delete',
     deleted: (title: string): string => `“${title}” is deleted. Without it, its programs cannot be marked.`,
     replaced:
-      'The file has replaced a task of yours, and Marks now uses the file’s model. Your earlier version is kept under “My own”, as a copy.',
+      'The file has replaced a task of yours, and Marks now uses the file’s model. Your earlier version is kept under “My own tasks”, as a copy.',
     bringBack: 'Bring it back',
     linkChanged:
       'Your task has changed, and so has the link. If students have the old link, give them the new one: the old one has the old texts and answers.',
     notReady: (title: string): string =>
-      `“${title}” has been changed, and its model does not work yet. Mend it under “My own”.`,
+      `“${title}” has been changed, and its model does not work yet. Fix it under “My own tasks”.`,
     folder: {
       missing: (_detail: string): string => 'the task’s folder does not have this file.',
       'not-json': (_detail: string): string =>
@@ -144,9 +149,10 @@ export const en = {
     },
   },
   sets: {
-    practice: 'Practice',
-    untitled: 'Triptych exercises',
+    course: 'Course',
+    untitled: 'Triptych homework',
     exercises: 'Exercises',
+    myHomework: 'My homework',
     exercise: (number: number): string => `Exercise ${number}`,
     earlier: (number: number): string => `Move exercise ${number} earlier`,
     later: (number: number): string => `Move exercise ${number} later`,
@@ -155,7 +161,7 @@ export const en = {
     longLink: (length: number, most: number): string =>
       `This link has ${length} characters, and some platforms, such as Google Classroom, take only about ${most}. Hand out the offline file instead.`,
     localLink: 'This link works only on this computer.',
-    filesTravel: 'The offline file and the SCORM package work anywhere.',
+    filesTravel: 'The offline file and the SCORM package work on any computer.',
     saveFile: 'Offline file',
     saveScorm: 'SCORM package',
     saveScormWithPython: (megabytes: number): string => `SCORM package with Python (${megabytes} MB)`,
@@ -163,9 +169,11 @@ export const en = {
       'The offline file and the SCORM package take Python and C++ from this site. If students cannot reach it, use the package with Python.',
     localTasks:
       'Students cannot reach this page, so their programs run only in the package with Python, which has no C++.',
-    uploadLimit: 'That one needs a higher upload limit than Moodle’s default 2 MB.',
-    noJudge: 'This file has no judge, so students could not run programs. Make the set on Triptych’s site.',
-    readResults: 'Mark it',
+    uploadLimit:
+      'The package with Python is larger than the 2 MB that Moodle takes by default. Your administrator can raise that limit.',
+    noJudge:
+      'This file has no judge, so students could not run programs. Make the homework on Triptych’s site.',
+    markIt: 'Mark it',
     tryIt: 'Try it as a student',
     badSet: {
       damaged:
@@ -187,26 +195,26 @@ export const en = {
     earlierAttempt: (solved: number, all: number): string =>
       `This browser holds an earlier attempt, with ${solved} of ${all} solved. Your platform may not have it.`,
     backToAttempt: 'Go back to it',
-    whyName: 'Each student gets other puzzles. Use the same name or number whenever you come back.',
+    whyName: 'Each student gets different boards. Use the same name or number whenever you come back.',
     yourName: 'Your name or number',
     start: 'Start',
     next: 'Next',
-    programming: 'Programs:',
     tryAgain: 'Try it again',
     wasShown: 'Here is the answer.',
     troubles: {
       preview: 'This is a preview or a review: nothing that you do here is recorded.',
-      platform: 'Your platform is not recording this work. Go on, and hand in the link under Summary.',
+      platform:
+        'Your school’s platform is not recording this work. Go on. At the end, press “Hand in”, and give the link to your teacher.',
     },
 
-    summary: 'Summary',
+    handInPage: 'Hand in',
     solvedOf: (solved: number, all: number): string => `Solved: ${solved} of ${all}`,
     points: (points: number, most: number): string => `Points: ${points} of ${most}`,
     estimated:
       'For a program that has not solved its task, the points are an estimate. Your teacher’s judge uses other random tests.',
     outcomes: { solved: 'solved', shown: 'gave up', tried: 'tried, not solved', open: 'not finished' },
-    toHandIn: 'When you have finished, open Summary for the link to hand in.',
-    beforeGivingUp: 'Your result will say that you gave up.',
+    toHandIn: 'When you have finished, press “Hand in” to get the link for your teacher.',
+    beforeGivingUp: 'What you hand in will say that you gave up.',
     handIn: 'Link to hand in',
     saveHandIn: 'Save as a file to hand in',
     tooLongForLink: 'Your programs are too long for a link. Hand in the file.',
@@ -224,35 +232,36 @@ export const en = {
     },
     nameFirst: 'To get a link to hand in, press Change and enter your name.',
     sentToPlatform:
-      'This page sends your result to the platform, but cannot see whether it arrives. If the platform shows another, open this activity again on this computer, or hand in the link.',
+      'This page sends your points to your school’s platform, but cannot see whether they arrive. If the platform shows other points, open this activity again on this computer, or hand in the link.',
     forgeable:
-      'This is practice, not an exam: a board’s result is made in the student’s own browser, and can be forged. Programs are judged again by the teacher.',
+      'This is not a secure exam. Boards are checked in the student’s own browser, so their points can be faked. Programs are judged again on the teacher’s computer.',
     clear: 'Clear my progress',
     beforeClearing:
       'Your answers and points here will be cleared. Your code stays, and so does every exercise that you gave up.',
     keepProgress: 'Keep them',
     clearProgress: 'Clear them',
 
-    results: 'Marks',
-    resultsIntro:
-      'Give Marks what your students have handed in. It judges their programs here, in your browser.',
+    marks: 'Marks',
+    marksIntro:
+      'Open or paste what your students have handed in. Their programs are judged here, in your browser.',
     classLinks: 'The students’ links',
     saveSemicolons: 'CSV with semicolons',
     login: 'Username',
     saveCsv: 'Save as CSV',
-    badSummary: {
-      damaged: 'This summary is damaged, perhaps cut short or broken across lines.',
-      newer: 'This summary was made by a newer version of Triptych.',
-      other: 'This link is not a summary. A student finds that under Summary, at the end of the set.',
+    badHandIn: {
+      damaged: 'This link is damaged. Perhaps its end is missing, or it is broken across lines.',
+      newer: 'This link was made by a newer version of Triptych.',
+      other:
+        'This link holds no student’s work. A student gets the right link by pressing “Hand in” in the homework.',
     },
     name: 'Name',
-    number: 'No.',
+    number: 'Exercise',
     solvedBy: 'Students who solved it',
     outcome: 'Result',
     attempts: 'Attempts',
     hints: 'Hints',
   },
-  results: {
+  marks: {
     openFiles: 'Open files',
     fileKinds:
       'Or drop them here: a zip from Moodle, Teams or Canvas, hand-in files, programs, a class list, or saved marks. Paste links below.',
@@ -285,19 +294,21 @@ export const en = {
     handedIn: (count: number, absent: number): string =>
       `Handed in: ${count}.${absent ? ` Not handed in: ${absent}.` : ''}`,
     toCheck: (count: number): string => `For you to check: ${count}`,
-    moreToCheck: 'The others appear as you settle these. All the files are listed below the table.',
+    moreToCheck:
+      'More questions appear when you have answered these. All the files are listed below the table.',
     whichTask: 'Which task is this for?',
     needsTaskFile: (title: string, id: string): string =>
       `The task “${title}” is not on this computer, so its programs cannot be judged. Open the file from “Save the homework”, or the task’s own file, whose name ends in ${id}.zip.`,
     useFilesModel: 'It is my file: judge again with its model',
     otherModel: (title: string): string =>
       `The file has another model program or other tests for “${title}” than this computer. The marks still use this computer’s.`,
-    anyTask: 'The task that it does best on',
+    anyTask: 'The task in which it gets the most points',
     needTask: (files: number): string =>
       `(${plural(files, { one: '# file', other: '# files' })}): not marked until you say which task.`,
     whose: 'Whose file is this?',
     whichStudent: 'which student of the class list is this?',
-    byWorksheet: 'If the files are from Moodle, open its grading worksheet here, and that settles it.',
+    byWorksheet:
+      'If the files are from Moodle, open Moodle’s grading worksheet here too. It says which student is which.',
     namesakes:
       'more than one row has this name. If they are different students, press a name in the table to change it.',
     oneStudent: 'They are one student',
@@ -308,7 +319,8 @@ export const en = {
     aLink: 'A link',
     student: 'Student',
     changeStudent: 'Rename, merge or leave out',
-    howToMerge: 'Type a name and press Enter. Another row’s name merges the two.',
+    howToMerge:
+      'Type a name and press Enter. If you type the name of another row, the two rows become one student.',
     leaveOut: 'Leave out',
     putBack: (name: string): string => `Put ${name} back`,
     inTable: 'In the table',
@@ -325,7 +337,7 @@ export const en = {
     otherExercises:
       'It has work on exercises that this homework does not have. It may come from an earlier version of the homework.',
     counts: 'Judged.',
-    replaced: 'Not used: another file counts.',
+    replaced: 'Not used: another file of this student is marked for this task.',
     open: {
       judging: 'still being judged',
       noTask: 'the task’s file is needed',
@@ -341,7 +353,7 @@ export const en = {
     misplaced: 'the right answer is there, but with other text or spacing',
     pointsRange: (most: string): string => `Not saved. Type a number from 0 to ${most}.`,
     earlierHad: (points: string): string => `an earlier version had ${points}`,
-    dropDecision: 'Remove them',
+    dropDecision: 'Remove my points and comment',
     keepDecision: 'Keep my points and comment',
     judgesPoints: 'The judge’s points',
     comment: 'Comment',
@@ -363,11 +375,11 @@ export const en = {
     points: 'Points',
     pointsOf: (most: number): string => `Points, of ${most}`,
     onlySlow: 'solved, but too slow for the large tests',
-    finding: 'Finding',
+    finding: 'What the judge found',
     noProgram: 'no program',
     key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press a mark to see the program, change the points or write a comment.',
     ownRandomTests:
-      'Each computer draws its own random tests for the course’s tasks, so a wrong program’s points may differ elsewhere. “Save the marks” keeps them as they are.',
+      'Each computer makes its own random tests for the course’s tasks, so a wrong program may get other points on another computer. “Save the marks” keeps the points as they are.',
     common: 'What the class got wrong',
     students: (count: number): string => plural(count, { one: '# student', other: '# students' }),
     answered: (count: number, answer: string): string =>
@@ -383,7 +395,7 @@ export const en = {
     showBoard: 'Show the board',
     gradebook: 'For a gradebook',
     gradebookIntro:
-      'A gradebook knows students by their email. Give your class list to “Open files”, or paste it below. For Moodle, its offline grading worksheet is best: it comes back with the grades and your comments.',
+      'A gradebook finds students by their email address. Open your class list with “Open files”, or paste it below. For Moodle, open its offline grading worksheet instead: you get it back with the grades and your comments filled in.',
     listGiven:
       'The file has the email and the grade of each student on your class list. With Moodle’s offline grading worksheet in place of the list, your comments go back too.',
     worksheetGiven: (name: string): string =>

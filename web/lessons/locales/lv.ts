@@ -16,33 +16,34 @@ export const lv: typeof en = {
   answer: 'Atbilde',
   either: 'Jebkura',
   seed: 'Sēkla',
+  aboutSeed: 'Sēkla ir skaitlis. Ar to pašu sēklu un iestatījumiem vienmēr iznāk tie paši laukumi.',
   useSeed: 'Veidot no šīs sēklas',
 
-  worksheet: {
+  homework: {
     aboutSaving: 'Saglabātais fails ir jums: tajā ir jūsu uzdevumi ar paraugprogrammām.',
-    isForNewClass: 'Tagad saite ir jauna mājasdarba saite, un tā vērtējumiem būs sava tabula.',
+    isForNewClass: 'Tagad šis ir jauns mājasdarbs ar jaunu saiti. Tā vērtējumiem būs atsevišķa tabula.',
     forNewClass: 'Izveidot jaunu saiti citai klasei',
     save: 'Saglabāt mājasdarbu',
-    reopen: 'Vai ielīmējiet tā saiti',
+    reopen: 'Vai ielīmējiet mājasdarba saiti',
     openFile: 'Atvērt mājasdarbu vai uzdevumu',
     instructions: 'Norādījumi skolēniem (nav obligāti)',
-    moreSettings: 'Pierādījumi, citi laukumi katram skolēnam un drukāšana',
-    moreBoards: 'Pašu zīmēti laukumi un sēkla',
+    moreSettings: 'Vēl iestatījumi: citi laukumi katram skolēnam, risinājuma parādīšana, drukāšana',
+    moreBoards: 'Pievienot pašu zīmētu laukumu vai atkal iegūt tos pašus laukumus',
     inHomework: 'Šajā mājasdarbā',
     programs: 'Programmas, kas jāuzraksta',
     boards: 'Laukumi, ko risina ar roku',
     steps: { choose: 'Izvēlieties vingrinājumus', name: 'Dodiet nosaukumu', handOut: 'Izdaliet to' },
-    others: 'Citi uzdevumi',
+    others: 'Izveidot citus laukumus',
     title: 'Mājasdarbs',
     heading: 'Nosaukums',
-    withEvidence: 'Prasīt pamatojumu, ne tikai atbildi',
-    withVariants: 'Katram skolēnam citi uzdevumi',
+    withEvidence: 'Skolēniem atbilde jāparāda uz laukuma, nevis tikai jāieraksta',
+    withVariants: 'Citi laukumi katram skolēnam',
     names:
       'Skolēni vārdu ievada paši. Lai katram izdrukātu lapu un atbildes, ieraksti šeit vārdus vai numurus, pa vienam rindā. Tevis pievienotie laukumi visiem ir vienādi.',
     addCurrent: 'Pievienot laukumu, ko uzzīmēji šeit:',
-    add: 'Pievienot darba lapai',
-    added: (count) => `Pievienots. Uzdevumi sadaļā “Darba lapa”: ${count}.`,
-    tooMany: (most) => `Komplektā drīkst būt ne vairāk kā ${most} uzdevumu.`,
+    add: 'Pievienot mājasdarbam',
+    added: (count) => `Pievienots. Uzdevumu skaits mājasdarbā: ${count}.`,
+    tooMany: (most) => `Mājasdarbā drīkst būt ne vairāk kā ${most} uzdevumu.`,
     tooManyToPrint: (names, puzzles) =>
       `Vienā reizē var drukāt ne vairāk kā ${names} vārdu un ${puzzles} uzdevumu kopā. Drukā klasei pa daļām. Saite der jebkuram skaitam.`,
     making: (done, all) => `Top skolēnu lapas: ${done} no ${all}…`,
@@ -50,22 +51,17 @@ export const lv: typeof en = {
       'Šo mājasdarbu var mainīt arī pēc izsniegšanas. Skolēnu darbs saglabājas katrā uzdevumā, kas paliek.',
     startNew: 'Sākt jaunu mājasdarbu',
     ownList: (count) =>
-      `Komplekts ir zemāk redzamais saraksts (uzdevumi: ${count}). Mainot uzdevumu veidus, skaitu, grūtību vai sēklu, top jauns.`,
-    notASet: 'Šī nav pilna komplekta saite.',
+      `Mājasdarbs ir zemāk redzamais saraksts (uzdevumi: ${count}). Ja mainīsiet uzdevumu veidus, laukumu skaitu, grūtību vai sēklu, tā vietā būs jauns saraksts.`,
+    notASet: 'Šī nav mājasdarba saite, vai arī daļa saites trūkst.',
     damagedList: 'Uzdevumu saraksts šajā adresē ir bojāts. Maini kādu iestatījumu, lai sāktu jaunu.',
-    count: 'No katra',
-    withStatements: 'Sākt ar pilniem formulējumiem',
+    count: 'Laukumi katram uzdevuma veidam',
+    withStatements: 'Sākumā drukāt pilnus uzdevumu noteikumus',
     print: 'Drukāt',
-    chooseOne: 'Izvēlies vismaz vienu uzdevumu.',
-    ready: (count) =>
-      plural(count, {
-        zero: 'Lapā ir # uzdevumu.',
-        one: 'Lapā ir # uzdevums.',
-        other: 'Lapā ir # uzdevumi.',
-      }),
+    chooseOne: 'Izvēlieties vismaz vienu laukumu vai programmu.',
+    ready: (count) => `Uzdevumu skaits mājasdarbā: ${count}.`,
     student: 'Vārds, uzvārds',
     key: 'Atbildes',
-    programKey: 'Programma. Novērtējiet to sadaļā “Vērtējumi”.',
+    programKey: 'Atbilde ir programma. Lai pārbaudītu skolēnu failus, atveriet tos sadaļā “Vērtējumi”.',
   },
   zips: {
     fetching: 'Ielādē failus…',
@@ -76,7 +72,7 @@ export const lv: typeof en = {
     failed: 'Arhīvs nav izveidots.',
   },
   tasks: {
-    mine: 'Mani',
+    mine: 'Mani uzdevumi',
     write: 'Rakstīt savu',
     copy: 'Kopēt un mainīt…',
     example: 'piemērs',
@@ -92,8 +88,8 @@ export const lv: typeof en = {
     noEditor: 'Redaktors tiek ielādēts. Tam vajadzīga vietnes mape judge.',
     hint: (number) => `${number}. padoms (nav obligāts)`,
     more: 'Laukumu izmērs, sākuma kods un citi iestatījumi',
-    mostSize: 'Garākā mala',
-    inputsAs: 'Laukumi kā uzdevumā',
+    mostSize: 'Lielākais laukuma rindu vai kolonnu skaits',
+    inputsAs: 'Veidot tādus laukumus kā uzdevumā',
     showsModel: 'Rādīt paraugprogrammu pēc atrisināšanas. Tad tā ir saitē, kur skolēns to varētu atrast.',
     idea: 'Ideja, ko rāda blakus formulējumam (nav obligāta)',
     starter: 'Kods, ar ko skolēni sāk:',
@@ -104,7 +100,7 @@ export const lv: typeof en = {
     needsTexts: 'Ierakstiet uzdevuma nosaukumu un formulējumu.',
     sameAnswer: (same, all) =>
       `Jūsu paraugprogramma dod vienu un to pašu atbildi ${same} no ${all} testiem, tāpēc tie maz ko pārbauda. Pārbaudiet to vai pievienojiet savus laukumus.`,
-    badBoard: 'Kāds no jūsu laukumiem nav šāda veida.',
+    badBoard: 'Viens no jūsu pievienotajiem laukumiem neatbilst zemāk izvēlētajam laukumu veidam.',
     faults: {
       compile: 'Jūsu paraugprogrammā ir kļūda.',
       crash: 'Ar šiem ievaddatiem jūsu paraugprogramma apstājas ar kļūdu.',
@@ -117,7 +113,7 @@ export const lv: typeof en = {
     studentSees: 'Ko redz skolēns',
     tests: 'Testi ar jūsu paraugprogrammas atbildēm',
     aboutTests:
-      'Pārbaudiet dažas atbildes paši. Jūsu pirmais laukums kļūst par piemēru. Vērtējot tiek pievienoti 40 testi, ko skolēni nav redzējuši. Lai uzdevumu ievietotu nodarbībā, izmēģiniet to kā skolēns un nospiediet “Kopīgot”.',
+      'Dažas atbildes pārbaudiet paši. Pirmais jūsu pievienotais laukums kļūst par piemēru. Sadaļa “Vērtējumi” izmanto vēl 40 testus, ko skolēni nav redzējuši. Lai ievietotu uzdevumu stundas materiālā, atveriet skolēna skatu un nospiediet kopīgošanas pogu.',
     addBoard: 'Pievienot savu laukumu',
     addAsTest: 'Pievienot kā testu',
     removeBoard: 'Noņemt šo testu',
@@ -128,12 +124,12 @@ export const lv: typeof en = {
     delete: 'Dzēst',
     deleted: (title) => `“${title}” ir izdzēsts. Bez tā šī uzdevuma programmas nevar novērtēt.`,
     replaced:
-      'Fails ir aizstājis kādu jūsu uzdevumu, un vērtēšanā tagad izmanto faila paraugprogrammu. Agrākā versija ir saglabāta kā kopija sadaļā “Mani”.',
+      'Fails ir aizstājis kādu jūsu uzdevumu, un vērtēšanā tagad izmanto faila paraugprogrammu. Agrākā versija ir saglabāta kā kopija sadaļā “Mani uzdevumi”.',
     bringBack: 'Atjaunot',
     linkChanged:
       'Jūsu uzdevums ir mainījies, un arī saite. Ja skolēniem ir vecā saite, iedodiet jauno: vecajā ir vecie teksti un atbildes.',
     notReady: (title) =>
-      `“${title}” ir mainīts, un tā paraugprogramma vēl nedarbojas. Izlabojiet to sadaļā “Mani”.`,
+      `“${title}” ir mainīts, un tā paraugprogramma vēl nedarbojas. Izlabojiet to sadaļā “Mani uzdevumi”.`,
     folder: {
       missing: () => 'uzdevuma mapē nav šī faila.',
       'not-json': () => 'šis nav pareizas formas JSON. Pārbaudiet pēdiņas un komatus.',
@@ -146,9 +142,10 @@ export const lv: typeof en = {
     },
   },
   sets: {
-    practice: 'Treniņš',
-    untitled: 'Triptych uzdevumi',
+    course: 'Kurss',
+    untitled: 'Triptych mājasdarbs',
     exercises: 'Uzdevumi',
+    myHomework: 'Mans mājasdarbs',
     exercise: (number) => `${number}. uzdevums`,
     earlier: (number) => `Pārcelt ${number}. uzdevumu agrāk`,
     later: (number) => `Pārcelt ${number}. uzdevumu vēlāk`,
@@ -157,7 +154,7 @@ export const lv: typeof en = {
     longLink: (length, most) =>
       `Šajā saitē ir ${length} rakstzīmes, bet dažas platformas, piemēram, Google Classroom, pieņem tikai ap ${most}. Tās vietā izdaliet bezsaistes failu.`,
     localLink: 'Šī saite darbojas tikai šajā datorā.',
-    filesTravel: 'Bezsaistes fails un SCORM pakotne darbojas visur.',
+    filesTravel: 'Bezsaistes fails un SCORM pakotne darbojas jebkurā datorā.',
     saveFile: 'Bezsaistes fails',
     saveScorm: 'SCORM pakotne',
     saveScormWithPython: (megabytes) => `SCORM pakotne ar Python (${megabytes} MB)`,
@@ -165,10 +162,11 @@ export const lv: typeof en = {
       'Bezsaistes fails un SCORM pakotne ņem Python un C++ no šīs vietnes. Ja skolēniem tā nav pieejama, lieto pakotni ar Python.',
     localTasks:
       'Skolēniem šī lapa nav pieejama, tāpēc viņu programmas darbosies tikai pakotnē ar Python, kurā nav C++.',
-    uploadLimit: 'Tai vajag lielāku augšupielādes limitu nekā Moodle noklusējuma 2 MB.',
+    uploadLimit:
+      'Pakotne ar Python ir lielāka par 2 MB, ko Moodle pieņem pēc noklusējuma. Administrators šo ierobežojumu var palielināt.',
     noJudge:
-      'Šajā failā nav testētāja, tāpēc skolēni nevarētu palaist programmas. Veido komplektu Triptych vietnē.',
-    readResults: 'Vērtēt to',
+      'Šajā failā nav testētāja, tāpēc skolēni nevarētu palaist programmas. Veidojiet mājasdarbu Triptych vietnē.',
+    markIt: 'Vērtēt',
     tryIt: 'Izmēģināt kā skolēnam',
     badSet: {
       damaged: 'Saite ir bojāta, varbūt nokopēta nepilnīgi. Tās uzdevumus neizdevās atvērt.',
@@ -188,19 +186,19 @@ export const lv: typeof en = {
     earlierAttempt: (solved, all) =>
       `Šajā pārlūkā ir agrāks mēģinājums, kurā atrisināti ${solved} no ${all}. Mācību platformā tā var nebūt.`,
     backToAttempt: 'Atgriezties pie tā',
-    whyName: 'Katram skolēnam ir citi uzdevumi. Atgriežoties lieto to pašu vārdu vai numuru.',
+    whyName: 'Katrs skolēns saņem citus laukumus. Atgriežoties vienmēr lieto to pašu vārdu vai numuru.',
     yourName: 'Tavs vārds vai numurs',
     start: 'Sākt',
     next: 'Tālāk',
-    programming: 'Programmas:',
     tryAgain: 'Mēģināt vēlreiz',
     wasShown: 'Lūk, atbilde.',
     troubles: {
       preview: 'Šis ir priekšskatījums vai pārskats: šeit darītais netiek reģistrēts.',
-      platform: 'Mācību platforma šo darbu nereģistrē. Turpini un iesniedz saiti no sadaļas “Kopsavilkums”.',
+      platform:
+        'Mācību platforma šo darbu nereģistrē. Turpini. Beigās nospied “Iesniegt” un iedod saiti skolotājam.',
     },
 
-    summary: 'Kopsavilkums',
+    handInPage: 'Iesniegt',
     solvedOf: (solved, all) => `Atrisināti: ${solved} no ${all}`,
     points: (points, most) => `Punkti: ${points} no ${most}`,
     estimated:
@@ -211,8 +209,8 @@ export const lv: typeof en = {
       tried: 'mēģināts, nav atrisināts',
       open: 'nav pabeigts',
     },
-    toHandIn: 'Kad esi pabeidzis, atver “Kopsavilkums”: tur ir iesniedzamā saite.',
-    beforeGivingUp: 'Rezultātā būs redzams, ka padevies.',
+    toHandIn: 'Kad esi pabeidzis, nospied “Iesniegt”, lai saņemtu saiti skolotājam.',
+    beforeGivingUp: 'Iesniegtajā darbā būs redzams, ka tu padevies.',
     handIn: 'Iesniedzamā saite',
     saveHandIn: 'Saglabāt kā iesniedzamu failu',
     tooLongForLink: 'Tavas programmas saitei ir par garu. Iesniedz failu.',
@@ -229,34 +227,35 @@ export const lv: typeof en = {
     },
     nameFirst: 'Lai iegūtu iesniedzamo saiti, spied “Mainīt” un ievadi savu vārdu.',
     sentToPlatform:
-      'Šī lapa sūta rezultātu mācību platformai, bet neredz, vai tas pienāk. Ja platformā ir cits rezultāts, atver šo aktivitāti vēlreiz šajā datorā vai iesniedz saiti.',
+      'Šī lapa sūta tavus punktus mācību platformai, bet neredz, vai tie pienāk. Ja platforma rāda citus punktus, atver šo aktivitāti vēlreiz šajā datorā vai iesniedz saiti.',
     forgeable:
-      'Šis ir treniņš, nevis eksāmens: laukuma rezultāts top paša skolēna pārlūkā, un to var viltot. Programmas skolotājs pārbauda vēlreiz.',
+      'Šis nav drošs eksāmens. Laukumus pārbauda paša skolēna pārlūkā, tāpēc to punktus var viltot. Programmas vēlreiz pārbauda skolotāja datorā.',
     clear: 'Dzēst manu paveikto',
     beforeClearing:
       'Tavas atbildes un punkti šeit tiks dzēsti. Kods paliks, un paliks arī katrs uzdevums, kurā padevies.',
     keepProgress: 'Paturēt',
     clearProgress: 'Dzēst',
 
-    results: 'Vērtējumi',
-    resultsIntro: 'Iedod šeit to, ko skolēni ir iesnieguši. Programmas tiek testētas tepat, tavā pārlūkā.',
+    marks: 'Vērtējumi',
+    marksIntro:
+      'Atveriet vai ielīmējiet skolēnu iesniegtos darbus. Viņu programmas pārbauda tepat, jūsu pārlūkā.',
     classLinks: 'Skolēnu saites',
     saveSemicolons: 'CSV ar semikoliem',
     login: 'Lietotājvārds',
     saveCsv: 'Saglabāt kā CSV',
-    badSummary: {
-      damaged: 'Kopsavilkums ir bojāts, varbūt nepilnīgs vai sadalīts pa rindām.',
-      newer: 'Kopsavilkums veidots ar jaunāku Triptych versiju.',
-      other: 'Šī saite nav kopsavilkums. To skolēns atrod komplekta beigās, sadaļā “Kopsavilkums”.',
+    badHandIn: {
+      damaged: 'Šī saite ir bojāta. Varbūt trūkst tās beigu vai tā ir sadalīta pa rindām.',
+      newer: 'Šī saite veidota ar jaunāku Triptych versiju.',
+      other: 'Šajā saitē nav skolēna darba. Pareizo saiti skolēns saņem, mājasdarbā nospiežot “Iesniegt”.',
     },
     name: 'Vārds',
-    number: 'Nr.',
+    number: 'Uzdevums',
     solvedBy: 'Skolēni, kas to atrisināja',
     outcome: 'Rezultāts',
     attempts: 'Mēģinājumi',
     hints: 'Padomi',
   },
-  results: {
+  marks: {
     openFiles: 'Atvērt failus',
     fileKinds:
       'Vai ievelc tos šeit: zip no Moodle, Teams vai Canvas, iesniegtos failus, programmas, klases sarakstu vai saglabātos vērtējumus. Saites ielīmē zemāk.',
@@ -287,18 +286,20 @@ export const lv: typeof en = {
     doNotDelete: 'Nedzēst',
     handedIn: (count, absent) => `Iesnieguši: ${count}.${absent ? ` Nav iesnieguši: ${absent}.` : ''}`,
     toCheck: (count) => `Tev jāpārbauda: ${count}`,
-    moreToCheck: 'Pārējie parādīsies, kad atrisināsi šos. Visi faili ir uzskaitīti zem tabulas.',
+    moreToCheck:
+      'Nākamie jautājumi parādīsies, kad būsiet atbildējuši uz šiem. Visi faili ir uzskaitīti zem tabulas.',
     whichTask: 'Kuram uzdevumam tas domāts?',
     needsTaskFile: (title, id) =>
       `Uzdevuma “${title}” šajā datorā nav, tāpēc tā programmas nevar pārbaudīt. Atveriet failu no “Saglabāt mājasdarbu” vai paša uzdevuma failu, kura nosaukums beidzas ar ${id}.zip.`,
     useFilesModel: 'Tas ir mans fails: pārbaudīt vēlreiz ar tā paraugprogrammu',
     otherModel: (title) =>
       `Failā uzdevumam “${title}” ir cita paraugprogramma vai citi testi nekā šajā datorā. Vērtējumos joprojām izmanto šī datora versiju.`,
-    anyTask: 'Uzdevums, kurā tas ir vislabākais',
+    anyTask: 'Uzdevums, kurā tas iegūst visvairāk punktu',
     needTask: (files) => `(faili: ${files}): netiek vērtēts, kamēr nav norādīts uzdevums.`,
     whose: 'Kura skolēna fails tas ir?',
     whichStudent: 'kurš klases saraksta skolēns tas ir?',
-    byWorksheet: 'Ja faili ir no Moodle, atveriet šeit tā vērtēšanas darblapu, un tas būs skaidrs.',
+    byWorksheet:
+      'Ja faili ir no Moodle, atveriet šeit arī Moodle vērtēšanas darblapu. Tajā ir norādīts, kurš skolēns ir kurš.',
     namesakes:
       'šis vārds ir vairākās rindās. Ja tie ir dažādi skolēni, spied uz vārda tabulā, lai to mainītu.',
     oneStudent: 'Tas ir viens skolēns',
@@ -308,7 +309,8 @@ export const lv: typeof en = {
     aLink: 'Saite',
     student: 'Skolēns',
     changeStudent: 'Pārdēvēt, apvienot vai izlaist',
-    howToMerge: 'Ieraksti vārdu un spied Enter. Citas rindas vārds abas apvieno.',
+    howToMerge:
+      'Ierakstiet vārdu un nospiediet Enter. Ja ierakstīsiet citas rindas vārdu, abas rindas kļūs par vienu skolēnu.',
     leaveOut: 'Izlaist',
     putBack: (name) => `Atgriezt tabulā: ${name}`,
     inTable: 'Tabulā',
@@ -325,7 +327,7 @@ export const lv: typeof en = {
     otherExercises:
       'Tajā ir darbs pie vingrinājumiem, kuru šajā mājasdarbā nav. Iespējams, tas ir no agrākas mājasdarba versijas.',
     counts: 'Testēts.',
-    replaced: 'Nav izmantots: tiek skaitīts cits fails.',
+    replaced: 'Netiek izmantots: šim uzdevumam vērtē citu šī skolēna failu.',
     open: {
       judging: 'vēl tiek testēts',
       noTask: 'vajadzīgs uzdevuma fails',
@@ -341,7 +343,7 @@ export const lv: typeof en = {
     misplaced: 'pareizā atbilde ir, bet kopā ar citu tekstu vai atstarpēm',
     pointsRange: (most) => `Nav saglabāts. Ierakstiet skaitli no 0 līdz ${most}.`,
     earlierHad: (points) => `agrākai versijai bija ${points}`,
-    dropDecision: 'Noņemt tos',
+    dropDecision: 'Noņemt manus punktus un komentāru',
     keepDecision: 'Paturēt manus punktus un komentāru',
     judgesPoints: 'Testētāja punkti',
     comment: 'Komentārs',
@@ -363,11 +365,11 @@ export const lv: typeof en = {
     points: 'Punkti',
     pointsOf: (most) => `Punkti no ${most}`,
     onlySlow: 'atrisināts, bet lielajiem testiem par lēnu',
-    finding: 'Secinājums',
+    finding: 'Ko konstatēja testētājs',
     noProgram: 'nav programmas',
     key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus par izturētajiem nejaušajiem testiem. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
     ownRandomTests:
-      'Kursa uzdevumiem katrs dators izvēlas savus nejaušos testus, tāpēc citur kļūdainas programmas punkti var atšķirties. Saglabājot vērtējumus, tie paliek nemainīti.',
+      'Katrs dators kursa uzdevumiem veido savus nejaušos testus, tāpēc nepareiza programma citā datorā var saņemt citus punktus. Saglabātajā vērtējumu failā punkti paliek nemainīgi.',
     common: 'Kur klase kļūdījās',
     students: (count) => plural(count, { zero: '# skolēnu', one: '# skolēns', other: '# skolēni' }),
     answered: (count, answer) => `${count} atbildēja ${answer}`,
@@ -381,7 +383,7 @@ export const lv: typeof en = {
     showBoard: 'Rādīt laukumu',
     gradebook: 'Vērtējumu žurnālam',
     gradebookIntro:
-      'Vērtējumu grāmata skolēnus pazīst pēc e-pasta. Iedod klases sarakstu pogai “Atvērt failus” vai ielīmē to zemāk. Moodle vislabāk der tās bezsaistes vērtēšanas darblapa: to saņemsi atpakaļ ar vērtējumiem un taviem komentāriem.',
+      'Vērtējumu žurnāls skolēnus atrod pēc e-pasta adreses. Atveriet klases sarakstu kā failu vai ielīmējiet to zemāk. Moodle gadījumā tā vietā atveriet bezsaistes vērtēšanas darblapu: to saņemsiet atpakaļ ar vērtējumiem un komentāriem.',
     listGiven:
       'Failā ir katra klases saraksta skolēna e-pasts un vērtējums. Ja saraksta vietā dosiet Moodle bezsaistes vērtēšanas darblapu, tiks atdoti arī jūsu komentāri.',
     worksheetGiven: (name) =>

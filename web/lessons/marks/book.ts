@@ -16,7 +16,7 @@ const ReceivedSchema = v.object({
   sender: v.optional(
     v.object({ names: v.array(v.string()), number: Text, inFolder: v.optional(v.boolean()) }),
   ),
-  /** It is one of these three. A summary is as it was written. */
+  /** It is one of these three. `summary` is a hand-in, as its link has it. */
   program: v.optional(SourceSchema),
   summary: Text,
   unread: v.optional(v.picklist(['damaged', 'large', 'other', 'newer'])),

@@ -50,10 +50,10 @@ export function columnsOf(homework: Pick<Homework, 'set' | 'batches'>): Column[]
   const set = readSet(homework.set ?? '');
   const files = filesOf(homework).filter(({ file }) => !file.leftOut);
   // The latest first, since it has the order that the homework has now.
-  const summaries = files
-    .flatMap(({ summary }) => summary ?? [])
+  const handIns = files
+    .flatMap(({ handIn }) => handIn ?? [])
     .sort((first, second) => (second.time ?? 0) - (first.time ?? 0));
-  const lists = typeof set === 'object' ? [exercisesOf(set)] : summaries.map(({ marks }) => marks);
+  const lists = typeof set === 'object' ? [exercisesOf(set)] : handIns.map(({ marks }) => marks);
   const listed = common(
     lists.map((list) =>
       list.map(({ id, item, worth }: Mark) =>
@@ -83,8 +83,8 @@ export interface Placing {
 }
 
 /** A hand-in of another version of the homework, or a forged one. */
-export const hasOtherExercises = ({ summary }: Filed, columns: Column[]): boolean =>
-  summary?.marks.some(({ id }) => !columns.some((column) => column.id === id)) ?? false;
+export const hasOtherExercises = ({ handIn }: Filed, columns: Column[]): boolean =>
+  handIn?.marks.some(({ id }) => !columns.some((column) => column.id === id)) ?? false;
 
 export function placingOf({ file }: Filed, columns: Column[]): Placing {
   const tasks = columns.flatMap(({ task }) => task ?? []);

@@ -48,7 +48,7 @@ export function identifierOf({ person, login, name }: Row, { roster }: Sorting):
 
 /** Only what a gradebook imports: one unknown student would fail the whole file. */
 export function gradebookCsv(words: Messages, sorting: Sorting, rows: Row[], maximum: number): string {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const grades = rows.flatMap((row) => {
     const [identifier, grade] = [identifierOf(row, sorting), gradeOf(row, sorting, maximum)];
     return identifier && grade !== undefined ? [[identifier, grade]] : [];
@@ -59,8 +59,8 @@ export function gradebookCsv(words: Messages, sorting: Sorting, rows: Row[], max
 
 /** Points that are not final are left empty, and one column says why. */
 export function asCsv(words: Messages, sorting: Sorting, rows: Row[], separator: Separator): string {
-  const { sets: say, results } = textsIn(words);
-  const details = [results.points, results.judgesPoints, results.finding, say.attempts, say.hints];
+  const { sets: say, marks: aboutMarks } = textsIn(words);
+  const details = [aboutMarks.points, aboutMarks.judgesPoints, aboutMarks.finding, say.attempts, say.hints];
   const headings = sorting.columns.flatMap((column, index) =>
     details.map((detail) => `${headingOf(words, column, index)}: ${detail}`),
   );
@@ -72,15 +72,15 @@ export function asCsv(words: Messages, sorting: Sorting, rows: Row[], separator:
       ...[findingOf(words, cell).replaceAll('`', ''), cell.told?.attempts ?? '', cell.told?.hints ?? ''],
     ]),
   ]);
-  const absent = sorting.absent.map(({ name, email = '' }) => [name, email, '', '', results.nothing]);
-  const nobodys = sorting.nobodys.map(({ file }) => ['', '', '', '', `${file.path}: ${results.whose}`]);
+  const absent = sorting.absent.map(({ name, email = '' }) => [name, email, '', '', aboutMarks.nothing]);
+  const nobodys = sorting.nobodys.map(({ file }) => ['', '', '', '', `${file.path}: ${aboutMarks.whose}`]);
   const first = [
     say.name,
-    results.email,
+    aboutMarks.email,
     say.login,
-    results.pointsOf(mostPointsOf(sorting)),
-    results.stillOpen,
-    results.comment,
+    aboutMarks.pointsOf(mostPointsOf(sorting)),
+    aboutMarks.stillOpen,
+    aboutMarks.comment,
   ];
   return written([[...first, ...headings], ...lines, ...absent, ...nobodys], separator);
 }

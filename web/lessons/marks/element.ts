@@ -1,4 +1,4 @@
-// <triptych-results>: Marks. It takes what a class has handed in, and shows one homework's table.
+// <triptych-marks>: Marks. It takes what a class has handed in, and shows one homework's table.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { LANGUAGES } from '../../judge/languages.js';
@@ -35,7 +35,7 @@ const REDRAW_MS = 100;
 const shuffled = (rows: Row[]): Row[] =>
   [...rows].sort((first, second) => hashOf(`${first.keys}`) - hashOf(`${second.keys}`));
 
-export class Results extends Section {
+export class Marks extends Section {
   /** Pasted text that has not been taken in yet. The page stores it. */
   @property({ attribute: false }) pasted = '';
   @property({ attribute: false }) change!: (pasted: string) => void;
@@ -65,27 +65,29 @@ export class Results extends Section {
 
   protected override render(): TemplateResult {
     const { words, pasted, markbook, view } = this;
-    const { sets: say, results } = textsIn(words);
+    const { sets: say, marks: aboutMarks } = textsIn(words);
     const change = (changes: View): void => {
       this.view = { ...this.view, ...changes };
     };
     const [context, { table }] = [{ words, markbook, view, change }, markbook];
     const open = table && { ...table, ...context, rows: view.hidesNames ? shuffled(table.rows) : table.rows };
     const notes = [
-      ...this.problems.map(({ line, problem }) => `${words.line} ${line}: ${say.badSummary[problem]}`),
+      ...this.problems.map(({ line, problem }) => `${words.line} ${line}: ${say.badHandIn[problem]}`),
       ...this.refused.map(
-        ({ name, reason }) => `${name}: ${results.refused[reason](MOST_MEGABYTES, MOST_FILES)}`,
+        ({ name, reason }) => `${name}: ${aboutMarks.refused[reason](MOST_MEGABYTES, MOST_FILES)}`,
       ),
     ];
     return html`
-      <div class="card results" @dragover=${this.onDrag} @drop=${{ handleEvent: this.onDrag, capture: true }}>
+      <div class="card markbook" @dragover=${this.onDrag}
+        @drop=${{ handleEvent: this.onDrag, capture: true }}
+      >
         <div class="intake">
-          <h2>${say.results}</h2>
-          <p>${say.resultsIntro}</p>
+          <h2>${say.marks}</h2>
+          <p>${say.marksIntro}</p>
           <div class="row">
-            ${fileButton(results.openFiles, (...files) => this.open(files), true)}
+            ${fileButton(aboutMarks.openFiles, (...files) => this.open(files), true)}
             ${this.isReading ? html`<progress aria-label=${words.working}></progress>` : nothing}
-            <span class="hint">${results.fileKinds}</span>
+            <span class="hint">${aboutMarks.fileKinds}</span>
           </div>
           ${textBox({ words, label: say.classLinks, text: pasted, rows: 2, change: this.change })}
           <div class="error" role="status">
@@ -98,15 +100,15 @@ export class Results extends Section {
         ${open && this.renderHomework(open)}
         ${renderShelf(context)}
       </div>
-      ${open && view.opened && html`<triptych-exhibit .context=${open}></triptych-exhibit>`}`;
+      ${open && view.opened && html`<triptych-mark .context=${open}></triptych-mark>`}`;
   }
 
   /** The box is emptied, unless a line of it needs a look. */
   private async takeLinks(text: string): Promise<void> {
-    const { summaries, sets, problems } = linksIn(text);
+    const { handIns, sets, problems } = linksIn(text);
     this.problems = problems;
-    if (!summaries.length && !sets.length) return;
-    await this.markbook.take((intake) => intake.addLinks(summaries, sets));
+    if (!handIns.length && !sets.length) return;
+    await this.markbook.take((intake) => intake.addLinks(handIns, sets));
     if (!problems.length && this.pasted === text) this.change('');
   }
 
@@ -126,7 +128,7 @@ export class Results extends Section {
 
   private renderListBox(): Markup {
     const { words, typedList } = this;
-    const say = textsIn(words).results;
+    const say = textsIn(words).marks;
     const list = listIn(say.roster, typedList);
     const take = async (): Promise<void> => {
       if (typeof list === 'string') return;
@@ -146,7 +148,7 @@ export class Results extends Section {
     const { words } = this;
     const { marker } = this.markbook;
     const { progress, isWaiting, obstacles } = marker;
-    const [say, judge] = [textsIn(words).results, judgeTextsIn(words)];
+    const [say, judge] = [textsIn(words).marks, judgeTextsIn(words)];
     if (!progress) return nothing;
     const { pass, done, all } = progress;
     const faults = [...obstacles].map(([language, reason]) =>
@@ -177,7 +179,7 @@ export class Results extends Section {
 
   private renderHomework(context: TableContext): Markup {
     const { words, homework, sorting, rows, markbook, view, change } = context;
-    const { sets: say, results } = textsIn(words);
+    const { sets: say, marks: aboutMarks } = textsIn(words);
     const save = (separator: Separator): void =>
       saveCsv(`${fileNameFor(`${homework.title} marks`)}.csv`, asCsv(words, sorting, rows, separator));
     const hide = (hidesNames: boolean): void => change({ hidesNames });
@@ -186,24 +188,24 @@ export class Results extends Section {
     return html`
       <h3><bdi translate="no">${homework.title || say.untitled}</bdi></h3>
       <div class="row">
-        <p class="hint" role="status">${results.handedIn(rows.length, sorting.absent.length)}</p>
-        <span class="tools">${checkbox(results.hideNames, view.hidesNames ?? false, hide)}</span>
+        <p class="hint" role="status">${aboutMarks.handedIn(rows.length, sorting.absent.length)}</p>
+        <span class="tools">${checkbox(aboutMarks.hideNames, view.hidesNames ?? false, hide)}</span>
       </div>
       ${this.renderProgress()}
       ${view.hidesNames ? nothing : [renderNameList(context), renderQuestions(context)]}
       ${renderCommonMistakes(context, this.mistakesIn(context))}
       ${renderTable(context)}
       <p class="hint">${keyToSigns(words)}<br>
-        ${hasTasks ? `${results.key} ${results.ownRandomTests}` : nothing} ${say.forgeable}
+        ${hasTasks ? `${aboutMarks.key} ${aboutMarks.ownRandomTests}` : nothing} ${say.forgeable}
       </p>
       <div class="row tools">
-        ${button(textsIn(words).worksheet.print, () => window.print())}
+        ${button(textsIn(words).homework.print, () => window.print())}
         ${button(say.saveCsv, () => save(','))}
         ${button(say.saveSemicolons, () => save(';'))}
-        ${hasTasks ? button(results.judgeAgain, () => markbook.judgeAgain()) : nothing}
+        ${hasTasks ? button(aboutMarks.judgeAgain, () => markbook.judgeAgain()) : nothing}
       </div>
       ${view.hidesNames ? nothing : withNames()}`;
   }
 }
 
-define('triptych-results', Results);
+define('triptych-marks', Marks);

@@ -70,14 +70,14 @@ function attemptsOn({ task }: Column, placed: Placed[], seed: number): Attempt[]
 
 export function entriesOf({ files }: Student, columns: Column[], seed: number): Entry[] {
   const placed = files
-    .filter(({ summary }) => !summary)
+    .filter(({ handIn }) => !handIn)
     .map((filed) => ({ ...filed, ...placingOf(filed, columns) }));
   const hasProblem = placed.some(({ file, column, isUnnamed }) => file.unread || !(column || isUnnamed));
-  const summaries = files.flatMap(({ file, summary }) => (summary ? { ...summary, file: file.id } : []));
-  summaries.sort((first, second) => (first.time ?? 0) - (second.time ?? 0));
+  const handIns = files.flatMap(({ file, handIn }) => (handIn ? { ...handIn, file: file.id } : []));
+  handIns.sort((first, second) => (first.time ?? 0) - (second.time ?? 0));
   return columns.map((column) => {
     const { id, task } = column;
-    const marks = summaries.flatMap(({ marks: all, file }) =>
+    const marks = handIns.flatMap(({ marks: all, file }) =>
       all.filter((mark) => mark.id === id).map((mark) => ({ ...mark, file })),
     );
     const inLinks = marks.flatMap(({ program, file }) => {

@@ -14,7 +14,7 @@ import { type Filed, filesOf } from './students.js';
 import type { TableContext } from './view.js';
 
 export const pathOf = ({ words }: TableContext, { file }: Filed): TemplateResult =>
-  html`<bdi class="path" translate="no">${file.path || textsIn(words).results.aLink}</bdi>`;
+  html`<bdi class="path" translate="no">${file.path || textsIn(words).marks.aLink}</bdi>`;
 
 export function renderTaskChoice(
   { words, homework, sorting, rows, markbook }: TableContext,
@@ -29,7 +29,7 @@ export function renderTaskChoice(
     );
   const { column, isUnnamed } = first ? placingOf(first, sorting.columns) : {};
   const counted = rows.flatMap(({ cells }) => cells).find(({ file }) => file === first?.file.id);
-  const { anyTask, whichTask } = textsIn(words).results;
+  const { anyTask, whichTask } = textsIn(words).marks;
   return selectTask(words, isUnnamed ? anyTask : whichTask, (counted?.column ?? column)?.task, choose, among);
 }
 
@@ -38,18 +38,18 @@ export function renderStudentChoice(
   { file }: Filed,
   name = '',
 ): TemplateResult {
-  return nameField(textsIn(words).results.student, name, (student) =>
+  return nameField(textsIn(words).marks.student, name, (student) =>
     markbook.changeFiles([file.id], { student }),
   );
 }
 
 export function statusOf({ words, sorting }: TableContext, filed: Filed, row?: Row): string {
-  const say = textsIn(words).results;
-  const { file, summary } = filed;
+  const say = textsIn(words).marks;
+  const { file, handIn } = filed;
   const { column, other, isUnnamed } = placingOf(filed, sorting.columns);
   if (file.unread) return say.unread[file.unread];
   if (hasOtherExercises(filed, sorting.columns)) return say.otherExercises;
-  if (summary) return say.handInOf(summary.name);
+  if (handIn) return say.handInOf(handIn.name);
   if (other) return say.otherTask(taskName(other, words));
   if (!(column || isUnnamed) || !row) return '';
   return row.cells.some((cell) => cell.file === file.id) ? say.counts : say.replaced;
@@ -57,7 +57,7 @@ export function statusOf({ words, sorting }: TableContext, filed: Filed, row?: R
 
 function renderBatch(context: TableContext, batch: Batch, owners: Map<string, Row>): TemplateResult {
   const { words, homework, markbook } = context;
-  const { sets, results: say } = textsIn(words);
+  const { sets, marks: say } = textsIn(words);
   const rows = filesOf({ batches: [batch] }).map((filed) => {
     const { id, program, leftOut = false } = filed.file;
     const row = owners.get(id);
@@ -88,14 +88,14 @@ function renderBatch(context: TableContext, batch: Batch, owners: Map<string, Ro
 
 export function renderFileList(context: TableContext): TemplateResult {
   const { words, homework, rows, sorting, markbook, view, change } = context;
-  const { worksheet, results: say } = textsIn(words);
+  const { homework: aboutHomework, marks: say } = textsIn(words);
   const content = (): Markup => {
     const owners = new Map(rows.flatMap((row) => row.files.map(({ file }) => [file.id, row])));
     const rename = (title: string): void => markbook.change(() => ({ title }));
     const leftOut = sorting.leftOut.map((student) =>
       button(say.putBack(student.name), () => markbook.leaveOut(student, false)),
     );
-    const title = textField(worksheet.heading, homework.title, rename, { most: MOST_CHARACTERS });
+    const title = textField(aboutHomework.heading, homework.title, rename, { most: MOST_CHARACTERS });
     return [
       html`<p class="row">${title}${leftOut}</p>`,
       homework.batches.map((batch) => renderBatch(context, batch, owners)),

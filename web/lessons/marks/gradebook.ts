@@ -18,7 +18,7 @@ export const saveCsv = (name: string, text: string): void =>
 /** `listBox` takes a class list as text. */
 export function renderGradebook(context: TableContext, listBox: Markup): TemplateResult {
   const { words, homework, sorting, rows, markbook } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const worksheet = homework.worksheet && readWorksheet(homework.worksheet.text);
   const maximum = homework.maximum ?? worksheet?.maximum ?? USUAL_MAXIMUM;
   const isKnown = (row: Row): unknown => (worksheet ? row.person : identifierOf(row, sorting));

@@ -17,7 +17,7 @@ import {
 import { columnsOf, tasksNamedBy } from './columns.js';
 import { keyOfPerson } from './people.js';
 import type { Read } from './reading.js';
-import { filesOf, summaryOf } from './students.js';
+import { filesOf, handInOf } from './students.js';
 
 const taskIdsOf = (homework: Pick<Homework, 'set' | 'batches'>): string[] =>
   columnsOf(homework).flatMap(({ id, task }) => (task ? id : []));
@@ -114,17 +114,17 @@ export class Intake {
     for (const list of lists) this.addList(list);
   }
 
-  addLinks(summaries: string[], sets: string[]): void {
+  addLinks(handIns: string[], sets: string[]): void {
     for (const written of sets) {
       const set = readSet(written);
       if (typeof set === 'string') continue;
       this.openSet(idOf(set), set.title, { set: written, batches: [] });
       this.store.change(inHomework(idOf(set), () => ({ set: written, title: set.title })));
     }
-    if (summaries.length)
+    if (handIns.length)
       this.addFiles(
         '',
-        summaries.map((summary) => ({ id: randomId(), path: '', summary })),
+        handIns.map((summary) => ({ id: randomId(), path: '', summary })),
       );
   }
 
@@ -145,7 +145,7 @@ export class Intake {
 
   private addFiles(label: string, files: Received[]): void {
     const batchOf = (own: Received[]): Batch => ({ id: randomId(), label, time: Date.now(), files: own });
-    const setOf = (file: Received): string | undefined => summaryOf(file)?.set;
+    const setOf = (file: Received): string | undefined => handInOf(file)?.set;
     const sets = [...new Set(files.flatMap((file) => setOf(file) ?? []))].map((id) => ({
       id,
       own: files.filter((file) => setOf(file) === id),
@@ -155,7 +155,7 @@ export class Intake {
     const others = files.filter((file) => !setOf(file));
     for (const { id, own } of sets) {
       const batch = batchOf(id === sets.at(-1)?.id ? [...own, ...others] : own);
-      this.openSet(id, summaryOf(own[0] as Received)?.title ?? '', { batches: [batchOf(own)] });
+      this.openSet(id, handInOf(own[0] as Received)?.title ?? '', { batches: [batchOf(own)] });
       this.store.change(inHomework(id, withBatch(batch)));
     }
     if (sets.length) return;

@@ -1,4 +1,4 @@
-// <triptych-exhibit>: one mark over the whole window, with its program, its failure, and the teacher's own
+// <triptych-mark>: one mark over the whole window, with its program, its failure, and the teacher's own
 // word.
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
@@ -44,7 +44,7 @@ import { findingOf, headingOf } from './wording.js';
 const taskOf = ({ column, program }: Cell): Task | undefined =>
   column.task && taskForMarking(column.task, program);
 
-export class Exhibit extends GuardedElement {
+export class MarkDialog extends GuardedElement {
   static override styles = [themeStyles, controlStyles, howStyles, judgeStyles, guideStyles, styles].map(
     unsafeCSS,
   );
@@ -134,7 +134,7 @@ export class Exhibit extends GuardedElement {
 
   private renderMark(row: Row, cell: Cell): Markup {
     const { words, view } = this.context;
-    const say = textsIn(words).results;
+    const say = textsIn(words).marks;
     const { common } = view.opened ?? {};
     const heading = headingOf(words, cell.column, row.cells.indexOf(cell));
     const title = common
@@ -168,7 +168,7 @@ export class Exhibit extends GuardedElement {
 
   private renderDecision(row: Row, cell: Cell): TemplateResult {
     const { words, markbook, view } = this.context;
-    const say = textsIn(words).results;
+    const say = textsIn(words).marks;
     const { column, decision, earned, told } = cell;
     const setPoints = (points?: number): void => markbook.decide(row, column.id, { points });
     const setComment = (event: Event): void => markbook.decide(row, column.id, { comment: enteredIn(event) });
@@ -211,7 +211,7 @@ export class Exhibit extends GuardedElement {
         fails: failure?.verdict === 'run-error',
       };
     };
-    return html`<p>${button(textsIn(this.context.words).results.step, step)}</p>`;
+    return html`<p>${button(textsIn(this.context.words).marks.step, step)}</p>`;
   }
 
   private renderAnswers({ input, expected, output, problem }: Failure): Markup {
@@ -240,4 +240,4 @@ export class Exhibit extends GuardedElement {
   }
 }
 
-define('triptych-exhibit', Exhibit);
+define('triptych-mark', MarkDialog);

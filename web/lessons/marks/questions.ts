@@ -21,7 +21,7 @@ const MOST_CHOICES = 5;
 
 function askAboutStudent(context: TableContext, row: Row): Markup {
   const { words, rows, markbook } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const { name, doubts, hasNamesake, files } = row;
   const merge = (): void => {
     for (const other of rows.filter((each) => each.name === name)) markbook.rename(other, name);
@@ -56,14 +56,14 @@ function askAboutTasks(context: TableContext): Markup[] {
   return [...new Set(all.map(nameOf))].map((name) => {
     const files = all.filter((filed) => nameOf(filed) === name);
     return html`
-      <span><bdi translate="no">${name}</bdi> ${textsIn(words).results.needTask(files.length)}</span>
+      <span><bdi translate="no">${name}</bdi> ${textsIn(words).marks.needTask(files.length)}</span>
       ${renderTaskChoice(context, files)}`;
   });
 }
 
 /** For a mark that the teacher gave to other work. */
 export function renderChanged({ words, markbook }: TableContext, row: Row, { column, open }: Cell): Markup {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   if (open !== 'changed') return nothing;
   return [
     button(say.keepDecision, () => markbook.decide(row, column.id, {})),
@@ -73,7 +73,7 @@ export function renderChanged({ words, markbook }: TableContext, row: Row, { col
 
 function askAboutChanges(context: TableContext, row: Row): Markup[] {
   const { words, change } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   return row.cells.flatMap((cell, index) => {
     const show = (): void => change({ opened: { student: row.keys[0] ?? '', exercise: cell.column.id } });
     if (cell.open !== 'changed') return [];
@@ -87,12 +87,12 @@ function askAboutChanges(context: TableContext, row: Row): Markup[] {
 
 export function renderQuestions(context: TableContext): Markup {
   const { words, rows, sorting, markbook } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const leaveOut = ({ file }: Filed): Markup =>
     button(say.leaveOut, () => markbook.changeFiles([file.id], { leftOut: true }));
   const isUnused = (filed: Filed): unknown =>
     filed.file.unread ||
-    (filed.summary ? hasOtherExercises(filed, sorting.columns) : placingOf(filed, sorting.columns).other);
+    (filed.handIn ? hasOtherExercises(filed, sorting.columns) : placingOf(filed, sorting.columns).other);
   const unused = rows
     .filter(({ cells }) => !cells.length || cells.some(({ open }) => open === 'unread'))
     .flatMap(({ files }) => files.filter(isUnused));

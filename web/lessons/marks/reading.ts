@@ -82,9 +82,9 @@ async function contentsOf(
           ? { path, unread: 'large' }
           : { path, program: { language, code } },
       ];
-    const { summaries, problems } = linksIn(code);
+    const { handIns, problems } = linksIn(code);
     const unread = problems.find(({ problem }) => problem !== 'other')?.problem ?? 'other';
-    return summaries.length ? summaries.map((summary) => ({ path, summary })) : [{ path, unread }];
+    return handIns.length ? handIns.map((summary) => ({ path, summary })) : [{ path, unread }];
   } catch (error) {
     if (room.bytes < 0 || room.files < 0) throw error;
     return [{ path, unread: 'damaged' }];
@@ -98,7 +98,7 @@ function batchOf(label: string, contents: Content[]): Read['batches'] {
 }
 
 const isExported = ([headings = []]: string[][]): boolean =>
-  LANGUAGES.some((words) => headings.includes(textsIn(words).results.stillOpen));
+  LANGUAGES.some((words) => headings.includes(textsIn(words).marks.stillOpen));
 
 export function listIn(name: string, text: string): Read['lists'][number] | Refusal {
   if (isExported(cellsIn(text))) return 'exported';

@@ -29,7 +29,7 @@ export interface Row extends Omit<Sorting['students'][number], 'entries'> {
 
 /** The names inside their links that are not theirs. */
 function otherNamesOf({ name, files }: Student): string[] {
-  const inside = files.flatMap(({ summary }) => summary?.name ?? []);
+  const inside = files.flatMap(({ handIn }) => handIn?.name ?? []);
   return [...new Set(inside)].filter(
     (other) => spellingOf(other) !== spellingOf(name) && !isCloseName(other, name),
   );

@@ -8,14 +8,14 @@ import type { TableContext } from './view.js';
 type Context = Pick<TableContext, 'words' | 'markbook' | 'view' | 'change'>;
 
 const saveButton = ({ words, markbook }: Context): Markup =>
-  button(textsIn(words).results.saveMarks, () =>
+  button(textsIn(words).marks.saveMarks, () =>
     download('triptych-marks.json', textFile(markbook.takeAsFile())),
   );
 
 /** It may be a shared computer, so nothing stays on it until the teacher says so. */
 export function renderKeeping(context: Context): Markup {
   const { store, book } = context.markbook;
-  const say = textsIn(context.words).results;
+  const say = textsIn(context.words).marks;
   if (store.failed)
     return html`<p class="row warning" role="alert">${say.unsaved} ${saveButton(context)}</p>`;
   if (store.isKept !== undefined || !book.homeworks.length) return nothing;
@@ -28,7 +28,7 @@ export function renderKeeping(context: Context): Markup {
 }
 
 export function renderHomeworks({ words, markbook }: Context): Markup {
-  const { sets, results: say } = textsIn(words);
+  const { sets, marks: say } = textsIn(words);
   const { book, open } = markbook;
   const listed = book.homeworks.filter(({ id, batches }) => batches.length || id === open);
   if (listed.length < (markbook.homework ? 2 : 1)) return nothing;
@@ -48,7 +48,7 @@ export function renderHomeworks({ words, markbook }: Context): Markup {
 
 export function renderShelf(context: Context): Markup {
   const { words, markbook, view, change } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const { store, book, homework } = markbook;
   const deleteButton = (id: string, label: string, warning: string, remove: () => void): Markup => {
     if (view.deleting !== id) return button(label, () => change({ deleting: id }));

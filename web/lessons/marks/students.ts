@@ -1,6 +1,6 @@
 // Sorts a homework's files by student. Who has handed a file in is the teacher's to say, then the platform's,
 // and only then the file's own.
-import { readSummary, type Summary } from '../sets/hand-in.js';
+import { type HandIn, readHandIn } from '../sets/hand-in.js';
 import type { Person } from '../students/class-list.js';
 import { isCloseName, spellingOf } from '../students/names.js';
 import type { Book, ClassList, Homework, Received } from './book.js';
@@ -11,7 +11,7 @@ export interface Filed {
   file: Received;
   /** The number of its batch. */
   round: number;
-  summary?: Summary;
+  handIn?: HandIn;
 }
 
 export interface Student {
@@ -35,21 +35,21 @@ interface Sender extends Claim {
   tag?: [kind: 'number' | 'work', value: string];
 }
 
-const summaries = new Map<string, Summary | undefined>();
+const handIns = new Map<string, HandIn | undefined>();
 
-export function summaryOf({ summary: written }: Received): Summary | undefined {
-  if (written && !summaries.has(written)) {
-    const read = readSummary(written);
-    summaries.set(written, typeof read === 'string' ? undefined : read);
+export function handInOf({ summary: written }: Received): HandIn | undefined {
+  if (written && !handIns.has(written)) {
+    const read = readHandIn(written);
+    handIns.set(written, typeof read === 'string' ? undefined : read);
   }
-  return written ? summaries.get(written) : undefined;
+  return written ? handIns.get(written) : undefined;
 }
 
 export const filesOf = ({ batches }: Pick<Homework, 'batches'>): Filed[] =>
-  batches.flatMap(({ files }, round) => files.map((file) => ({ file, round, summary: summaryOf(file) })));
+  batches.flatMap(({ files }, round) => files.map((file) => ({ file, round, handIn: handInOf(file) })));
 
 /** Whether `later` could continue `earlier`, going by its marks. For version 1, which has no id. */
-function mayFollow(earlier: Summary, later: Summary): boolean {
+function mayFollow(earlier: HandIn, later: HandIn): boolean {
   return earlier.marks.every(({ outcome, attempts = 0, hints = 0 }, index) => {
     const { outcome: ending, attempts: tries = 0, hints: helped = 0 } = later.marks[index] ?? {};
     return outcome ? ending === outcome && tries === attempts : tries >= attempts && helped >= hints;
@@ -57,17 +57,17 @@ function mayFollow(earlier: Summary, later: Summary): boolean {
 }
 
 /** A student who has corrected their name is one sender. One who has taken another name is not. */
-function senderOfLink(summary: Summary, all: Summary[]): Sender {
-  const { id, login } = summary;
-  const isSame = (other: Summary): boolean =>
+function senderOfLink(handIn: HandIn, all: HandIn[]): Sender {
+  const { id, login } = handIn;
+  const isSame = (other: HandIn): boolean =>
     login
       ? other.login === login
-      : (id && other.id ? id === other.id : mayFollow(summary, other) || mayFollow(other, summary)) &&
+      : (id && other.id ? id === other.id : mayFollow(handIn, other) || mayFollow(other, handIn)) &&
         (id && other.id
-          ? isCloseName(other.name, summary.name)
-          : spellingOf(other.name) === spellingOf(summary.name));
+          ? isCloseName(other.name, handIn.name)
+          : spellingOf(other.name) === spellingOf(handIn.name));
   const own = all.filter(isSame).sort((first, second) => (first.time ?? 0) - (second.time ?? 0));
-  const [first = summary] = own;
+  const [first = handIn] = own;
   const work = login || own.find((each) => each.id)?.id || `${all.indexOf(first)}`;
   return {
     key: `link ${work} ${spellingOf(first.name)}`,
@@ -77,12 +77,12 @@ function senderOfLink(summary: Summary, all: Summary[]): Sender {
   };
 }
 
-function senderOf({ file, summary }: Filed, roster: Roster, all: Summary[]): Sender | undefined {
+function senderOf({ file, handIn }: Filed, roster: Roster, all: HandIn[]): Sender | undefined {
   const { student, sender } = file;
   if (student) return { key: `name ${spellingOf(student)}`, name: student, isGiven: true };
   const { names = [], number, inFolder } = sender ?? {};
   const listed = names.find((name) => roster.match({ name, number }).person);
-  if (summary && !inFolder) return senderOfLink(summary, all);
+  if (handIn && !inFolder) return senderOfLink(handIn, all);
   // A stray picture's name is nobody's.
   const name = listed ?? (inFolder || file.program ? names[0] : undefined);
   if (!name) return undefined;
@@ -98,8 +98,8 @@ function senderOf({ file, summary }: Filed, roster: Roster, all: Summary[]): Sen
 export function classesOf({ classes }: Book, homework: Homework): ClassList[] {
   const given = classes.filter(({ id }) => homework.classes.includes(id));
   const claims = new Set(
-    filesOf(homework).flatMap(({ file, summary }) =>
-      [...(file.sender?.names ?? []), summary?.name ?? []].flat(),
+    filesOf(homework).flatMap(({ file, handIn }) =>
+      [...(file.sender?.names ?? []), handIn?.name ?? []].flat(),
     ),
   );
   const matches = classes.map(({ people }) => {
@@ -138,7 +138,7 @@ function isNumbered(sender: Sender, chosen: string | undefined, roster: Roster):
 /** `nobodys` are the files whose student is not known. */
 export function studentsOf(homework: Homework, roster: Roster): { students: Student[]; nobodys: Filed[] } {
   const files = filesOf(homework).filter(({ file }) => !file.leftOut);
-  const all = files.flatMap(({ file, summary }) => (summary && !file.sender?.inFolder ? summary : []));
+  const all = files.flatMap(({ file, handIn }) => (handIn && !file.sender?.inFolder ? handIn : []));
   const [nobodys, byKey, byName]: [Filed[], Map<string, Filed[]>, Map<string, Sender[]>] = [
     [],
     new Map(),

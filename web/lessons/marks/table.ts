@@ -22,7 +22,7 @@ import { findingOf, headingOf } from './wording.js';
 const MOST_MISTAKES = 6;
 
 export function sentenceFor(words: Messages, { classic, answer, students, cell }: CommonMistake): string {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   if (answer) return say.answered(students.size, say.answers[answer] ?? answer);
   const [does] = (classic && builtInTask(classic).textsIn(words).mistakes?.[classic.name]) ?? [];
   const verdict = judgeTextsIn(words).verdicts[cell.mark?.failure?.verdict ?? 'wrong-answer'];
@@ -30,7 +30,7 @@ export function sentenceFor(words: Messages, { classic, answer, students, cell }
 }
 
 export function renderCommonMistakes({ words, sorting, change }: TableContext, all: CommonMistake[]): Markup {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const items = all.slice(0, MOST_MISTAKES).map((common) => {
     const { exercises, row, cell } = common;
     const where = sorting.columns.flatMap((column, index) =>
@@ -51,14 +51,14 @@ const isSolved = ({ points, column }: Cell): boolean => points !== undefined && 
 
 function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell): TemplateResult {
   const { column, told, points, earned, earlier, decision, open } = cell;
-  const { sets: say, results } = textsIn(words);
+  const { sets: say, marks: aboutMarks } = textsIn(words);
   const { number } = grammarOf(words.code);
   const show = (): void => change({ opened: { student: keys[0] ?? '', exercise: column.id } });
   const outcome = isSolved(cell) ? 'solved' : told?.outcome === 'shown' ? 'shown' : nothing;
   const isChanged = decision?.points !== undefined;
   const notes = [
-    isChanged && earned !== undefined && results.byJudge(number(earned)),
-    earlier !== undefined && results.earlierHad(number(earlier)),
+    isChanged && earned !== undefined && aboutMarks.byJudge(number(earned)),
+    earlier !== undefined && aboutMarks.earlierHad(number(earlier)),
     column.task && told?.outcome === 'shown' && markInWords(words, told),
     (column.task || open) && findingOf(words, cell),
   ].filter(Boolean);
@@ -70,7 +70,7 @@ function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell):
   const note = html`<small class=${open ? 'warning' : nothing}>${prose(notes.join(' · '))}</small>`;
   return html`
     <td class=${column.task ? 'program-mark' : 'board-mark'}>
-      <button type="button" title=${(sign && effort) || results.showMark} data-outcome=${outcome}
+      <button type="button" title=${(sign && effort) || aboutMarks.showMark} data-outcome=${outcome}
         @click=${show}
       >${sign || score}</button>
       ${notes.length ? note : nothing}
@@ -80,7 +80,7 @@ function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell):
 
 function renderName(context: TableContext, row: Row): TemplateResult {
   const { words, markbook, view, change } = context;
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const done = (): void => change({ renaming: undefined });
   const rename = (name: string): void => {
     if (name) markbook.rename(row, name);
@@ -106,7 +106,7 @@ function renderName(context: TableContext, row: Row): TemplateResult {
 
 export function renderTable(context: TableContext): TemplateResult {
   const { words, homework, sorting, rows, view } = context;
-  const { sets: say, results } = textsIn(words);
+  const { sets: say, marks: aboutMarks } = textsIn(words);
   const [{ columns, absent }, { number }] = [sorting, grammarOf(words.code)];
   // A file tells nothing of how it came about.
   const hasEffort = rows.some(({ cells }) => cells.some(({ told }) => told));
@@ -132,14 +132,14 @@ export function renderTable(context: TableContext): TemplateResult {
       <tr class="hint">
         <th scope="row" translate="no"><bdi>${view.hidesNames ? '' : person.name}</bdi></th>
         <td colspan=${1 + columns.length + effort.length}>
-          ${results.nothing} ${button(results.leaveOut, () => context.markbook.leaveOut(person, true))}
+          ${aboutMarks.nothing} ${button(aboutMarks.leaveOut, () => context.markbook.leaveOut(person, true))}
         </td>
       </tr>`,
   );
   const headings = columns.map((column, index) =>
     column.task ? headingOf(words, column, index) : index + 1,
   );
-  const titles = [say.name, results.pointsOf(mostPointsOf(sorting)), ...headings, ...effort];
+  const titles = [say.name, aboutMarks.pointsOf(mostPointsOf(sorting)), ...headings, ...effort];
   const solvedBy = columns.map(
     (_, index) => rows.filter(({ cells }) => cells[index] && isSolved(cells[index])).length,
   );

@@ -14,7 +14,7 @@ export const headingOf = (words: Messages, { task }: Column, index: number): str
 
 /** Why it is open, or else the named mistake, or else the verdict. Code stands between backticks. */
 export function findingOf(words: Messages, { column, told, program, mark, open }: Cell): string {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   if (open) return say.open[open];
   if (!column.task) return told ? markInWords(words, told) : say.nothing;
   if (!program) return say.noProgram;
@@ -30,7 +30,7 @@ export function findingOf(words: Messages, { column, told, program, mark, open }
 
 /** Empty if the row's points are final, and known to be that student's. */
 export function whatIsOpen(words: Messages, { cells, doubts, hasNamesake }: Row): string {
-  const say = textsIn(words).results;
+  const say = textsIn(words).marks;
   const reasons = cells.flatMap(({ open }) => (open ? say.open[open] : []));
   if (!cells.length) reasons.push(say.open.unread);
   if (doubts.length || hasNamesake) reasons.push(say.open.doubt);
@@ -41,7 +41,7 @@ export function whatIsOpen(words: Messages, { cells, doubts, hasNamesake }: Row)
 export const otherNamesIn = (words: Messages, { name, otherNames, cells }: Row): string[] =>
   cells.some(({ decision }) => decision)
     ? []
-    : otherNames.map((other) => `${name}: ${textsIn(words).results.otherName(other)}`);
+    : otherNames.map((other) => `${name}: ${textsIn(words).marks.otherName(other)}`);
 
 /** All that the teacher has written to one student. */
 export function commentOn(words: Messages, { cells }: Row): string {

@@ -1,4 +1,4 @@
-// Practice: for each puzzle, one set of its levels and then its tasks.
+// The course: for each puzzle, one set of its levels and then its tasks.
 import { tasksOf } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
@@ -8,13 +8,13 @@ import { textsIn } from '../locales/index.js';
 import type { Assignment } from './player.js';
 import { identityOf } from './set.js';
 
-export function practiceOf(puzzle: PuzzleName, words: Messages): Assignment {
+export function courseOf(puzzle: PuzzleName, words: Messages): Assignment {
   const material = PUZZLES[puzzle].material;
   const items = [
     ...material.levels.map((grid) => ({ puzzle, board: writeBoard(PUZZLES[puzzle].format, grid) })),
     ...tasksOf(puzzle).map((task) => ({ puzzle, task })),
   ];
-  const title = `${textsIn(words).sets.practice}: ${material.textsIn(words).shortName}`;
+  const title = `${textsIn(words).sets.course}: ${material.textsIn(words).shortName}`;
   const set = { title, evidence: true, variants: false, items };
   return {
     // A level's id is its position, and earlier releases stored the tasks by theirs. So neither may move.

@@ -1,4 +1,4 @@
-// <triptych-summary>: the end of a set. How it went, and what is handed in.
+// <triptych-hand-in>: the end of a set. How it went, and what is handed in.
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { LANGUAGES } from '../../judge/languages.js';
@@ -11,14 +11,14 @@ import { Section } from '../../ui/section.js';
 import { download, fileNameFor, textFile } from '../../ui/transfer.js';
 import { textsIn } from '../locales/index.js';
 import { saveWorkButton } from '../students/student-form.js';
-import { type Mark, type Summary, totalsOf, writeSummary } from './hand-in.js';
+import { type HandIn, type Mark, totalsOf, writeHandIn } from './hand-in.js';
 import { handOut, LONGEST_LINK } from './hand-out.js';
 import { earnedBy, totalPoints, worthOf } from './points.js';
 import { isTask } from './set.js';
 import { markInWords, signOf } from './signs.js';
 
-export class SummaryPage extends Section {
-  @property({ attribute: false }) summary!: Summary;
+export class HandInPage extends Section {
+  @property({ attribute: false }) handIn!: HandIn;
   /** The page that the link opens. */
   @property({ attribute: false }) site = '';
   /** Absent if a platform keeps the work. */
@@ -32,21 +32,21 @@ export class SummaryPage extends Section {
   @state() private undoClearing?: () => void;
 
   protected override render(): TemplateResult {
-    const { words, summary, student } = this;
-    const { sets: say, results } = textsIn(words);
-    const { name, marks } = summary;
+    const { words, handIn, student } = this;
+    const { sets: say, marks: aboutMarks } = textsIn(words);
+    const { name, marks } = handIn;
     const { solved, attempts, hints } = totalsOf(marks);
     const rows = marks.map(
       (mark, index) => html`
         <tr>
-          <th scope="row">${index + 1} ${this.titleOf(mark)}</th>
+          <th scope="row">${this.titleOf(mark) || index + 1}</th>
           <td>${signOf(mark)} ${markInWords(words, mark)}</td>
           <td>${earnedBy(mark)}/${worthOf(mark.item)}</td>
           <td>${mark.attempts ?? 0}</td>
           <td>${mark.hints ?? 0}</td>
         </tr>`,
     );
-    const headings = [say.number, say.outcome, results.points, say.attempts, say.hints];
+    const headings = [say.number, say.outcome, aboutMarks.points, say.attempts, say.hints];
     const { earned, most } = totalPoints(marks);
     const isEstimate = marks.some(({ outcome, points }) => points && outcome !== 'solved');
     return html`
@@ -58,7 +58,7 @@ export class SummaryPage extends Section {
         ${name ? this.renderHandIn() : html`<p>${say.nameFirst}</p>`}
         ${marks.map((mark) => this.renderProgram(mark))}
         <p class="hint">${say.forgeable}</p>
-        <div class="scrolls" role="group" tabindex="0" aria-label=${say.summary}>
+        <div class="scrolls" role="group" tabindex="0" aria-label=${say.handInPage}>
           <table>
             <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
             <tbody>${rows}</tbody>
@@ -74,13 +74,12 @@ export class SummaryPage extends Section {
   }
 
   private renderHandIn(): Markup {
-    const { words, summary } = this;
+    const { words, handIn } = this;
     const say = textsIn(words).sets;
-    const link = `${this.site}#show=results&summary=${writeSummary(summary)}`;
+    const link = `${this.site}#show=results&summary=${writeHandIn(handIn)}`;
     const isShort = link.length <= LONGEST_LINK;
-    const programs = summary.marks.filter(({ program }) => program).length;
-    const save = (): void =>
-      download(`${fileNameFor(summary.name) || 'triptych'}.txt`, textFile(`${link}\n`));
+    const programs = handIn.marks.filter(({ program }) => program).length;
+    const save = (): void => download(`${fileNameFor(handIn.name) || 'triptych'}.txt`, textFile(`${link}\n`));
     return html`
       ${isShort ? handOut(words, say.handIn, link) : html`<p>${say.tooLongForLink}</p>`}
       <p class="row">
@@ -105,7 +104,7 @@ export class SummaryPage extends Section {
   }
 
   private renderClearing(): Markup {
-    const { words, summary, clear, question, undoClearing } = this;
+    const { words, handIn, clear, question, undoClearing } = this;
     if (!clear) return nothing;
     const say = textsIn(words).sets;
     const ask = (): void => {
@@ -122,7 +121,7 @@ export class SummaryPage extends Section {
     };
     const confirmation = html`
       <p class="row" role="alert" ${inView(question)}>
-        <b><bdi translate="no">${summary.name}</bdi></b>
+        <b><bdi translate="no">${handIn.name}</bdi></b>
         <span class="warning">${say.beforeClearing}</span>
         ${button(say.keepProgress, () => answer())}
         ${button(say.clearProgress, () => answer(clear()))}
@@ -133,4 +132,4 @@ export class SummaryPage extends Section {
   }
 }
 
-define('triptych-summary', SummaryPage);
+define('triptych-hand-in', HandInPage);

@@ -10,7 +10,7 @@ import { type Item, idOfTaskExercise, isTask, MOST_ITEMS, readItem, Worth, write
 export interface Mark {
   /** The exercise's. */
   id: string;
-  /** As it was dealt. A summary carries it for a task, and for a board with a wrong answer. */
+  /** As it was dealt. A hand-in carries it for a task, and for a board with a wrong answer. */
   item?: Item;
   outcome?: 'solved' | 'shown';
   attempts?: number;
@@ -19,11 +19,11 @@ export interface Mark {
   program?: Source;
   /** Of a task, by the student's own judge. */
   points?: number;
-  /** In a summary that has been read: what the exercise is worth, if the teacher has set that. */
+  /** In a hand-in that has been read: what the exercise is worth, if the teacher has set that. */
   worth?: number;
 }
 
-export interface Summary {
+export interface HandIn {
   /** The set's id. */
   set: string;
   title: string;
@@ -106,13 +106,13 @@ function withDetails(marks: Signs[], packed: string): Mark[] | undefined {
   });
 }
 
-export function writeSummary({ set, title, name, marks, id = '', time = 0, login = '' }: Summary): string {
+export function writeHandIn({ set, title, name, marks, id = '', time = 0, login = '' }: HandIn): string {
   const names = [title, name].map((text) => packText(text.slice(0, MOST_CHARACTERS)));
   const whose = [id, time.toString(36), packText(login)];
   return writeFields('summary', [set, ...names, writeMarks(marks), ...whose, writeDetails(marks)]);
 }
 
-export function readSummary(written: string): Summary | LinkProblem {
+export function readHandIn(written: string): HandIn | LinkProblem {
   const read = readFields('summary', written);
   if (typeof read === 'string') return read;
   const { version, fields } = read;

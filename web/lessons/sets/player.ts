@@ -247,14 +247,14 @@ export class SetPlayer extends Section {
     const whose = { id: work.progress?.id, time: work.timeOf(exercises), login: launch?.login };
     // No clearing with variants: the student would get the same boards after seeing their answers.
     return html`
-      <triptych-summary
+      <triptych-hand-in
         .words=${words}
-        .summary=${{ set: work.set, title, name, marks, ...whose }}
+        .handIn=${{ set: work.set, title, name, marks, ...whose }}
         .site=${this.site}
         .student=${launch ? undefined : work.student}
         .sentToPlatform=${launch !== undefined && !launch.trouble}
         .clear=${variants || launch ? undefined : () => work.clear(exercises)}
-      ></triptych-summary>`;
+      ></triptych-hand-in>`;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Messages } from '../../locales/en.js';
 import { textsIn } from '../locales/index.js';
 import type { Mark } from './hand-in.js';
 
-const SIGNS = { solved: '✓', shown: '✗', tried: '○', open: '–' };
+const SIGNS = { solved: '✓', shown: '⚑', tried: '○', open: '–' };
 
 type Status = keyof typeof SIGNS;
 

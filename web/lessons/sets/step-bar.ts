@@ -1,4 +1,4 @@
-// The bar above a set's exercises: the result of each, and the Summary and Next buttons.
+// The bar above a set's exercises: the result of each, and the Hand in and Next buttons.
 import { html, nothing, type TemplateResult } from 'lit';
 import { taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
@@ -28,19 +28,19 @@ export function renderStepBar(
   const say = textsIn(words).sets;
   const titles = marks.map(({ item }) => (item && isTask(item) ? taskTexts(item, words).title : undefined));
   const nameOf = (index: number): string => [say.exercise(index + 1), titles[index] ?? []].flat().join(', ');
+  const labelOf = (mark: Mark, index: number): string =>
+    [mark.outcome && signOf(mark), titles[index]].filter(Boolean).join(' ') || `${index + 1}`;
   const steps = marks.map(
     (each, index) => html`
-      ${titles[index] && !titles[index - 1] ? html`<span class="hint">${say.programming}</span>` : nothing}
       <button
         type="button"
         class=${titles[index] ? 'task' : nothing}
-        title=${titles[index] ?? nothing}
         aria-label="${nameOf(index)}: ${markInWords(words, each)}"
         aria-current=${index === at ? 'step' : nothing}
         data-outcome=${each.outcome ?? nothing}
         ${inView(index === at ? scrollRequest : undefined)}
         @click=${() => goTo(index)}
-      >${each.outcome ? signOf(each) : index + 1}</button>`,
+      >${labelOf(each, index)}</button>`,
   );
   return html`
     <div class="steps">
@@ -51,7 +51,7 @@ export function renderStepBar(
           type="button"
           aria-current=${marks[at] ? nothing : 'step'}
           @click=${() => goTo(marks.length)}
-        >${say.summary}</button>
+        >${say.handInPage}</button>
       </div>
       ${marks[at]?.outcome ? button(say.next, () => goTo(at + 1), { primary: true }) : nothing}
       ${student}

@@ -31,7 +31,7 @@ function nextStep({ words, marks, at, goTo }: Place): NextStep {
   const label =
     following && isTask(following)
       ? judgeTextsIn(words).nextTask(taskTexts(following, words).title)
-      : textsIn(words).sets[following ? 'next' : 'summary'];
+      : textsIn(words).sets[following ? 'next' : 'handInPage'];
   return { label, go: () => goTo(following ? open : marks.length) };
 }
 

@@ -79,7 +79,7 @@ function renderRare(context: EditorContext, write: (changes: Partial<OwnTexts>) 
 /** `underModel` says how the model's runs went, and has the buttons. */
 export function renderForm(context: EditorContext, underModel: Markup): TemplateResult {
   const { words, task, change } = context;
-  const { tasks: say, worksheet } = textsIn(words);
+  const { tasks: say, homework } = textsIn(words);
   const [judge, texts] = [judgeTextsIn(words), textsOf(task, words)];
   const write = (changes: Partial<OwnTexts>): void =>
     change({ texts: { ...task.texts, [codeOfTexts(task, words)]: { ...texts, ...changes } } });
@@ -98,7 +98,7 @@ export function renderForm(context: EditorContext, underModel: Markup): Template
   return html`
     <div class="row">
       ${puzzle}
-      ${textField(worksheet.heading, texts.title, (title) => write({ title }), { most: MOST_CHARACTERS })}
+      ${textField(homework.heading, texts.title, (title) => write({ title }), { most: MOST_CHARACTERS })}
     </div>
     ${textArea(say.statement, texts.statement, (statement) => write({ statement }), 3)}
     <div class="row">

@@ -9,8 +9,8 @@ import type { Files, Job } from './job.js';
 /** What each language adds to a zip, with the page counted under Python. A test keeps these true. */
 export const ZIP_MEGABYTES: Record<Language, number> = { python: 7.5, cpp: 47 };
 
-/** The editor and the licences, as data. scripts/vite/copy-texts.mjs writes it. */
-const TEXTS = 'texts.js';
+/** The editor with the licences, and the docs, as data. scripts/vite/copy-texts.mjs writes them. */
+const [TEXTS, MANUAL] = ['texts.js', 'manual.js'];
 
 /** As the build writes data. */
 const asScript = (data: unknown): string =>
@@ -23,6 +23,12 @@ function base64Of(part: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(part);
   });
+}
+
+/** The docs, by path from the page. Throws `Unavailable`. */
+export async function manualFiles({ signal }: Job): Promise<Files> {
+  const pages = await orAborted(dataOf<Files>(fresh(`${judgeFolder}${MANUAL}`)), signal);
+  return { ...pages, [`judge/${MANUAL}`]: asScript(pages) };
 }
 
 /** By path from the page. Throws `Unavailable`. */

@@ -5,10 +5,8 @@ export const az: typeof en = {
   purpose: 'Üç yarış məsələsi. İstənilən lövhəni yapışdırın və cavabını alın.',
   startCourse: 'Kursa başla',
   forTeachers: 'Müəllimlər üçün:',
-  lessonPlans: 'dərs planları',
+  guide: 'bələdçi',
   exampleLessons: 'Nümunə dərslər (ingiliscə):',
-  setHomework: 'ev tapşırığı',
-  marking: 'qiymətləndirmə',
   sections: 'Bölmələr',
   all: 'Hər üçü',
   language: 'Dil',
@@ -16,7 +14,7 @@ export const az: typeof en = {
   themes: { auto: 'Avtomatik', light: 'Açıq', dark: 'Tünd' },
   offline: 'Oflayn istifadə üçün səhifəni bir fayl kimi endir',
   lab: {
-    title: 'Kompüter otağı üçün endir',
+    title: 'İnternetsiz kompüter otağı üçün endir',
     intro:
       'Bu səhifə, yoxlayıcı və Python olan ZIP arxivi; şəbəkə tələb etmir. Hamısını USB yaddaşa və ya ortaq diskə çıxarın və index.html faylını açın. İçində sizin işiniz yoxdur.',
     withCpp: (megabytes) => `C++ ilə (daha ${megabytes} MB)`,

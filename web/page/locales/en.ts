@@ -4,10 +4,8 @@ export const en = {
   purpose: 'Three contest puzzles. Paste or draw any board to get its answer.',
   startCourse: 'Start the course',
   forTeachers: 'For teachers:',
-  lessonPlans: 'lesson plans',
+  guide: 'the guide',
   exampleLessons: 'Example lessons:',
-  setHomework: 'homework',
-  marking: 'marking',
   sections: 'Sections',
   all: 'All three',
   language: 'Language',
@@ -15,7 +13,7 @@ export const en = {
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
   offline: 'Download this page as one file, to use offline',
   lab: {
-    title: 'Download for a lab',
+    title: 'Download for a lab without internet',
     intro:
       'A zip of this page, the judge and Python, which needs no network. Unzip all of it on a USB stick or a shared drive, and open index.html. It holds none of your work.',
     withCpp: (megabytes: number): string => `With C++ (${megabytes} MB more)`,

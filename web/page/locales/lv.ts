@@ -5,10 +5,8 @@ export const lv: typeof en = {
   purpose: 'Trīs sacensību uzdevumi. Ielīmē jebkuru laukumu un saņem atbildi.',
   startCourse: 'Sākt kursu',
   forTeachers: 'Skolotājiem:',
-  lessonPlans: 'stundu plāni',
+  guide: 'ceļvedis',
   exampleLessons: 'Nodarbību piemēri (angliski):',
-  setHomework: 'mājasdarbi',
-  marking: 'vērtēšana',
   sections: 'Sadaļas',
   all: 'Visi trīs',
   language: 'Valoda',
@@ -16,7 +14,7 @@ export const lv: typeof en = {
   themes: { auto: 'Automātisks', light: 'Gaišs', dark: 'Tumšs' },
   offline: 'Lejupielādēt lapu vienā failā darbam bezsaistē',
   lab: {
-    title: 'Lejupielādēt datorklasei',
+    title: 'Lejupielādēt datorklasei bez interneta',
     intro:
       'ZIP arhīvs ar šo lapu, testētāju un Python, kam nevajag tīklu. Atarhivē to visu USB zibatmiņā vai koplietotā diskā un atver index.html. Tava darba tajā nav.',
     withCpp: (megabytes) => `Ar C++ (vēl ${megabytes} MB)`,
