@@ -139,7 +139,7 @@ test.each([
 ])('%s is drawn only if there is no doubt', (value, shape) => {
   const recording = recorded(`value = ${value}`);
   const step = recording.steps.at(-1);
-  expect(shapeAt({ ...inMaze(recording), origin: 0 }, step, 'value')).toEqual(shape);
+  expect(shapeAt({ ...inMaze(recording), origin: { row: 0, column: 0 } }, step, 'value')).toEqual(shape);
 });
 
 test.each([
@@ -227,20 +227,28 @@ test('a call that outlasts the kept steps can be stepped over', () => {
   expect(told(recorded(source, '', { after: first.cut, calls: 0 }))).toBe('5 end:5');
 });
 
+test('so can one in the program’s last line', () => {
+  const source = 'def f():\n  for i in range(9000):\n    pass\nf()';
+  expect(told(recorded(source, '', { after: recorded(source).cut, calls: 0 }))).toBe('end:4');
+});
+
 test('no line is lost or repeated where the next steps begin', () => {
   const source = 'for i in range(3000):\n  pass';
   const first = recorded(source);
   expect(first.steps.length + recorded(source, '', { after: first.cut }).steps.length).toBe(6002);
 });
 
-test('a program that counts from 1 is drawn so', () => {
-  const recording = recorded(
-    'seen = [[False] * 9 for _ in range(9)]\nseen[5][2] = seen[4][2] = seen[3][2] = True',
-  );
-  expect(shapeAt(inMaze(recording), recording.steps.at(-1), 'seen')).toEqual({
-    sketch: { marked: [15, 22, 29] },
-  });
-});
+test.each([1, 2])(
+  'a program that counts its rows from 1, and has Bessie in column %i, is drawn so',
+  (column) => {
+    const recording = recorded(
+      `seen = [[False] * 9 for _ in range(9)]\nfor row in range(2, 7): seen[row][${column}] = True`,
+    );
+    expect(shapeAt(inMaze(recording), recording.steps.at(-1), 'seen')).toEqual({
+      sketch: { marked: [8, 15, 22, 29, 36] },
+    });
+  },
+);
 
 test('of several games, only the one that the program holds is drawn on', () => {
   const grids = ['x.o.', '.o.x'].map((cells) => ({ width: 2, height: 2, cells: [...cells] }));

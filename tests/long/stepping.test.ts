@@ -133,6 +133,10 @@ test('steps', async () => {
       'void f() {\n  string s;\n  throw 1;\n}\nint main() {\n  try { f(); } catch (int) {\n    puts("");\n  }\n}',
       '8 4 5 throw:5 9 end:9',
     ],
+    [
+      'int main() {\n  int k = 0;\n  while (++k < 3) {\n  }\n  again: if (k++ < 4) goto again;\n}',
+      '4 5 5 5 7 7 end:7',
+    ],
     ['int main() {\n  vector<int> v(1); v.reserve(9);\n  v[1] = 1;\n}', '4 5 index:5 end:5'],
   ])
     expect(told(await recorded(source)), source).toBe(steps);
@@ -144,6 +148,34 @@ test('a call’s last step shows its variables as they were before their destruc
     'int f() {\n  set<int> all{1};\n  return all.insert(2).second;\n}\nint main() { f(); }',
   );
   expect(written(recording, recording.steps.at(-2))).toEqual({ all: '{1, 2}' });
+});
+
+test('what a step says of a variable is true of that variable', async () => {
+  const { recorded } = await stepper();
+  const recording = await recorded(`namespace a { int count = 1; } namespace b { int count = 2; }
+struct Cow { int x; void go() { x++; } } cows[2];
+string put(string board) { return board; }
+int main() {
+  int q = 1, never;
+  never += 2;
+  for (int x : {5, 7}) q += x;
+  cows[0].go();
+  put("moved");
+  try { throw 5; } catch (int q) {}
+  try { throw 5; } catch (...) {
+    q++;
+  }
+}`);
+  const at = (wanted) => recording.steps.filter(wanted).map((step) => written(recording, step));
+  expect(at(({ line }) => line === 9).map(({ x }) => x)).toEqual([undefined, '5', '7']);
+  expect(at(({ name }) => name === 'Cow::go').at(-1).this).toBe('Cow(x=1)');
+  expect(at(({ name }) => name === 'put').at(-1).board).toBe('"moved"');
+  expect(at(({ line }) => line === 14)[0]).toMatchObject({
+    q: '13',
+    never: '? + 2',
+    'a::count': '1',
+    'b::count': '2',
+  });
 });
 
 test('a crash leads to its last step, however late it comes', async () => {

@@ -36,8 +36,8 @@ export interface Picture {
   draw(pen: Pen): void;
   /** Whether to number the rows and columns in a margin. */
   numbered?: boolean;
-  /** The default is 1. */
-  firstNumber?: number;
+  /** The numbers of the first row and column. The default is 1. */
+  origin?: { row: number; column: number };
   /** Whether cells show their contest text, in a puzzle that can. */
   labelled?: boolean;
 }
@@ -140,10 +140,12 @@ export class Pen {
 
 function drawNumbers(pen: Pen, picture: Picture, margin: number): void {
   const every = Math.max(picture.width, picture.height) > 16 ? 2 : 1;
-  const number = (index: number, at: Point): void =>
-    pen.text(`${index + (picture.firstNumber ?? 1)}`, at, margin * 0.68, pen.colours.muted, 400);
-  for (let column = 0; column < picture.width; column += every) number(column, [column + 0.5, -margin / 2]);
-  for (let row = 0; row < picture.height; row += every) number(row, [-margin / 2, row + 0.5]);
+  const { origin = { row: 1, column: 1 } } = picture;
+  const write = (number: number, at: Point): void =>
+    pen.text(`${number}`, at, margin * 0.68, pen.colours.muted, 400);
+  for (let column = 0; column < picture.width; column += every)
+    write(origin.column + column, [column + 0.5, -margin / 2]);
+  for (let row = 0; row < picture.height; row += every) write(origin.row + row, [-margin / 2, row + 0.5]);
 }
 
 /** Draws the picture with its margin, `pixels` wide, from this corner. */

@@ -19,7 +19,15 @@ function keepOnScreen(dialog: HTMLDialogElement): void {
 
 export function showModal(dialog: HTMLDialogElement): void {
   dialog.showModal();
-  // The browser's Back may hide the section that it is in, and it would still block the page.
-  addEventListener('popstate', () => dialog.close(), { once: true });
+  const open = new AbortController();
+  dialog.addEventListener('close', () => open.abort(), open);
+  // The browser's Back closes it. Where Back cannot be stopped, it must not stay over another section.
+  const goBack = (event: NavigateEvent): void => {
+    if (event.navigationType !== 'traverse' || !dialog.isConnected) return;
+    event.preventDefault();
+    dialog.close();
+  };
+  window.navigation?.addEventListener('navigate', goBack, open);
+  addEventListener('popstate', () => dialog.close(), open);
   if (window !== top) keepOnScreen(dialog);
 }

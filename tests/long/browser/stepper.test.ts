@@ -32,15 +32,14 @@ test('a long call is passed over, and each ending is told', async () => {
   await sees(captionIn(page), 'no line to run yet');
 });
 
-test('the browser’s Back closes it', async () => {
+test('the browser’s Back closes it, and only it', async () => {
   const page = await open();
   await page.getByRole('button', { name: 'Judge', exact: true }).click();
   await judgeIn(page).press(STEP);
   await page.locator('triptych-stepper .count').waitFor();
-  await page.goBack();
-  await expect.poll(() => page.locator('dialog[open]').count()).toBe(0);
-  await page.getByRole('button', { name: 'Judge', exact: true }).click();
-  expect(await page.locator('triptych-stepper').count()).toBe(0);
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.locator('triptych-stepper').count()).toBe(0);
+  await judgeIn(page).editor.click();
 });
 
 test('in a frame that is taller than a phone, all of it is on the screen', async () => {

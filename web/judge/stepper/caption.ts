@@ -63,7 +63,7 @@ function renderEvent({ words, language, stepping }: Captioned, recorded: Recorde
   const { event, line, name, result } = call;
   const before = recorded.recording.steps[stepping.step - 1];
   const pieces = result === undefined ? [] : new Writer(recorded.recording, call, language).write(result);
-  const value = html`<samp translate="no">${renderPieces(pieces)}</samp>`;
+  const value = html`<samp translate="no">${renderPieces(words, pieces)}</samp>`;
   switch (event) {
     case 'line':
       if (!before) return `${say.next(line)} ${stepping.opening ? say.resumed : say.help}`;
@@ -92,7 +92,7 @@ export function renderCaption(captioned: Captioned, recorded: Recorded, call: Ca
   const say = textsIn(words).stepper;
   if (search && (!search.missed || search.from === step)) return searchText(words, search);
   const isLastKept = call.event !== 'error' && (step === last || steps[step + 1]?.event === 'error');
-  if (isLastKept && cut !== undefined) return [say.cut(step), ' ', button(say.goOn, () => stepping.goOn())];
+  if (isLastKept && cut !== undefined) return [say.cut, ' ', button(say.goOn, () => stepping.goOn())];
   if (step === last && !['end', 'exit'].includes(call.event)) return renderEnding(words, recorded, call);
   return renderEvent(captioned, recorded, call);
 }

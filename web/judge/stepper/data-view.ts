@@ -36,13 +36,15 @@ interface Row extends Variable {
   changed: boolean;
 }
 
-function renderPiece(piece: Piece): Markup {
-  if (typeof piece === 'string') return piece;
-  return 'tag' in piece ? html`<span class="tag">${piece.tag}</span>` : html`<i>…${piece.left}…</i>`;
+export function renderPieces(words: Messages, pieces: Piece[]): Markup {
+  return pieces.map((piece) => {
+    if (typeof piece === 'string') return piece;
+    if ('tag' in piece) return html`<span class="tag">${piece.tag}</span>`;
+    return html`<i translate="yes">… ${textsIn(words).stepper.more(piece.left)}</i>`;
+  });
 }
 
-export const renderPieces = (pieces: Piece[]): Markup => pieces.map(renderPiece);
-
+const colourOf = (layer: number): string => LAYER_COLOURS[layer % LAYER_COLOURS.length] ?? '';
 const isTag = (piece: Piece): boolean => typeof piece === 'object' && 'tag' in piece;
 const canOpen = (piece: Piece): boolean => typeof piece === 'object' && 'left' in piece && piece.canOpen;
 
@@ -64,6 +66,9 @@ function rowsOf(view: DataView, shapes: Shapes): Row[] {
   }));
 }
 
+const renderKey = (name: string, layer: number): Markup =>
+  html`<p><span aria-hidden="true" .style=${`color: ${colourOf(layer)}`}>■</span> ${name}</p>`;
+
 /** What a caller has drawn stays on the board during a call that has no such name. */
 function renderInput(
   { words, request, grids, origin, step, drawn }: DataView,
@@ -77,9 +82,9 @@ function renderInput(
   const layers = drawn.flatMap((name, layer) => {
     const row = rows.find(({ names }) => names.includes(name));
     const shape = row ? row.layer === layer && row.shape : shapes.of(ofCallers[name] ?? null);
-    return shape && 'sketch' in shape ? [{ ...shape, layer }] : [];
+    return shape && 'sketch' in shape ? [{ ...shape, layer, name }] : [];
   });
-  const board: Picture = { ...PUZZLES[request.puzzle].scene(game, words), firstNumber: origin };
+  const board: Picture = { ...PUZZLES[request.puzzle].scene(game, words), origin };
   // The numbers come last, so that no colour lies over them.
   const picture = [
     ...layers.map(({ sketch: { marked }, layer }) => ({ sketch: { marked }, layer })),
@@ -90,7 +95,8 @@ function renderInput(
     <section class="input" .style=${`--_shape: ${board.width / board.height}`}>
       <h3>${title}</h3>
       ${labelledFigure(title, picture)}
-    </section>`;
+    </section>
+    <div class="layers" translate="no">${layers.map(({ name, layer }) => renderKey(name, layer))}</div>`;
 }
 
 function renderSmallBoards({ words, drawing }: DataView, rows: Row[]): Markup {
@@ -126,15 +132,14 @@ function renderValue({ words, step, opened, open }: DataView, { names, value, pi
     isOpen || pieces.some(canOpen) ? [opener, ' '] : nothing,
     isUnset(value)
       ? html`<i translate="yes">${say.unset}</i>`
-      : html`<span class="value">${renderPieces(pieces)}</span>`,
+      : html`<span class="value">${renderPieces(words, pieces)}</span>`,
   ];
 }
 
 function renderRow(view: DataView, row: Row, first: boolean): Markup {
   const { names, shape, layer, changed } = row;
   const label = textsIn(view.words).stepper.draw(names.join(', '));
-  const colour =
-    shape && 'sketch' in shape && layer >= 0 ? LAYER_COLOURS[layer % LAYER_COLOURS.length] : 'auto';
+  const colour = shape && 'sketch' in shape && layer >= 0 ? colourOf(layer) : 'auto';
   const box = html`
     <input type="checkbox" aria-label=${label} title=${label} .style=${`accent-color: ${colour}`}
       .checked=${live(layer >= 0)} @change=${() => view.draw(names, layer < 0)}>`;

@@ -126,6 +126,7 @@ export class Stepper extends GuardedElement {
       this.opened = [...opened.filter((name) => !names.includes(name)), ...(wanted ? names : [])];
     };
     const before = steps[step - 1];
+    const error = steps.findIndex(({ event }) => event === 'index' || event === 'error');
     return html`
       ${this.renderListing({ current: call.line, choose })}
       ${renderData({ ...recorded, words, request, step: call, before, drawn, draw, opened, open })}
@@ -137,7 +138,7 @@ export class Stepper extends GuardedElement {
         ${renderPlayer({ navigation, words, step, last })}
         ${button(say.over, () => stepping.over(), { repeats: true, disabled: step === last })}
         ${stepping.opening ? button(words.restart, () => stepping.restart()) : nothing}
-        ${steps[last]?.event === 'error' ? button(say.toError, () => navigation.go(last)) : nothing}
+        ${error < 0 ? nothing : button(say.toError, () => navigation.go(error))}
       </div>`;
   }
 

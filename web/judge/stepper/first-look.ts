@@ -1,7 +1,12 @@
 // What a look over the whole run says about how to draw it.
 import type { Call, Recording } from './recording.js';
-import { type Setting, type Shape, Shapes } from './shapes.js';
+import { type Setting, Shapes } from './shapes.js';
 
+const ORIGINS = [
+  { row: 0, column: 0 },
+  { row: 1, column: 1 },
+  { row: 1, column: 0 },
+];
 const MOST_LOOKS = { atOrigin: 20, atNames: 150 };
 
 function spread({ steps }: Recording, most: number): Call[] {
@@ -15,21 +20,16 @@ const variablesAt = ({ globals, locals }: Call) => Object.entries({ ...globals, 
 function fitOf(setting: Setting): number {
   const fitting = spread(setting.recording, MOST_LOOKS.atOrigin).flatMap((step) => {
     const shapes = new Shapes(setting, step);
-    const isOpen = (cell: number): boolean => shapes.game?.cells[cell] !== setting.drawing.wall;
-    const fits = (shape?: Shape): boolean => {
-      const { marked = [], numbers = [] } = shape && 'sketch' in shape ? shape.sketch : {};
-      const used = [...marked, ...numbers.flatMap((number, cell) => (number ? cell : []))];
-      return (used.length > 0 || (shape !== undefined && 'squares' in shape)) && used.every(isOpen);
-    };
-    return variablesAt(step).filter(([, value]) => fits(shapes.of(value)));
+    return variablesAt(step).filter(([, value]) => shapes.fits(shapes.of(value)));
   });
   return fitting.length;
 }
 
-/** Many programs count rows and columns from 1. */
+/** Many programs count from 1: the rows and the columns, or only the rows. */
 export function withOrigin(setting: Omit<Setting, 'origin'>): Setting {
-  const [usual, other] = [0, 1].map((origin) => ({ ...setting, origin })) as [Setting, Setting];
-  return fitOf(other) > fitOf(usual) ? other : usual;
+  const all = ORIGINS.map((origin) => ({ ...setting, origin }));
+  const fits = all.map(fitOf);
+  return all[fits.indexOf(Math.max(...fits))] as Setting;
 }
 
 /**
@@ -44,6 +44,8 @@ export function usuallyDrawn(setting: Setting): string[] {
     const shapes = new Shapes(setting, step);
     for (const [name, value] of variablesAt(step)) {
       const shape = shapes.of(value);
+      // Marks on walls may mean that the program counts its cells in some other way.
+      if (shape && ('isOneCell' in shape || shapes.fits(shape) === false)) doubtful.add(name);
       if (shape) seen.set(name, (seen.get(name) ?? new Set()).add(JSON.stringify(shape)));
       else if (seen.has(name) && shapes.game && recording.open(value, step)?.size) doubtful.add(name);
     }

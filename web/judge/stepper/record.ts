@@ -24,6 +24,7 @@ export type Recorder = (from?: RecordOptions) => Promise<Recorded>;
 
 /** A later game of the input is never drawn. */
 const MOST_GAMES = 50;
+const SLOWER_WHEN_WATCHED = 4;
 
 export async function recorderFor(
   request: Request,
@@ -37,13 +38,15 @@ export async function recorderFor(
   ]);
   if ('problem' in built) return built.problem;
   return async (from) => {
-    const { steps, end, output, problem } = await built.program.run(input, {
-      milliseconds: built.limit.milliseconds,
+    const { steps, end, output, problem, suspect } = await built.program.run(input, {
+      milliseconds: built.limit.milliseconds * (fails ? SLOWER_WHEN_WATCHED : 1),
       fileNames: FILE_NAMES,
       record: { ...from, toError: fails },
       signal,
     });
     const recording = new Recording(steps ?? '');
-    return { ...withOrigin({ recording, grids, drawing: COURSES[puzzle].drawing }), end, output, problem };
+    const setting = withOrigin({ recording, grids, drawing: COURSES[puzzle].drawing });
+    // An index out of range is the likely cause of a later crash.
+    return { ...setting, end, output, problem: problem && suspect?.kind === 'index' ? suspect : problem };
   };
 }

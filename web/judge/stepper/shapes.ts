@@ -1,21 +1,21 @@
 // Tells whether a variable looks like a part of the puzzle. In doubt, it does not.
 import { cellAt, type Grid, indexOf } from '../../board/grid.js';
-import type { Sketch } from '../../solver/results.js';
+import type { Position, Sketch } from '../../solver/results.js';
 import type { Value } from '../runtime/notes.js';
 import type { Drawing } from '../tasks/course.js';
 import { type Call, type Recording, stackOf } from './recording.js';
 import { Tables } from './tables.js';
 
 /** Nine letters of a 3×3 board, or marks on the input's own board. */
-export type Shape = { squares: string[] } | { sketch: Sketch };
+export type Shape = { squares: string[] } | { sketch: Sketch; isOneCell?: true };
 
 export interface Setting {
   recording: Recording;
   /** The input's games. */
   grids: Grid[];
   drawing: Drawing;
-  /** The number that the program gives the first row and column: 0 or 1. */
-  origin: number;
+  /** The numbers that the program gives the first row and column: 0 or 1. */
+  origin: Position;
 }
 
 const EMPTY_SQUARE = /^[ ._T-]?$/;
@@ -27,7 +27,7 @@ function gameAt({ grids, origin }: Setting, step: Call, tables: Tables): Grid | 
   if (grids.length < 2) return grids[0];
   const values = [step.globals, ...stackOf(step).map(({ locals }) => locals)].flatMap(Object.values);
   const lettersOf = (row: Value[]): string => row.filter((item) => typeof item === 'string').join('');
-  const held = values.flatMap((value) => [tables.rows(value)?.slice(origin).map(lettersOf) ?? []]);
+  const held = values.flatMap((value) => [tables.rows(value)?.slice(origin.row).map(lettersOf) ?? []]);
   const isHeld = ({ width, height, cells }: Grid): boolean =>
     held.some((rows) => rows[0]?.length === width && rows.slice(0, height).join('') === cells.join(''));
   const [game, ...others] = grids.filter(isHeld);
@@ -50,7 +50,22 @@ export class Shapes {
 
   of(value: Value): Shape | undefined {
     const { game } = this;
-    return this.squares(value) ?? (game && (this.grid(value, game) ?? this.cells(value, game)));
+    return (
+      this.squares(value) ??
+      (game && (this.grid(value, game) ?? this.cells(value, game) ?? this.oneCell(value, game)))
+    );
+  }
+
+  /** Whether it has a mark or a number, and none of them on a wall. */
+  fits(shape?: Shape): boolean | undefined {
+    if (!shape || 'squares' in shape) return shape && true;
+    const { marked = [], numbers = [] } = shape.sketch;
+    const used = [...marked, ...numbers.flatMap((number, cell) => (number ? cell : []))];
+    return used.length ? used.every((cell) => !this.isWall(cell)) : undefined;
+  }
+
+  private isWall(cell: number): boolean {
+    return this.game?.cells[cell] === this.setting.drawing.wall;
   }
 
   private squares(value: Value): Shape | undefined {
@@ -86,18 +101,25 @@ export class Shapes {
   }
 
   private cell(item: Value, grid: Grid): number | undefined {
-    const { origin, drawing } = this.setting;
+    const { origin } = this.setting;
     const { row = -1, column = -1 } = this.tables.position(item) ?? {};
-    const position = { row: row - origin, column: column - origin };
-    const content = Math.min(row, column) < origin ? undefined : cellAt(grid, position);
-    return content === undefined || content === drawing.wall ? undefined : indexOf(grid, position);
+    const position = { row: row - origin.row, column: column - origin.column };
+    const isInside = Math.min(position.row, position.column) >= 0 && cellAt(grid, position) !== undefined;
+    return isInside ? indexOf(grid, position) : undefined;
+  }
+
+  private oneCell(value: Value, grid: Grid): Shape | undefined {
+    const isList = this.setting.recording.open(value, this.step)?.kind === 'list';
+    const cell = isList ? undefined : this.cell(value, grid);
+    return cell === undefined ? undefined : { sketch: { marked: [cell] }, isOneCell: true };
   }
 
   private cells(value: Value, grid: Grid): Shape | undefined {
     const { items = [], kind } = this.setting.recording.open(value, this.step) ?? {};
     const keyed = kind === 'map';
     const marked = items.filter((_, index) => !keyed || index % 2 === 0).map((item) => this.cell(item, grid));
-    if (!marked.length || !marked.every((cell) => cell !== undefined)) return undefined;
+    if (!marked.length || !marked.every((cell): cell is number => cell !== undefined && !this.isWall(cell)))
+      return undefined;
     // A map's number for the cell, or else how often the cell is there.
     const numbers = grid.cells.map((_, cell) => {
       const count = marked.filter((each) => each === cell).length;

@@ -9,6 +9,8 @@ function plain(value: Value): Value {
   return isWritten(value) ? (value.as ?? value) : value;
 }
 
+const FROM_ZERO: Position = { row: 0, column: 0 };
+
 export class Tables {
   constructor(
     private readonly recording: Recording,
@@ -29,22 +31,23 @@ export class Tables {
   }
 
   /**
-   * Row by row, if it has this size. A larger one counts if it is blank outside the corner that begins at row
-   * and column `origin`, as `int seen[25][25]` is on a small maze.
+   * Row by row, if it has this size. A larger one counts if it is blank outside the corner that begins at
+   * `origin`, as `int seen[25][25]` is on a small maze.
    */
-  table(value: Value, width: number, height: number, origin = 0): Value[] | undefined {
+  table(value: Value, width: number, height: number, origin = FROM_ZERO): Value[] | undefined {
     const rows = this.rows(value) ?? [];
+    const [bottom, right] = [origin.row + height, origin.column + width];
     if (rows.length === height && rows.every((row) => row.length === width)) return rows.flat();
-    if (rows.length < height + origin || !rows.some((row) => row.length >= width + origin)) return undefined;
+    if (rows.length < bottom || !rows.some((row) => row.length >= right)) return undefined;
     const blank = rows.at(-1)?.at(-1) ?? 0;
     const isInside = (row: number, column: number): boolean =>
-      Math.min(row, column) >= origin && row < height + origin && column < width + origin;
+      row >= origin.row && column >= origin.column && row < bottom && column < right;
     const isUsedOutside = rows.some((items, row) =>
       items.some((item, column) => (item ?? blank) !== blank && !isInside(row, column)),
     );
     if (isUsedOutside) return undefined;
     const itemAt = (cell: number): Value =>
-      rows[origin + Math.floor(cell / width)]?.[origin + (cell % width)] ?? null;
+      rows[origin.row + Math.floor(cell / width)]?.[origin.column + (cell % width)] ?? null;
     return Array.from({ length: width * height }, (_, cell) => itemAt(cell));
   }
 

@@ -42,13 +42,19 @@ export class Writer {
   ) {}
 
   /**
-   * The innermost call's, and then the global ones, the newest first: the oldest are tables and input. Those
-   * that are `opened` are written whole.
+   * The innermost call's, and then the global ones. Among those, the collections come last, and the newest of
+   * them first: the oldest are tables and input. Those that are `opened` are written whole.
    */
   variables(opened: string[] = []): Variable[] {
     const { locals, globals } = this.step;
     const outer = Object.entries(globals).filter(([name]) => !Object.hasOwn(locals, name));
-    const all = [...Object.entries(locals), ...outer.reverse()];
+    const isLong = ([, value]: [string, Value]): boolean =>
+      this.recording.open(value, this.step) !== undefined;
+    const all = [
+      ...Object.entries(locals),
+      ...outer.filter((each) => !isLong(each)),
+      ...outer.filter(isLong).reverse(),
+    ];
     const variables: Omit<Variable, 'pieces'>[] = [];
     for (const [name, value] of all) {
       const ref = refOf(value);
@@ -101,8 +107,9 @@ export class Writer {
     const kept = [...Array(items.length / (isKeyed ? 2 : 1)).keys()];
     const hasRows = this.recording.open(items[0], this.step)?.kind === 'list';
     const most = hasRows ? this.most.innerRows : this.most.items;
-    // Both ends, since a queue changes at both.
-    const tail = kept.length === size && size > most ? kept.slice(-most / 2) : [];
+    // Both ends, since a queue changes at both. But the end of a large array is mostly unused.
+    const isEndUsed = isKeyed || differs(this.recording, items.slice(-2), [this.step, this.step]);
+    const tail = kept.length === size && size > most && isEndUsed ? kept.slice(-most / 2) : [];
     const head = kept.slice(0, most - tail.length);
     const left = size - head.length - tail.length;
     const gap = left ? [[{ left, canOpen: kept.length > most }]] : [];

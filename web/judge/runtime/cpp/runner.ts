@@ -49,8 +49,8 @@ export async function runProgram(
   const noted: Noted = (describe) => {
     if (suspect) return;
     suspect = traced(describe());
+    if (recorder && suspect.kind === 'index') suspect.line = recorder.tell('index');
     notify({ suspect });
-    if (suspect.kind === 'index') recorder?.tell('index');
   };
   const missing = WebAssembly.Module.imports(module).map((call) => [call.name, missingCall(call, noted)]);
   const checks = checksOf(memory, noted, () => recorder?.tell('throw'));

@@ -116,21 +116,24 @@ class Recorder:
             self.leave(_getframe(1), "raise", type(error).__name__)
 
     def leave(self, frame, event, *results):
+        self.begin_if_due(frame, self.lines + 1, None)
         self.step(frame, event, results)
         self.depth -= 1
 
     def reach(self, frame, line):
         self.lines += 1
-        if self.state == "waiting":
-            after, awaited, calls = self.start
-            if self.lines <= (after or 0) or awaited not in (None, line):
-                return
-            if calls is not None and self.depth - 1 > calls:
-                return
+        self.begin_if_due(frame, self.lines, line)
+        self.step(frame, "line")
+
+    def begin_if_due(self, frame, count, line):
+        """`count` is that of the next line to run. Without a line, it is at the end of a call."""
+        if self.state != "waiting" or not self.lines:
+            return
+        after, awaited, calls = self.start
+        if count > (after or 0) and awaited in (None, line) and (calls is None or self.depth - 1 <= calls):
             self.state = "noting"
             for depth, place in enumerate(self.followed(list(walk_stack(frame))[:0:-1]), 1):
                 self.note(*place, "caller", depth, depth - 1)
-        self.step(frame, "line")
 
     def step(self, frame, event, results=()):
         if self.state != "noting":

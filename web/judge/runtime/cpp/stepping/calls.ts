@@ -1,14 +1,17 @@
 // A program's open calls, and the variables that each of them can see.
 import type { Note, Variables } from '../../notes.js';
 import type { Item, Word } from './containers.js';
-import type { Place, ProgramMap, Variable } from './instrument.js';
+import type { ProgramMap, Variable } from './instrument.js';
+import type { Place } from './places.js';
 import { arrayOf, isScalar, type Type } from './types.js';
 import type { Reader } from './values.js';
 
 export interface Call {
   of: ProgramMap['functions'][number];
-  /** Its latest step. */
+  /** The latest one. */
   place?: Place;
+  /** Since its latest step. */
+  passed: Place[];
   /** In the order of their declarations, each with the address that the program has given. */
   declared: [Variable, number][];
   /** Its variables as they were before their destructors began to run. */
@@ -34,9 +37,10 @@ export function declare(call: Call, variable: Variable, address: number, word: W
 }
 
 /** A lambda's captures count as its variables. */
-export function localsOf({ declared, place }: Call, word: Word): Named[] {
+function localsOf({ declared, place }: Call, word: Word): Named[] {
   return declared.flatMap(([variable, start]): Named[] => {
-    if (!place?.scopes.includes(variable.scope ?? '') || (variable.inCatch && !place.inCatch)) return [];
+    if (!place?.scopes.includes(variable.scope ?? '') || (variable.pad && variable.pad !== place.pad))
+      return [];
     const address = variable.path.reduce((at: number, step) => (step === null ? word(at) : at + step), start);
     const [owner] = variable.name === 'this' ? variable.type.inner : [];
     if (owner?.kind !== 'closure') return [{ ...variable, address }];
@@ -56,7 +60,25 @@ function roleOf({ type, isParameter }: Named): 'copy' | 'reference' | undefined 
   return isParameter && !isScalar(type) && type.kind !== 'pointer' ? 'copy' : undefined;
 }
 
-export function scopeOf(call: Call, globals: (Variable & Item)[], reader: Reader, word: Word): Scope {
+/** A parameter such as `bool seen[][25]` is a pointer, and stands for the array that it was given. */
+function shownFor(variable: Named, arrays: () => Item[], word: Word): Item {
+  const { name, type, address, isParameter } = variable;
+  if (type.kind !== 'pointer' || !isParameter || name === 'this') return variable;
+  const isGiven = (array: Item): boolean =>
+    array.address === word(address) &&
+    array.type.kind === 'array' &&
+    array.type.inner[0]?.size === type.inner[0]?.size;
+  return arrays().find(isGiven) ?? variable;
+}
+
+export function scopeOf(
+  call: Call,
+  callers: Call[],
+  globals: (Variable & Item)[],
+  reader: Reader,
+  word: Word,
+): Scope {
+  const arrays = (): Item[] => [...globals, ...callers.flatMap((caller) => localsOf(caller, word))];
   const { line = 0, scopes = [] } = call.place ?? {};
   const known = globals.filter((variable) => variable.line <= line);
   const statics = known.filter(({ scope }) => scope && scopes.includes(scope));
@@ -65,7 +87,9 @@ export function scopeOf(call: Call, globals: (Variable & Item)[], reader: Reader
   // Of two with one name, the inner one comes later, and hides the other.
   const locals = [...statics, ...localsOf(call, word)].filter(isShown);
   const read = (all: Named[]): Variables =>
-    Object.fromEntries(all.map((each) => [each.name, reader.read(each, each.startsUnset)]));
+    Object.fromEntries(
+      all.map((each) => [each.name, reader.read(shownFor(each, arrays, word), each.startsUnset)]),
+    );
   return {
     locals: read(locals),
     globals: read(known.filter((variable) => !variable.scope && isShown(variable))),

@@ -2,18 +2,8 @@
 // and lambdas, so the student's text is never rewritten.
 import { DebugInfo, type Node } from './debug-info.js';
 import { type Instruction, instructionsIn } from './instructions.js';
+import { NO_PLACE, type Place, Places } from './places.js';
 import { type Type, Types } from './types.js';
-
-export interface Place {
-  /**
-   * `loop` is a loop's way back, and `turn` that of a loop on one line. At `closing`, the destructors of a
-   * block are about to run.
-   */
-  kind: 'line' | 'loop' | 'turn' | 'closing' | 'exit';
-  line: number;
-  scopes: string[];
-  inCatch?: boolean;
-}
 
 export interface Variable {
   id: string;
@@ -22,8 +12,8 @@ export interface Variable {
   line: number;
   /** None for a global one. */
   scope?: string;
-  /** The compiler gives the parameter of a `catch` the scope around it. */
-  inCatch?: boolean;
+  /** Of the `catch` that it is in. The compiler gives a `catch`'s parameter the scope around it. */
+  pad?: string;
   isParameter: boolean;
   /** The compiler fills it with a pattern, until the program gives it a value. */
   startsUnset: boolean;
@@ -59,8 +49,6 @@ declare void @__step_leave(i32, ptr) nounwind
 export const HOOK_NAMES = HOOKS.match(/__step_\w+/g) ?? [];
 
 const DECLARATION = /^ +#dbg_declare\(ptr (%\S+), (!\d+), !DIExpression\((.*)\), (!\d+)\)/;
-/** These must come first in their block, or are the sanitizer's. */
-const NO_PLACE = /^ +\S+ = (phi|catchswitch|catchpad|cleanuppad) |!nosanitize/;
 
 /** Optimising needs none of it, and it is three quarters of the text. */
 const withoutMetadata = (code: string): string =>
@@ -79,8 +67,7 @@ class Instrumenter {
 
   private readonly info: DebugInfo;
   private readonly types: Types;
-  /** In bytes, as the compiler counts columns. */
-  private readonly lines: Uint8Array[];
+  private readonly places: Places;
 
   /** `compiled` is the student's `source` after its repairs. */
   constructor(
@@ -90,7 +77,7 @@ class Instrumenter {
   ) {
     this.info = new DebugInfo(code);
     this.types = new Types(this.info);
-    this.lines = compiled.split('\n').map((line) => new TextEncoder().encode(line));
+    this.places = new Places(this.info, compiled);
   }
 
   /** Gives the code of a table of their addresses. A constant that has none is given one. */
@@ -106,9 +93,15 @@ class Instrumenter {
       const symbol = value ? `@__constant.${constants.length}` : symbols.get(id);
       if (!symbol || !node.name || !node.line || !info.isStudents(node)) continue;
       if (value) constants.push(`${symbol} = private constant i128 ${value}`);
-      const owner = info.node(info.node(node.declaration).scope).name;
-      const scope = info.scopesOf(node).some((each) => info.node(each).spFlags) ? node.scope : undefined;
-      const global = { ...this.variableOf(node), scope };
+      // A class's static member is declared in the class, and defined further down.
+      const declared = node.declaration ? info.node(node.declaration) : node;
+      const isLocal = info.scopesOf(declared).some((each) => info.node(each).spFlags);
+      const global = {
+        ...this.variableOf(node),
+        line: Number(declared.line),
+        scope: isLocal ? node.scope : undefined,
+      };
+      const owner = !isLocal && info.node(declared.scope).name;
       this.map.globals.push(owner ? { ...global, name: `${owner}::${global.name}` } : global);
       addresses.push(`ptr ${symbol}`);
     }
@@ -122,22 +115,21 @@ class Instrumenter {
     if (!this.info.isStudents(node) || node.flags?.includes('Artificial')) return body;
     const [result] = this.info.list(this.info.node(node.type).types);
     const index = this.map.functions.length;
+    // Here a constructor and a destructor return `this`, which the program does not see.
+    const hasResult = (result?.tag || result?.name) && node.name?.replace('~', '') !== this.ownerOf(node);
     this.map.functions.push({
       name: this.nameOf(node),
-      result: result?.tag || result?.name ? this.types.of(result.id) : undefined,
+      result: hasResult ? this.types.of(result.id) : undefined,
     });
     const instructions = instructionsIn(body);
     const before = instructions.map((): string[] => []);
     const afterAllocas = instructions.findIndex(({ text }) => !/^entry:|^ +\S+ = alloca /.test(text));
     before[afterAllocas]?.push(`  %__depth = call i32 @__step_enter(i32 ${index}, ptr @__globals)`);
     const declared = this.declare(instructions);
-    let last = '';
+    const places = this.places.in(instructions);
     for (const [at, instruction] of instructions.entries()) {
-      const place = this.placeOf(instruction);
-      const key = place && `${instruction.block} ${place.kind} ${place.line} ${place.scopes[0]}`;
-      if (place && key !== last)
+      for (const place of places[at] ?? [])
         before[at]?.push(hook(instruction, 'at', `i32 ${this.map.places.push(place) - 1}`));
-      last = key ?? last;
       before[at]?.push(...(declared.get(instruction) ?? []), ...leaving(instruction, header));
     }
     return instructions.flatMap(({ text }, at) => [...(before[at] ?? []), text]).join('\n');
@@ -150,7 +142,7 @@ class Instrumenter {
     const hooks = new Map<Instruction, string[]>();
     const columnOf = ({ line, column }: Node): string => `${line}:${column}`;
     const filled = instructions.filter(({ text }) => text.includes('!annotation'));
-    const unset = new Set(filled.map((instruction) => columnOf(this.locationOf(instruction))));
+    const unset = new Set(filled.map((instruction) => columnOf(this.places.locationOf(instruction))));
     for (const [at, instruction] of instructions.entries()) {
       const [, address, id, expression = '', location] = DECLARATION.exec(instruction.text) ?? [];
       if (!address) continue;
@@ -159,7 +151,7 @@ class Instrumenter {
       const index = this.map.locals.length;
       this.map.locals.push({
         ...this.variableOf(node),
-        inCatch: instruction.pad?.catches,
+        pad: instruction.pad?.name,
         startsUnset: unset.has(columnOf(this.info.node(location))),
         path: Array.from(steps, ([, offset]) => (offset ? Number(offset) : null)),
       });
@@ -185,42 +177,17 @@ class Instrumenter {
     };
   }
 
-  /** A lambda is called after the variable that its line gives it to. */
-  private nameOf({ name = '', scope, line }: Node): string {
-    const owner = this.info.node(scope);
-    if (owner.tag?.includes('class') && !owner.name)
-      return /([\p{L}\w]+)\s*=\s*\[/u.exec(this.textAt({ line }))?.[1] ?? 'lambda';
-    const names = [owner.tag ? owner.name : '', name].filter(Boolean);
-    return names.map((each) => each?.replace(/(?<!operator<?)<[^=<].*/, '')).join('::');
+  private ownerOf({ scope }: Node): string | undefined {
+    return this.info.node(scope).name?.replace(/<.*/, '');
   }
 
-  private locationOf({ text }: Instruction): Node {
-    return this.info.node(/!dbg (!\d+)/.exec(text)?.[1]);
-  }
-
-  /** The rest of the line. */
-  private textAt({ line, column = '1' }: Node): string {
-    return new TextDecoder().decode(this.lines[Number(line) - 1]?.subarray(Number(column) - 1));
-  }
-
-  private placeOf(instruction: Instruction): Place | undefined {
-    const location = this.locationOf(instruction);
-    const line = Number(location.line);
-    if (!line || NO_PLACE.test(instruction.text) || !this.info.isStudents(this.info.node(location.scope)))
-      return undefined;
-    const kind = this.kindOf(instruction, this.textAt(location));
-    return kind && { kind, line, scopes: this.info.scopesOf(location), inCatch: instruction.pad?.catches };
-  }
-
-  private kindOf({ text, pad }: Instruction, written: string): Place['kind'] | undefined {
-    const [, start, end] = this.info.list(/!llvm\.loop (!\d+)/.exec(text)?.[1]);
-    if (start) return start.line === end?.line ? 'turn' : 'loop';
-    if (written.startsWith('}') || pad?.catches === false)
-      return /\b(call|invoke) /.test(text) ? 'closing' : undefined;
-    if (/ @(exit|_Exit|quick_exit)\(/.test(text)) return 'exit';
-    // Any other jump only joins the parts of a statement.
-    const isGlue = /^ +(br label|catchret)/.test(text) && !/^(break|continue|goto|return)\b/.test(written);
-    return isGlue ? undefined : 'line';
+  /** A lambda that is alone on its line is called after the variable that it is given to. */
+  private nameOf(node: Node): string {
+    const owner = this.ownerOf(node);
+    const line = this.places.textAt({ line: node.line });
+    if (!owner && this.info.node(node.scope).tag?.includes('class'))
+      return (line.match(/\]\s*[({]/g)?.length === 1 && /([\p{L}\w]+)\s*=\s*\[/u.exec(line)?.[1]) || 'lambda';
+    return [owner, node.name?.replace(/(?<!operator<?)<[^=<].*/, '')].filter(Boolean).join('::');
   }
 }
 

@@ -3,15 +3,14 @@ import { type Entry, MOST_CALLERS, MOST_STEPS, type Note } from '../../notes.js'
 import type { RecordOptions } from '../../types.js';
 import type { Memory } from '../memory.js';
 import { Exit } from '../system.js';
-import { type Call, declare, localsOf, scopeOf } from './calls.js';
+import { type Call, declare, scopeOf } from './calls.js';
 import type { Item } from './containers.js';
-import type { Place, ProgramMap, Variable } from './instrument.js';
+import type { ProgramMap, Variable } from './instrument.js';
 import { Objects } from './objects.js';
+import type { Place } from './places.js';
 import { Reader } from './values.js';
 
-/**
- * Values read and written, in all the steps together. A program with much data gets fewer steps.
- */
+/** Values read and written, in all the steps together. A program with much data gets fewer steps. */
 const MOST_WORK = 3_000_000;
 
 type Imports = Record<string, (...values: never[]) => unknown>;
@@ -64,7 +63,7 @@ export class Recorder {
     __step_enter: (index: number, table: bigint): number => {
       const addressOf = (at: number): number => Number(this.around.memory.word(table, at));
       this.globals ??= this.map.globals.map((variable, at) => ({ ...variable, address: addressOf(at) }));
-      return this.calls.push({ of: this.map.functions[index] as Call['of'], declared: [] });
+      return this.calls.push({ of: this.map.functions[index] as Call['of'], declared: [], passed: [] });
     },
     __step_at: (depth: number, index: number): void => {
       const call = this.callAt(depth);
@@ -76,16 +75,18 @@ export class Recorder {
     },
     __step_leave: (depth: number, result: bigint): void => {
       const call = this.callAt(depth);
+      this.beginIfDue();
       if (depth === 1 && call?.of.name === 'main') this.end('end');
       else if (call?.place) this.step('return', Number(result));
       this.calls.pop();
     },
   };
 
-  /** Of something that happens within the present line. */
-  tell(event: 'throw' | 'index'): void {
+  /** Of something that happens within the present line, which it gives. */
+  tell(event: 'throw' | 'index'): number | undefined {
     this.step(event);
     if (event === 'throw' && this.state !== 'ended') this.lastSight = this.sight();
+    return this.calls.at(-1)?.place?.line;
   }
 
   /** The last step, also of a run that was cut long before. Gives its line. */
@@ -114,24 +115,27 @@ export class Recorder {
       this.write(note);
       return;
     }
-    const isStep = kind === 'turn' || line !== call.place?.line;
-    if (kind === 'turn' || kind === 'loop')
-      call.declared = call.declared.filter(([{ scope = '' }]) => scopes.includes(scope));
+    // A place that comes again within one line is a loop's next turn.
+    const isStep = kind === 'turn' || line !== call.place?.line || call.passed.includes(place);
+    if (isStep) Object.assign(call, { passed: [], closed: undefined });
+    call.passed.push(place);
+    if (kind === 'loop') call.declared = call.declared.filter(([{ scope = '' }]) => scopes.includes(scope));
     call.place = place;
-    call.closed = undefined;
     // The exception has been caught.
     if (this.lastSight?.calls.includes(call)) this.lastSight = undefined;
     if (isStep) {
       this.lines++;
-      if (this.state === 'waiting') this.beginIfDue(line);
+      this.beginIfDue(line);
       this.step('line');
     }
     if (kind === 'exit') this.end('exit');
   }
 
-  private beginIfDue(line: number): void {
+  /** Without a line, at the end of a call. */
+  private beginIfDue(line?: number): void {
+    if (this.state !== 'waiting') return;
     const { after = 0, line: awaited = line, calls = this.calls.length } = this.options;
-    if (this.lines <= after || line !== awaited || this.calls.length > calls) return;
+    if (this.lines < after + (line ? 1 : 0) || line !== awaited || this.calls.length > calls) return;
     this.state = 'noting';
     for (let depth = 1; depth < this.calls.length; depth++)
       this.write(this.noteOf('caller', depth, this.objects));
@@ -178,14 +182,12 @@ export class Recorder {
 
   private noteOf(event: Note['event'], depth: number, objects: Objects, resultAt?: number): Note {
     const call = this.calls[depth - 1] as Call;
-    const reader = new Reader(this.around.memory.view(BigInt(0)), objects, this.arrayAt);
+    const reader = new Reader(this.around.memory.view(BigInt(0)), objects);
+    // An array is mostly declared far out, and handed down through many calls.
+    const callers = this.calls.slice(0, Math.min(depth, MOST_CALLERS));
     const isClosed = call.closed && objects === this.objects;
-    const scope = scopeOf(
-      call.closed ? { ...call, declared: [] } : call,
-      this.globals ?? [],
-      reader,
-      this.word,
-    );
+    const living = call.closed ? { ...call, declared: [] } : call;
+    const scope = scopeOf(living, callers, this.globals ?? [], reader, this.word);
     const { name, result: type } = call.of;
     return {
       ...{ event, line: call.place?.line ?? 0, name, depth, calls: depth },
@@ -195,14 +197,6 @@ export class Recorder {
       printed: this.around.printed(),
     } as Note;
   }
-
-  private readonly arrayAt = ({ type, address }: Item): Item | undefined => {
-    const isIt = (item: Item): boolean =>
-      item.address === address && item.type.kind === 'array' && item.type.inner[0]?.size === type.size;
-    // An array is mostly declared far out, and handed down through many calls.
-    const owners = [...this.calls.slice(0, MOST_CALLERS), ...this.calls.slice(-MOST_CALLERS)];
-    return this.globals?.find(isIt) ?? owners.flatMap((call) => localsOf(call, this.word)).find(isIt);
-  };
 
   private write(entry: Entry): void {
     const line = `${JSON.stringify(entry)}\n`;

@@ -28,6 +28,15 @@ function integerAt(view: DataView, { type, address, bits }: Item, isSigned: bool
   return isSigned ? BigInt.asIntN(width, all) : BigInt.asUintN(width, all);
 }
 
+/** An integer that had no value, and has been added to, is written as `? + 2`. */
+export function countedFromUnset(view: DataView, item: Item): Value | undefined {
+  const { type, bits } = item;
+  if (type.kind !== 'signed' || type.size < 4 || bits) return undefined;
+  const pattern = BigInt.asIntN(8 * type.size, BigInt(`0x${'aa'.repeat(type.size)}`));
+  const added = Number(BigInt(integerAt(view, item, true)) - pattern);
+  return Math.abs(added) < 2 ** 20 ? { text: `? ${added < 0 ? '-' : '+'} ${Math.abs(added)}` } : undefined;
+}
+
 function floatAt(view: DataView, { type, address }: Item): number {
   if (type.size === 4) return Number(view.getFloat32(address, true).toPrecision(7));
   if (type.size === 8) return view.getFloat64(address, true);
@@ -67,6 +76,6 @@ export function cTextAt(view: DataView, address: number, room: number): Value | 
   const end = bytes.findIndex((byte) => isUnused(byte) || !(isPrintable(byte) || byte === 10));
   if (end < 0) return room > LONGEST_TEXT ? undefined : textAt(view, address, room);
   // Some more than any board's row are looked at, so that a huge buffer costs little.
-  const isText = bytes[0] !== PATTERNS.other && bytes.subarray(end, end + 100).every(isUnused);
+  const isText = bytes[end] === 0 && bytes.subarray(end, end + 100).every(isUnused);
   return isText ? textAt(view, address, end) : undefined;
 }

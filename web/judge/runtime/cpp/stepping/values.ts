@@ -2,7 +2,7 @@
 import { type Collection, LONGEST_TEXT, MOST_ITEMS, type Value } from '../../notes.js';
 import { arrayAt, type Contents, contentsAt, type Item, lettersAt } from './containers.js';
 import { Footprint, type Objects } from './objects.js';
-import { cTextAt, holdsPattern, scalarAt, textAt } from './scalars.js';
+import { countedFromUnset, cTextAt, holdsPattern, scalarAt, textAt } from './scalars.js';
 import { isScalar, type Type } from './types.js';
 
 /** Of a table, by dimension. The first two have room for the largest board and a border. */
@@ -38,11 +38,9 @@ export class Reader {
   private footprint = new Footprint();
   private followed = 0;
 
-  /** `arrayAt` finds the array variable that a pointer stands for, as in `void fill(bool seen[][25])`. */
   constructor(
     private readonly view: DataView,
     private readonly objects: Objects,
-    private readonly arrayAt: (target: Item) => Item | undefined,
   ) {
     this.memory = new Uint8Array(view.buffer);
   }
@@ -51,9 +49,7 @@ export class Reader {
   read(item: Item, mayBeUnset: boolean): Value {
     const known = this.objects.at(item);
     this.objects.work += (known.footprint?.size ?? 0) / BYTES_COMPARED_FOR_A_VALUE;
-    // Which array a pointer stands for depends on more than memory.
-    if (item.type.kind !== 'pointer' && !isScalar(item.type) && known.footprint?.holds(this.memory))
-      return known.footprint.value;
+    if (!isScalar(item.type) && known.footprint?.holds(this.memory)) return known.footprint.value;
     const footprint = new Footprint();
     Object.assign(this, { footprint, followed: 0 });
     this.seen.clear();
@@ -88,7 +84,7 @@ export class Reader {
     if (isLetters || isAlwaysFilled(type))
       this.footprint.addBytes(this.memory, Math.floor(address), Math.min(type.size, LONGEST_TEXT));
     if (way.mayBeUnset && !item.bits && isAlwaysFilled(type) && holdsPattern(view, item)) return UNSET;
-    if (isScalar(type)) return scalarAt(view, item);
+    if (isScalar(type)) return (way.mayBeUnset && countedFromUnset(view, item)) || scalarAt(view, item);
     if (kind === 'other' || kind === 'closure') return { text: `<${name || 'lambda'}>` };
     if (kind === 'pointer' || kind === 'reference') return this.target(item, way);
     if (kind === 'container' && name === 'basic_string')
@@ -104,9 +100,9 @@ export class Reader {
   private target({ type, address }: Item, way: Way): Value {
     const target = { type: type.inner[0] as Type, address: this.word(address) };
     if (!target.address) return { text: 'nullptr' };
-    const shown = type.kind === 'reference' ? target : this.arrayAt(target);
-    const further = { mayBeUnset: true, dimension: 0, nesting: way.nesting + 1 };
-    if (shown) return this.value(shown, further, true);
+    // The pattern is a likely value for an unsigned number.
+    const further = { mayBeUnset: target.type.kind !== 'unsigned', dimension: 0, nesting: way.nesting + 1 };
+    if (type.kind === 'reference') return this.value(target, further, true);
     if (target.type.kind === 'struct' && this.followed++ < MOST_ITEMS)
       return this.value(target, further, true);
     if (target.type.kind !== 'char') return { text: `<${type.name}>` };
