@@ -61,6 +61,33 @@ test.each([
   expect(solvers[operation](...args)).toMatchObject({ ok: false, error: { code } });
 });
 
+const MAZE_BOARD = solvers.winningBoards(sample).boards[0];
+
+test.each([
+  ['shortestWalk', [sample, MAZE_BOARD, 'EE'], 'options: '],
+  ['shortestWalk', [sample, MAZE_BOARD, ['E', 'E']], 'options: '],
+  ['shortestWalk', [sample, MAZE_BOARD, { before: 'EE' }], 'options: found "before"'],
+  ['solveShips', [narrow, { task: 'fits' }], 'options: found "task"'],
+  ['trace', ['ships', narrow, { method: 'first-hit', task: 'fits' }], 'options: found "task"'],
+  ['generate', ['ships', { seed: 1, task: 'fits' }], 'options: found "task"'],
+  ['judge', ['ships', narrow, { language: 'en' }], 'options: found "language"'],
+  ['check', ['ships', narrow, '', { game: 1 }], 'options: found "game"'],
+  ['testSuite', ['ships', { group: 'small' }], 'options: found "group"'],
+  ['listLayouts', [narrow, { limit: 1 }], 'options: found "limit"'],
+  ['playShips', [narrow, [], { miss: 2 }], 'options: found "miss"'],
+  ['completeGame', ['OXOXXTOXO', ''], 'game: '],
+  ['solveMaze', [sample, { task: 'reach' }], 'options: found "task"'],
+  ['explainShips', [narrow, { game: 1 }], 'options: found "game"'],
+])('%s refuses what it would ignore (%#)', (operation, args, start) => {
+  const { error } = solvers[operation](...args);
+  expect([error?.code, error?.message.slice(0, start.length)]).toEqual(['bad-argument', start]);
+});
+
+test('a call may be given to map, and an option may be undefined', () => {
+  expect([sample, sample].map(solvers.solveMaze)).toMatchObject([{ count: 8 }, { count: 8 }]);
+  expect(solvers.solveShips(narrow, { task: undefined }).verdict).toBe('yes');
+});
+
 test('check names the first wrong line and its game', () => {
   const check = (output) => solvers.check('ships', narrow + narrow, output, { lang: 'en' }).difference;
   expect(check('Game #1 \r\nbəli.\r\n\r\nGame #2\r\nyes.')).toBeNull();

@@ -1,5 +1,5 @@
 // The maze calls: their types, and the checks of their arguments.
-import { text } from '../solver/arguments.js';
+import { optionsOf, text } from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import type { Input, Result } from '../solver/results.js';
 import type { Boards, MazeAnswer, ShortestWalk, Walk, WinningBoards } from './results.js';
@@ -34,7 +34,7 @@ const calls: Calls<MazeSolvers> = {
       wasm.shortestWalk(
         call,
         text('board', board, LONGEST_QUOTED),
-        text('after', options?.after ?? '', MOST_STEPS),
+        text('after', optionsOf(options, ['after']).after ?? '', MOST_STEPS),
       ),
   ],
   walkMaze: (maze, steps) => [maze, (wasm, call) => wasm.walkMaze(call, text('steps', steps, MOST_STEPS))],

@@ -1,5 +1,14 @@
 // The ships calls: their types, and the checks of their arguments.
-import { choice, gameIndex, integer, language, list, MOST_MOVES, record, text } from '../solver/arguments.js';
+import {
+  choice,
+  gameIndex,
+  integer,
+  language,
+  list,
+  MOST_MOVES,
+  optionsOf,
+  text,
+} from '../solver/arguments.js';
 import type { Calls } from '../solver/engine.js';
 import { facts } from '../solver/facts.js';
 import type { Input, JudgeOptions, Position, Result } from '../solver/results.js';
@@ -10,7 +19,7 @@ export type * from './steps.js';
 
 interface ShipsSolvers {
   /** Reads a whole file, and solves one of its games: the first, by default. */
-  solveShips(file: Input, options?: JudgeOptions & { game?: number }): Result<ShipsAnswer>;
+  solveShips(file: Input, options?: Pick<JudgeOptions, 'lang'> & { game?: number }): Result<ShipsAnswer>;
   explainShips(game: Input): Result<ShipsExplanation>;
   countLayouts(game: Input): Result<Census>;
   /** `most` is 1 to 1,000, by default 100. If there are more, which of them are given may change. */
@@ -51,15 +60,17 @@ function squaresOf(drawing: Layout): string {
 const calls: Calls<ShipsSolvers> = {
   solveShips: (file, options) => [
     file,
-    (wasm, call) =>
-      wasm.solveShips(call, { game: gameIndex(options), language: wasm.Language[language(options)] }),
+    (wasm, call) => {
+      const { game, lang } = optionsOf(options, ['game']);
+      wasm.solveShips(call, { game: gameIndex(game), language: wasm.Language[language(lang)] });
+    },
   ],
   explainShips: (game) => [game, (wasm, call) => wasm.explainShips(call)],
   countLayouts: (game) => [game, (wasm, call) => wasm.countLayouts(call)],
   listLayouts: (game, options) => [
     game,
     (wasm, call) =>
-      wasm.listLayouts(call, integer('most', record('options', options).most ?? 100, 1, MOST_LAYOUTS)),
+      wasm.listLayouts(call, integer('most', optionsOf(options, ['most']).most ?? 100, 1, MOST_LAYOUTS)),
   ],
   checkLayouts: (game, drawings) => [
     game,
@@ -70,8 +81,9 @@ const calls: Calls<ShipsSolvers> = {
   playShips: (game, shots, options) => [
     game,
     (wasm, call) => {
-      const misses = integer('misses', record('options', options).misses ?? contestMisses, 0, mostMisses);
-      const bluff = choice('bluff', options?.bluff, [true, false]) ?? false;
+      const given = optionsOf(options, ['misses', 'bluff']);
+      const misses = integer('misses', given.misses ?? contestMisses, 0, mostMisses);
+      const bluff = choice('bluff', given.bluff, [true, false]) ?? false;
       wasm.playShips(call, misses, Array.from(list('shots', shots, MOST_MOVES), targetOf), bluff);
     },
   ],

@@ -79,14 +79,23 @@ export function list<Item>(name: string, value: Item[] | undefined, most: number
 
 export function record<Fields extends object>(name: string, value: Fields | undefined): Partial<Fields> {
   if (value === undefined) return {};
+  if (Array.isArray(value)) refuse(name, 'an array', 'an object');
   return typeof value === 'object' && value !== null ? value : refuse(name, value, 'an object');
 }
 
-export function language(options: JudgeOptions | undefined): 'az' | 'en' {
-  return choice('lang', record('options', options).lang, ['az', 'en']) ?? 'az';
+/** Refuses an option that the call would ignore. Any call takes `lang`: an answer with no words suits all. */
+export function optionsOf<Fields extends object>(
+  options: Fields | undefined,
+  known: (keyof Fields & string)[],
+): Partial<Fields> {
+  const given = record('options', options);
+  for (const [name, value] of Object.entries(given))
+    if (value !== undefined) oneOf('options', name, [...known, 'lang']);
+  return given;
 }
 
+export const language = (lang: JudgeOptions['lang']): 'az' | 'en' =>
+  choice('lang', lang, ['az', 'en']) ?? 'az';
+
 /** The bounds only keep it within a C++ int: a game past the last one means the last one. */
-export function gameIndex(options: { game?: number } | undefined): number {
-  return integer('game', record('options', options).game ?? 0, 0, 2 ** 31 - 1);
-}
+export const gameIndex = (game: number | undefined): number => integer('game', game ?? 0, 0, 2 ** 31 - 1);

@@ -1,7 +1,7 @@
 // Starts the calls that every puzzle has.
 import type { Language, MainModule, Request, Size, SizeOrder } from '#wasm/solvers.js';
 import type { PanelSolvers, SharedSolvers } from './api.js';
-import { choice, gameIndex, integer, language, oneOf, record, refuse, textOf } from './arguments.js';
+import { choice, gameIndex, integer, language, oneOf, optionsOf, refuse, textOf } from './arguments.js';
 import type { Calls, Start } from './engine.js';
 import { facts } from './facts.js';
 import type { GenerateOptions, Input, JudgeOptions, PuzzleName, TaskName, TraceOptions } from './results.js';
@@ -16,8 +16,9 @@ const taskName = (puzzle: PuzzleName, task: TaskName | undefined): string =>
   choice('task', task, Object.keys(facts.puzzles[puzzleName(puzzle)].tasks)) ?? '';
 
 function problemOf(wasm: MainModule, puzzle: PuzzleName, options?: JudgeOptions): [string, string, Language] {
-  const [name, lang] = [puzzleName(puzzle), language(options)];
-  return [name, taskName(name, options?.task), wasm.Language[lang]];
+  const name = puzzleName(puzzle);
+  const { task, lang } = optionsOf(options, ['task']);
+  return [name, taskName(name, task), wasm.Language[language(lang)]];
 }
 
 const seedOf = (seed: number | undefined): number => integer('seed', seed, 0, 2 ** 32 - 1);
@@ -30,7 +31,13 @@ function sizeOf(size: number | Size): Size {
 }
 
 function requestOf(wasm: MainModule, puzzle: PuzzleName, options: GenerateOptions): Request {
-  const { seed, mix, size, difficulty, answer } = record('options', options);
+  const { seed, mix, size, difficulty, answer } = optionsOf(options, [
+    'seed',
+    'mix',
+    'size',
+    'difficulty',
+    'answer',
+  ]);
   if (answer !== undefined && !YES_OR_NO.includes(puzzle)) {
     refuse('answer', answer, `none, except for ${YES_OR_NO.join(' or ')}`);
   }
@@ -53,13 +60,13 @@ function traceOf(puzzle: PuzzleName, input: Input, options: TraceOptions, onlySt
     input,
     (wasm, call) => {
       const methods = Object.keys(facts.puzzles[puzzleName(puzzle)].methods);
-      const { method, from = 0, count = 100 } = record('options', options);
+      const { method, from = 0, count = 100, lang } = optionsOf(options, ['method', 'from', 'count']);
       wasm.trace(call, puzzle, {
         method: methods.indexOf(oneOf('method', method, methods)),
         from: integer('from', from, 0, 2 ** 31 - 1),
         count: integer('count', count, 0, MOST_STEPS),
         onlyStart,
-        language: wasm.Language[language(options)],
+        language: wasm.Language[language(lang)],
       });
     },
   ];
@@ -88,7 +95,7 @@ const orderOf = ({ SizeOrder }: MainModule, heightFirst: boolean): SizeOrder =>
 export const panelCalls: Calls<PanelSolvers> = {
   locate: (puzzle, input, options) => [
     input,
-    (wasm, call) => wasm.locate(call, puzzleName(puzzle), gameIndex(options)),
+    (wasm, call) => wasm.locate(call, puzzleName(puzzle), gameIndex(options?.game)),
   ],
   gameAt: (puzzle, input, line) => [input, (wasm, call) => wasm.gameAt(call, puzzleName(puzzle), line)],
   recognise: (input) => [input, (wasm, call) => wasm.recognise(call)],

@@ -1,7 +1,7 @@
 // One instance of the WebAssembly module, and the resumable jobs that run in it.
 import createModule, { type Call, type MainModule } from '#wasm/solvers.js';
 import type { Operation } from './api.js';
-import { Refusal, utf8Of } from './arguments.js';
+import { optionsOf, Refusal, utf8Of } from './arguments.js';
 import type { Input, Result, Success } from './results.js';
 
 /**
@@ -78,7 +78,13 @@ export class Engine {
   }
 
   start(operation: Operation, args: unknown[]): Job {
-    return this.begin(() => (this.calls[operation] as (...args: unknown[]) => Start)(...args));
+    const call = this.calls[operation] as (...args: unknown[]) => Start;
+    return this.begin(() => {
+      // Options for a call that has none. What `map` passes, an index and an array, does no harm.
+      const extra = args[call.length];
+      if (typeof extra === 'object' && extra !== null) optionsOf(extra, []);
+      return call(...args);
+    });
   }
 
   private begin(prepare: () => Start): Job {

@@ -36,7 +36,7 @@ const calls: Calls<TicTacToeSolvers> = {
   completeGame: (protocol, start, prefer) => [
     protocol,
     (wasm, call) => {
-      const game = start ? gameOf(wasm, start) : undefined;
+      const game = start == null ? undefined : gameOf(wasm, start);
       const missWin = choice('prefer', prefer, ['masterly', 'missed-win']) === 'missed-win';
       wasm.completeGame(call, game, missWin ? wasm.Prefer.missedWin : wasm.Prefer.masterly);
     },
