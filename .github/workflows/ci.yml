@@ -1,8 +1,8 @@
 name: CI
 on:
-  push:
-    branches: [main]
   pull_request:
+  # For a push to main, pages.yml calls this before it publishes.
+  workflow_call:
 permissions:
   contents: read
 jobs:

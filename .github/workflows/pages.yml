@@ -9,7 +9,10 @@ permissions:
   id-token: write
 concurrency: pages
 jobs:
+  tests:
+    uses: ./.github/workflows/ci.yml
   publish:
+    needs: tests
     runs-on: ubuntu-latest
     environment:
       name: github-pages

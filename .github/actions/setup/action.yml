@@ -11,7 +11,10 @@ runs:
     - uses: actions/cache@v5
       with:
         path: ~/.cache/triptych
-        key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'tests/hosts/environment.yml') }}
+        # The folder also has the judge's packed runtimes, so the key has their inputs.
+        key: >-
+          toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'tests/hosts/environment.yml',
+          'package-lock.json', 'scripts/runtimes/**', 'web/judge/runtime/cpp/flags.js') }}
     - uses: actions/cache@v5
       with:
         path: ~/.cache/ccache
