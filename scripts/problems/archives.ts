@@ -93,8 +93,12 @@ export async function archives(): Promise<Map<string, Uint8Array>> {
   const zips = new Map<string, Uint8Array>();
   for (const puzzle of Object.keys(facts.puzzles) as PuzzleName[]) {
     const tests = testsOf(puzzle, engine);
-    // DOMjudge takes the problem's id and its short name from this name.
-    zips.set(`${puzzle}.zip`, await zip(problemFiles(puzzle, tests)));
+    const files = problemFiles(puzzle, tests);
+    // DOMjudge looks for the files at the top, and takes the problem's id and short name from this name.
+    zips.set(`${puzzle}.zip`, await zip(files));
+    // Kattis's specification asks for one folder, named as the archive is.
+    const inFolder = Object.entries(files).map(([path, text]) => [`${puzzle}/${path}`, text]);
+    zips.set(`${puzzle}.kpp`, await zip(Object.fromEntries(inFolder)));
     zips.set(`${puzzle}-tests.zip`, await zip(testFiles(tests)));
     if (facts.puzzles[puzzle].eitherSizeOrder)
       zips.set(`${puzzle}-tests-height-first.zip`, await zip(testFiles(testsOf(puzzle, engine, true))));

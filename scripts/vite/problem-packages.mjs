@@ -1,4 +1,4 @@
-// Adds the problem packages and the tests to the site, as judge/NAME.zip.
+// Adds the problem packages and the tests to the site, in judge/.
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 
@@ -22,7 +22,7 @@ export function problemPackages() {
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {
-        const name = /^\/judge\/([\w-]+\.zip)$/.exec(request.url ?? '')?.[1];
+        const name = /^\/judge\/([\w-]+\.(?:zip|kpp))$/.exec(request.url ?? '')?.[1];
         if (!name) return next();
         makeArchives(server.config).then((archives) => {
           if (!archives.has(name)) return next();

@@ -80,6 +80,12 @@ describe.each(PUZZLES)('the problem package of %s', async (puzzle) => {
     );
   });
 
+  test('has its files at the top for DOMjudge, and in one folder of its own name for Kattis', async () => {
+    expect(Object.keys(files)).toContain('problem.yaml');
+    const inFolder = Object.entries(files).map(([path, text]) => [`${puzzle}/${path}`, text]);
+    expect(await unzip(`${puzzle}.kpp`)).toEqual(Object.fromEntries(inFolder));
+  });
+
   test('names its source and its licence', () => {
     expect(files['problem.yaml']).toMatch(/^source: .*^license: educational\nrights_owner: \w/ms);
     expect(files.LICENSE).toMatch(/^MIT License/);

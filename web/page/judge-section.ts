@@ -33,7 +33,8 @@ function renderDownloads({ words }: SectionHost, puzzle: PuzzleName): Markup {
     <p class="row" ?hidden=${!SITE_FOLDER}>
       <a href="${start}-tests.zip" download>${say.downloadTests}</a>
       ${facts.puzzles[puzzle].eitherSizeOrder ? turned : nothing}
-      <a href="${start}.zip" download>${say.problem}</a>
+      <a href="${start}.kpp" download>${say.problemFor('Kattis')}</a>
+      <a href="${start}.zip" download>${say.problemFor('DOMjudge')}</a>
     </p>`;
 }
 

@@ -79,7 +79,8 @@ test('a worksheet follows its seed, and prints its key on a page of its own', as
 
 test.each([
   ['Download the tests', 'tictactoe-tests.zip'],
-  ['Download a problem package', 'tictactoe.zip'],
+  ['Download the problem for Kattis', 'tictactoe.kpp'],
+  ['Download the problem for DOMjudge', 'tictactoe.zip'],
 ])('the checker offers: %s', async (label, file) => {
   const page = await open(`${SITE}#show=checker`);
   const { name, bytes } = await downloaded(page, () => page.getByRole('link', { name: label }).click());

@@ -134,7 +134,7 @@ export const az: typeof en = {
   differs: (line) => `İlk fərq çıxışın ${line} nömrəli sətrindədir.`,
   downloadTests: 'Testləri endir',
   turnedTests: 'Əvvəl hündürlük olmaqla endir',
-  problem: 'Kattis və ya DOMjudge üçün məsələ paketini endir',
+  problemFor: (judge) => `Məsələni ${judge} üçün endir`,
   stress: 'Proqramın səhv etdiyi girişi avtomatik axtarmaq üçün bu əmri işlədin:',
 
   language: 'Proqramlaşdırma dili',

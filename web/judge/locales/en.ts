@@ -132,7 +132,7 @@ export const en = {
   differs: (line: number): string => `The first difference is on line ${line} of the output.`,
   downloadTests: 'Download the tests',
   turnedTests: 'Download them with the height first',
-  problem: 'Download a problem package for Kattis or DOMjudge',
+  problemFor: (judge: string): string => `Download the problem for ${judge}`,
   stress: 'To search for a failing input automatically, use the command:',
 
   language: 'Programming language',

@@ -133,7 +133,7 @@ export const lv: typeof en = {
   differs: (line) => `Pirmā atšķirība ir izvades ${line}. rindā.`,
   downloadTests: 'Lejupielādēt testus',
   turnedTests: 'Lejupielādēt tos ar augstumu vispirms',
-  problem: 'Lejupielādēt uzdevuma pakotni sistēmai Kattis vai DOMjudge',
+  problemFor: (judge) => `Lejupielādēt uzdevumu sistēmai ${judge}`,
   stress: 'Lai automātiski meklētu ievaddatus, ar kuriem programma kļūdās, lieto komandu:',
 
   language: 'Programmēšanas valoda',
