@@ -16,7 +16,7 @@ import { mazes, runs } from '../wasm/arbitraries';
 import { call } from '../wasm/engine';
 import { modelsOf, runPython, SMALL_TASKS, TASKS, testsOf, wrongOutputsOf } from './programs';
 
-/** As PUZZLES.md's table has them. */
+/** Worked out apart from the solver and the models. */
 const SAMPLE_OUTPUTS = {
   tictactoe: { count: '4 4', lines: 'X', threats: '1', status: 'finished', games: '432' },
   maze: { start: '5 2', reach: '18', nearest: '2', moo: 'O.M\n.O.\nMOM\nyes' },

@@ -10,6 +10,7 @@ test.each(PROBLEMS)(
       expect(call('answer', puzzle, input, { task }).input).toBe(input);
       return ++tries % 3 === 0;
     });
+    expect(tries).toBeGreaterThan(0);
   },
 );
 
