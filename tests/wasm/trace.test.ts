@@ -1,12 +1,14 @@
 // The trace calls themselves. methods.test.ts holds their steps to the Python programs.
 
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { binary } from '#wasm/binary.js';
 import { calls } from '../../web/calls';
+import { EXAMPLES as SEAS } from '../../web/ships/examples';
 import { Engine } from '../../web/solver/engine';
 import { facts } from '../../web/solver/facts';
-import { cases, PUZZLES, readCase } from '../cases';
+import { cases, PUZZLES, ROOT, readCase } from '../cases';
 import { explore, isWon, readMaze, writeMaze } from '../rules/maze.mjs';
 import { readGames, writeGame } from '../rules/ships.mjs';
 import { wholeTrace } from './all-steps';
@@ -232,4 +234,17 @@ test.each(PUZZLES)('bad %s input is refused as by the judge', (puzzle) => {
   const refusal = call('judge', puzzle, input);
   expect(refusal.ok).toBe(false);
   expect(call('trace', puzzle, input, { method: methodsOf(puzzle)[0] })).toEqual(refusal);
+});
+
+test.each([
+  ['tictactoe', ['OXOXXTOXO', 'XOXOXXOXO']],
+  ['maze', [readCase('maze/sample.in'), readCase('maze/open-1.in')]],
+  ['ships', [SEAS.methods]],
+])('docs/%s.md gives each method’s work as the page does', (puzzle, inputs) => {
+  const rows = readFileSync(`${ROOT}/docs/${puzzle}.md`, 'utf8').match(/^\| `[\w-]+`: \[Python.*/gm);
+  for (const row of rows) {
+    const method = row.split('`')[1];
+    const figures = row.match(/(?<=\| )[\d,]*\d/g).map((figure) => Number(figure.replaceAll(',', '')));
+    expect(figures).toEqual(inputs.map((input) => call('trace', puzzle, input, { method, count: 0 }).work));
+  }
 });
