@@ -18,6 +18,8 @@ export interface Scene extends Picture {
   /** What a cell holds, in words. */
   describe(index: number): string;
   legend?(): LegendEntry[];
+  /** The cell to zoom in on, until the user has been to another. */
+  centre?: number;
 }
 
 export interface Handlers {
@@ -49,7 +51,7 @@ const ZOOMS = [1, 1.6, 2.4, 3.4];
 /** A board with more cells along a side than this can be zoomed. */
 const ZOOMABLE_FROM = 11;
 
-export function isFlat({ width, height }: Picture): boolean {
+export function isFlat({ width, height }: Pick<Picture, 'width' | 'height'>): boolean {
   return width > 1.5 * height;
 }
 
@@ -77,7 +79,7 @@ export class Board extends GuardedElement {
   @query('.sheet') private sheet!: HTMLElement;
   @query('.remark') private bubble!: HTMLElement;
   private keyStroke = {};
-  private keyRun = {};
+  private keyRun: { filledLastCell?: boolean } = {};
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -169,7 +171,8 @@ export class Board extends GuardedElement {
     // A strict content security policy blocks style attributes, but allows `setProperty`.
     const layout = { across: width + margin, down: height + margin, margin, zoom: ZOOMS[this.zoom] };
     for (const [name, value] of Object.entries(layout)) this.style.setProperty(`--_${name}`, `${value}`);
-    if (changed.has('zoom') || changed.has('follow')) this.reveal(this.follow ?? this.cursor);
+    if (changed.has('zoom') || changed.has('follow'))
+      this.reveal(this.follow ?? (this.cursor || (this.scene.centre ?? 0)));
     if (this.remark) this.placeRemark(this.remark);
   }
 
@@ -200,6 +203,8 @@ export class Board extends GuardedElement {
   }
 
   private onBlur(): void {
+    // Whoever has typed a whole board starts the next one at its first cell.
+    if (this.keyRun.filledLastCell) this.cursor = 0;
     this.keyRun = {};
     this.keyStroke = {};
     this.handlers.point?.(undefined);
@@ -214,6 +219,7 @@ export class Board extends GuardedElement {
       this.keyStroke = {};
       if (typedAt !== this.cursor) this.reveal(typedAt);
       this.cursor = typedAt;
+      this.keyRun.filledLastCell = typedAt === scene.width * scene.height - 1;
       return true;
     }
     if (key === ' ' || key === 'Enter') {

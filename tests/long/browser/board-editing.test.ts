@@ -110,6 +110,17 @@ test.each([
   await panel.holds(filled);
 });
 
+test('a second position is typed from the first square', async () => {
+  const { page, panel } = await panelOnSite('tictactoe');
+  await panel.grid.focus();
+  await page.keyboard.type('XXOOTXTXOXOXOXXOXO');
+  await panel.holds('XOXOXXOXO');
+  await panel.press('Clear');
+  await panel.grid.focus();
+  await page.keyboard.type('XXXOOTTTT');
+  await panel.holds('XXXOOTTTT');
+});
+
 test('Backspace takes back what was just typed', async () => {
   const { page, panel } = await panelOnSite('tictactoe');
   await panel.press('Clear');

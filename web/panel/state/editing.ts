@@ -44,14 +44,14 @@ export class Editing {
     });
   }
 
-  /** Keys typed in a row fill one cell after another. Returns the new position of the cursor. */
+  /** Keys typed in a row fill one cell after another, and then the first again. Returns the new cursor. */
   type(key: string, cursor: number, run: object): number | undefined {
     const { editor, option } = this;
     const follows = this.continued(run) !== undefined;
     const cells = this.session.grid?.cells ?? [];
     const erases = key === 'delete' || key === 'backspace';
     const amended = editor.amended?.(key, cells[cursor] ?? '');
-    const index = follows && !erases && !amended ? Math.min(cursor + 1, cells.length - 1) : cursor;
+    const index = follows && !erases && !amended ? (cursor + 1) % cells.length : cursor;
     const cell = erases ? editor.empty : (amended ?? editor.typed(key, cells[index] ?? '', option));
     if (cell === undefined) return undefined;
 
