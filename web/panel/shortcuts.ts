@@ -13,11 +13,15 @@ const STEPS: Record<string, number> = {
   arrowup: -1,
 };
 
-/** What the key does here, if anything. */
+/**
+ * What the key does here, if anything. A control that has arrow keys of its own keeps them only if the user
+ * came to it by the keyboard, and not `byPointer`.
+ */
 export function shortcutFor(
   event: KeyboardEvent,
   { state, mode, steps, shown, context }: Frame,
   fullScreen: FullScreen,
+  byPointer: boolean,
 ): (() => void) | undefined {
   const [key, target] = [keyOf(event), event.composedPath()[0] as Element];
   if (isTextField(target) || (event.target as Element).closest('dialog')) return undefined;
@@ -26,7 +30,8 @@ export function shortcutFor(
     if (mode === 'play' || state.secret) return () => context?.moves.travel(direction, shown?.earlier);
     return state.editable && mode === 'edit' ? () => state.session.travel(direction) : undefined;
   }
-  const forTheControl = key.startsWith('arrow') && target.matches('select, [role=listbox], [type=radio]');
+  const forTheControl =
+    !byPointer && key.startsWith('arrow') && target.matches('select, [role=listbox], [type=radio]');
   if (shown?.steer && key.startsWith('arrow') && isPlain(event) && !forTheControl)
     return () => shown.steer?.(key);
   if (!fullScreen.on || !isPlain(event)) return undefined;

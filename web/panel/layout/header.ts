@@ -46,9 +46,14 @@ function renderButtons(frame: Frame, { share, fullScreen }: HeaderParts): Markup
   if (!shown) return renderWayIn(frame);
   const enlarges = fullScreen.on || (mode !== 'edit' && state.shows('tabs'));
   const icon = fullScreen.on ? 'shrink' : 'enlarge';
+  const toggle = (): void => {
+    fullScreen.toggle();
+    // The keys must reach the panel, and Safari gives a pressed button no focus.
+    if (fullScreen.on && !state.host.shadowRoot?.activeElement) state.focusBoard();
+  };
   return [
     renderWayIn(frame),
-    enlarges ? button(words[icon], () => fullScreen.toggle(), { icon }) : nothing,
+    enlarges ? button(words[icon], toggle, { icon }) : nothing,
     state.shows('share')
       ? button(words.share, share, { icon: 'share', disabled: !state.session.grid })
       : nothing,

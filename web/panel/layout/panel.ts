@@ -61,6 +61,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
     },
   );
   private frame?: Frame;
+  /** Whether the focus was last moved by a press, and not by Tab. */
+  private byPointer = false;
 
   constructor(puzzle: Puzzle<Answer>) {
     super(puzzle);
@@ -101,6 +103,7 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
       <div
         class="container ${this.fullScreen.on ? 'full' : ''}"
         @keydown=${{ handleEvent: (event: KeyboardEvent) => this.onShortcut(event), capture: true }}
+        @pointerdown=${{ handleEvent: () => (this.byPointer = true), capture: true }}
       >
         ${this.dormancy.asleep ? renderDormant(this.frame, wake) : this.renderAwake(this.frame)}
       </div>`;
@@ -180,7 +183,8 @@ export class Panel<Answer extends Answered> extends PanelElement<Answer> {
 
   /** Runs in the capture phase, before the board and the other controls get the key. */
   private onShortcut(event: KeyboardEvent): void {
-    const action = this.frame && shortcutFor(event, this.frame, this.fullScreen);
+    if (event.key === 'Tab') this.byPointer = false;
+    const action = this.frame && shortcutFor(event, this.frame, this.fullScreen, this.byPointer);
     if (action) consume(event);
     action?.();
   }
