@@ -21,7 +21,7 @@ const snippet = (panel, name) => panel.element.getByRole('textbox', { name }).in
 test('each part stands alone with no buttons, and a small board stands in a line of text', async () => {
   const parts = {
     caption: /^ ?She has been at row 6, column 2, [^.]*\.[^.]*\. ?$/,
-    data: /^ ?In hand 6,3 Queue: 4[ \d,]*$/,
+    data: /^ ?Current board 6,3 Queue: 4[ \d,]*$/,
     program: /^ ?1.*deque/,
     methods: /^ ?Each cell once 17 · wrongly says 1.*×10\. ?$/,
     legend: /^ ?Wall.*not a distance/,
@@ -55,7 +55,7 @@ test('on a slide, a listing shows its present line, and a sentence names no miss
 test('the answer beside a method is what that method prints', async () => {
   const methods = ['cells', 'states'].map((name) => maze(`parts="board answer" view="how" choice="${name}"`));
   const page = await host(SCRIPT + methods.join(''));
-  await panelIn(page, 'maze', 0).answers(/Prints “1”.*the right one is “8”/);
+  await panelIn(page, 'maze', 0).answers(/Prints “1”.*the right answer is “8”/);
   await panelIn(page, 'maze', 1).answers('Prints “8”');
 });
 
@@ -94,7 +94,7 @@ test('Share builds a figure, which its element, its frame and its files all show
   const frame = (await host(await snippet(panel, /^Frame/))).frameLocator('iframe');
   for (const place of [frame, await host(await snippet(panel, /^Element/))]) {
     const copy = panelIn(place, 'maze');
-    await sees(copy.find('.panel'), /^ ?In hand/);
+    await sees(copy.find('.panel'), /^ ?Current board/);
     expect(await copy.cell(1, 1).getAttribute('aria-label')).toContain('marked <a> & "b"');
     expect([await copy.get('labels'), await copy.get('language')]).toEqual([true, 'cpp']);
   }

@@ -186,7 +186,7 @@ test('tells the idea, then marks one line of the program at each step, up to the
 });
 
 test('turns its boards up as they are found, through restarts and a reload', async () => {
-  const { page, panel, isAt, walk } = await playing('maze', 'One line and a spare paper');
+  const { page, panel, isAt, walk } = await playing('maze', 'One line and an extra paper');
   const tiles = () =>
     expect.poll(() => panel.find('[role=option]').evaluateAll((all) => all.map((at) => at.ariaLabel[0])));
   await panel.says('Found 0 of 2');

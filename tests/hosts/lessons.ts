@@ -13,7 +13,7 @@ const PUZZLES = [
   {
     puzzle: 'ships',
     text: '8 8\no.o.oxxx\no..xo..o\noxxxooo.\noxoooo.x\noxooooxx\noxo.ooxx\nxxxxxxxo\nxoo.oooo',
-    answer: 'but with two',
+    answer: 'but two are',
   },
 ];
 

@@ -54,7 +54,7 @@ test('a hint turns back where every game ahead is found', () => {
 });
 
 test.each([
-  [SAMPLE, 'O', 'X1', 'In the end X wins, moving last, and the marks are level, so O must start.'],
+  [SAMPLE, 'O', 'X1', 'X wins with the last move, and both have the same number of marks. So O must start.'],
   ['XXXOOTTTT', 'X', 'O3', 'X has one mark more in this position, so X must start.'],
 ])('%s says that %s starts, and why', (protocol, starter, wrong, reason) => {
   const { at, hintAt } = playing(protocol);
@@ -73,4 +73,8 @@ test('an exercise names no starter, but says what stops an order', () => {
   const { at } = playing('XXXOOTTTT', true);
   expect(`${at('')} ${at('O3')}`).not.toMatch(/start/i);
   expect(at('O3041')).toContain('O is to move, but no O is left to press.');
+});
+
+test.each(['XXOOTXTXO', 'XXXTTTOOO', 'XOXOXOXOX'])('%s has no goal, and Play says so', (protocol) => {
+  expect(playing(protocol).at('')).toMatch(/nothing to reach.*free play/s);
 });

@@ -77,6 +77,38 @@ test('a count of 0 shows the cells that she can reach, and a lack that is real',
   expect(lacks.size).toBe(5);
 });
 
+test('the papers that spoil a MOO have a wrong letter for it, and bar every way to it', () => {
+  const papers = ['M11', 'O11', 'M12', 'O12', 'M13', 'O13', 'M22', '...', '###'];
+  const cells = fc.array(fc.constantFrom(...papers), { minLength: 8, maxLength: 8 });
+  let spoilt = 0;
+  fc.assert(
+    fc.property(cells, (inner) => {
+      const wall = Array(5).fill('###');
+      const rows = [0, 3, 6].map((from) => ['###', ...['BBB', ...inner].slice(from, from + 3), '###']);
+      const maze = [wall, ...rows, wall];
+      const { lack, moo, spoilers } = solvers.winningBoards(writeMaze(maze));
+      if (lack !== 'order') return;
+      spoilt++;
+      const letterFor = (paper) => moo[(paper[1] - 1) * 3 + (paper[2] - 1)];
+      expect(isWon([...moo])).toBe(true);
+      expect(spoilers.length).toBeGreaterThan(0);
+      for (const { row, column } of spoilers) {
+        const paper = maze[row][column];
+        expect(letterFor(paper) + paper[0]).toMatch(/MO|OM/);
+        maze[row][column] = '###';
+      }
+      // With them as walls, a letter of the MOO is out of her reach.
+      const within = [...explore(maze).cells].map((cell) =>
+        cell.split(',').reduce((at, index) => at[index], maze),
+      );
+      const right = within.filter((paper) => /[MO]/.test(paper) && letterFor(paper) === paper[0]);
+      expect(new Set(right).size).toBeLessThan(3);
+    }),
+    runs(2000),
+  );
+  expect(spoilt).toBeGreaterThan(30);
+});
+
 test('a shortest walk goes on from any steps, to just the boards that are still in reach', () => {
   const maze = readCase('maze/sample.in');
   for (const after of ['NNN', 'SEE', 'NNEEEEN']) {

@@ -24,17 +24,24 @@ void write_boards(Json& json, const std::vector<Board>& boards) {
   json.key("lines").array(boards, [&](Board board) { json.members(board.winning_line()); });
 }
 
-void write_lack(Json& json, const Maze& maze) {
-  constexpr std::array kLacks = {"papers", "m", "o", "line", "order"};
-  json.key("lack").text(kLacks[std::to_underlying(lack_of(maze))]);
-  const Region connected = connected_cells(maze);
-  json.key("reachable").begin_array();
+void write_cells(Json& json, const Region& cells) {
+  json.begin_array();
   for (int cell = 0; cell < kCells; ++cell) {
-    if (!connected.has(cell)) continue;
+    if (!cells.has(cell)) continue;
     write_position(json.begin_object(), cell);
     json.end_object();
   }
   json.end_array();
+}
+
+void write_lack(Json& json, const Maze& maze) {
+  constexpr std::array kLacks = {"papers", "m", "o", "line", "order"};
+  const auto [lack, moo, spoilers] = why_no_win(maze);
+  json.key("lack").text(kLacks[std::to_underlying(lack)]);
+  write_cells(json.key("reachable"), connected_cells(maze));
+  if (lack != Lack::kOrder) return;
+  json.key("moo").text(moo.text());
+  write_cells(json.key("spoilers"), spoilers);
 }
 
 // Writes the visits, and returns the board at the end of the walk.

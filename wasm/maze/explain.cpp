@@ -31,6 +31,32 @@ std::string trace_back(const Maze& maze, const std::vector<Arrival>& arrivals, i
   return steps;
 }
 
+// She writes as much of `moo` as she can without spoiling it. Returns the papers that then stop
+// her.
+Region spoilers_of(const Maze& maze, Board moo) {
+  Region reached;
+  reached.add(maze.start);
+  for (Squares written = 0;;) {
+    Region open;
+    Region wrong;
+    for (int at = 0; at < kCells; ++at) {
+      const Cell cell = maze.cells[at];
+      const Board after = Board{written, moo.m & written}.after_stepping_on(cell);
+      const bool spoils = ((after.m ^ moo.m) & after.filled & moo.filled) != 0;
+      if (cell.kind != Cell::Kind::kWall) (spoils ? wrong : open).add(at);
+    }
+    reached.flood(open);
+    const Squares before = written;
+    const Region near = reached.with_neighbours();
+    Region spoilers;
+    for (int at = 0; at < kCells; ++at) {
+      if (reached.has(at)) written |= Board{}.after_stepping_on(maze.cells[at]).filled & moo.filled;
+      if (near.has(at) && wrong.has(at)) spoilers.add(at);
+    }
+    if (written == before) return spoilers;
+  }
+}
+
 }  // namespace
 
 Result<std::string> shortest_walk(const Maze& maze, Board target, Visit from) {
@@ -91,7 +117,7 @@ Region connected_cells(const Maze& maze) {
   return connected;
 }
 
-Lack lack_of(const Maze& maze) {
+NoWin why_no_win(const Maze& maze) {
   const Region connected = connected_cells(maze);
   Squares m = 0;
   Squares o = 0;
@@ -101,13 +127,14 @@ Lack lack_of(const Maze& maze) {
       (cell.letter == Letter::kM ? m : o) |= bit(cell.square);
     }
   }
-  if ((m | o) == 0) return Lack::kPapers;
-  if (m == 0) return Lack::kM;
-  if (std::popcount(o) < 2) return Lack::kO;
+  if ((m | o) == 0) return {.lack = Lack::kPapers};
+  if (m == 0) return {.lack = Lack::kM};
+  if (std::popcount(o) < 2) return {.lack = Lack::kO};
   for (const int square : Members{m}) {
-    if (Board{o | bit(square), bit(square)}.won()) return Lack::kOrder;
+    const Board moo{Board{o | bit(square), bit(square)}.winning_line(), bit(square)};
+    if (moo.filled != 0) return {Lack::kOrder, moo, spoilers_of(maze, moo)};
   }
-  return Lack::kLine;
+  return {.lack = Lack::kLine};
 }
 
 }  // namespace triptych::maze

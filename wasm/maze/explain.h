@@ -35,7 +35,15 @@ enum class Lack : std::uint8_t {
   kOrder,  // they do, but papers on the way always spoil the line first
 };
 
+struct NoWin {
+  Lack lack{};
+  // For kOrder: a MOO whose papers are all there, and the papers with a wrong letter for it that
+  // bar the way. She cannot write all of it without first stepping on one of them.
+  Board moo{};
+  Region spoilers{};
+};
+
 // Only for a maze with no winning board.
-Lack lack_of(const Maze& maze);
+NoWin why_no_win(const Maze& maze);
 
 }  // namespace triptych::maze

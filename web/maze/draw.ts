@@ -41,12 +41,12 @@ function drawBessie(pen: Pen, [x, y]: Point, size = 1): void {
 }
 
 /** A small copy of her board, with the letter on the square that it fills. */
-function drawPaper(pen: Pen, paper: string, position: Position): void {
+function drawPaper(pen: Pen, paper: string, position: Position, ground = pen.colours.surface): void {
   const { colours } = pen;
   const [x, y] = centreOf(position);
   const colour = colourOf(pen, paper.charAt(0));
   pen.tile(position, colour, 0.03, 0.1);
-  pen.tile(position, colours.surface, 0.06, 0.08);
+  pen.tile(position, ground, 0.06, 0.08);
   if (pen.labelled) {
     // Off the middle, to leave a corner for How's count.
     pen.text(paper, [x, y + (paper[1] === '3' ? 0.1 : -0.1)], 0.36, colour, 700, 0.82);
@@ -72,7 +72,8 @@ export function drawCell(pen: Pen, cell: string, position: Position): void {
 }
 
 const drawStart = (pen: Pen, at: Position): void => pen.circle(centreOf(at), 0.2, pen.colours.accent);
-const drawSpent = (pen: Pen, at: Position): void => pen.faded(0.7, () => pen.tile(at, pen.colours.board));
+const drawSpent = (pen: Pen, at: Position, ground = pen.colours.board): void =>
+  pen.faded(0.7, () => pen.tile(at, ground));
 const drawReached = (pen: Pen, at: Position): void => pen.circle(centreOf(at), 0.08, pen.colours.ink);
 
 /** On a large maze, a cell-sized cow and a thin trail would be lost among the papers. */
@@ -129,9 +130,12 @@ export function mazeScene(
     under?.(pen);
     cells.forEach((cell, index) => {
       const position = positionOf(grid, index);
+      // A paper covers its cell, so it takes the cell's mark.
+      const mark = reached.has(index) ? colours.mark : undefined;
       if (cell === START && bessie) drawStart(pen, position);
+      else if (isPaper(cell)) drawPaper(pen, cell, position, mark);
       else drawCell(pen, cell, position);
-      if (spent(cell)) drawSpent(pen, position);
+      if (spent(cell)) drawSpent(pen, position, mark);
     });
     if (trail) drawWalk(pen, trail, width);
     over?.(pen);
@@ -173,7 +177,7 @@ export function mazeScene(
       ...more,
     ];
   };
-  return { width, height, numbered: true, draw, describe, legend };
+  return { width, height, numbered: true, draw, describe, legend, centre: cells.indexOf(START) };
 }
 
 export function boardPicture(board: string, line: number[] = [], latest?: number): Picture {

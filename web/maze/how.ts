@@ -9,7 +9,7 @@ import type { Context } from '../panel/puzzle.js';
 import type { Position } from '../solver/results.js';
 import { boardPicture, mazeScene } from './draw.js';
 import { EXAMPLES } from './examples.js';
-import { isPaper, SQUARES } from './format.js';
+import { SQUARES } from './format.js';
 import { textsIn } from './locales/index.js';
 import type { MazeAnswer } from './results.js';
 import type { MazeStep } from './steps.js';
@@ -50,9 +50,14 @@ function searchSentence(words: Messages, past: MazeStep[], step: State, byCell: 
   return byCell ? say.seenCell(place) : say.seenState(place);
 }
 
-function drawCount(pen: Pen, count: number, at: Point, size = 1): void {
-  pen.circle(at, 0.21 * size, pen.colours.ink);
-  pen.text(`${count}`, at, (count > 99 ? 0.2 : 0.3) * size, pen.colours.surface);
+const DIGIT_WIDTH = 0.21;
+
+const badgeWidth = (count: number): number => DIGIT_WIDTH * (`${count}`.length + 1);
+
+function drawCount(pen: Pen, count: number, [x, y]: Point, size = 1): void {
+  const [width, radius] = [badgeWidth(count) * size, DIGIT_WIDTH * size];
+  pen.box(x - width / 2, y - radius, width, 2 * radius, pen.colours.ink, radius);
+  pen.text(`${count}`, [x, y], 0.3 * size, pen.colours.surface, 700, width - radius / 2);
 }
 
 function drawSearch({ words, grid }: MazeContext, past: MazeStep[], byCell: boolean): Drawn {
@@ -71,8 +76,9 @@ function drawSearch({ words, grid }: MazeContext, past: MazeStep[], byCell: bool
     for (const [index, count] of boardsAt) {
       const [x, y] = centreOf(positionOf(grid, index));
       // Put the count in a corner that the paper's letter does not cover.
+      const across = 0.49 - badgeWidth(count) / 2;
       const at: Point = [
-        x + (grid.cells[index]?.endsWith('3') ? -0.28 : 0.28),
+        x + (grid.cells[index]?.endsWith('3') ? -across : across),
         y + (grid.cells[index]?.[1] === '3' ? -0.28 : 0.28),
       ];
       drawCount(pen, count, at);
@@ -159,9 +165,6 @@ function drawSweep({ words, grid }: MazeContext, past: MazeStep[]): Drawn {
     .map((_, index) => positionOf(grid, index))
     .filter(({ row, column }) => ((flood?.rows[row] ?? 0) >> column) & 1);
   const over = (pen: Pen): void => {
-    // A spent paper hides the flood's colour.
-    for (const position of reachable.filter((each) => isPaper(grid.cells[indexOf(grid, each)] ?? '')))
-      pen.faded(0.75, () => pen.tile(position, pen.colours.mark));
     for (const paper of flood?.papers ?? []) {
       const written = now?.kind === 'write' && grid.cells[indexOf(grid, paper)] === now.paper;
       pen.frame(paper, written ? pen.colours.danger : pen.colours.accent, written ? 0.1 : 0.06, !written);

@@ -22,6 +22,10 @@ export interface WinningBoards extends Boards {
   /** Only when there is no board: what is lacking, and the cells that Bessie can reach. */
   lack?: Lack;
   reachable?: Position[];
+  /** Only for the lack `order`: a board with just a MOO, whose papers are all within her reach. */
+  moo?: string;
+  /** She cannot write all of `moo` without first stepping on one of these papers, which spoil it. */
+  spoilers?: Position[];
 }
 
 export interface Walk {

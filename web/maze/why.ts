@@ -1,18 +1,50 @@
 // The Why view. The choice is a winning board, with "-" for an empty square.
-import type { Context, Shown } from '../panel/puzzle.js';
-import { mazeScene } from './draw.js';
+import { labelledFigure } from '../board/figure.js';
+import { cellAt, placeOf } from '../board/grid.js';
+import { type LegendEntry, SAMPLE } from '../board/legend.js';
+import type { Pen } from '../board/pen.js';
+import type { Context, Presentation, Shown } from '../panel/puzzle.js';
+import type { Position } from '../solver/results.js';
+import { boardInWords, boardPicture, mazeScene } from './draw.js';
+import { SQUARES } from './format.js';
 import { renderBoards } from './gallery.js';
 import { textsIn } from './locales/index.js';
-import type { MazeAnswer } from './results.js';
+import type { Lack, MazeAnswer, WinningBoards } from './results.js';
 import { frameAt } from './walk.js';
 
+const drawSpoiler = (pen: Pen, at: Position): void => pen.frame(at, pen.colours.danger, 0.09);
+
+function noWin({ words, grid }: Context<MazeAnswer>, lack: Lack, found: WinningBoards): Presentation {
+  const say = textsIn(words);
+  const { reachable, moo, spoilers = [] } = found;
+  const caption = `${say.reachable} ${say.lacks[lack]}`;
+  const [spoiler] = spoilers;
+  if (!moo || !spoiler) return { scene: mazeScene(grid, words, { reachable }), caption };
+
+  const papers = [...moo].flatMap((letter, square) => (letter === '.' ? [] : letter + SQUARES[square]));
+  const example = say.spoilt(
+    papers.join(', '),
+    cellAt(grid, spoiler) ?? '',
+    placeOf(words, spoiler),
+    spoilers.length > 1,
+  );
+  const over = (pen: Pen): void => {
+    for (const at of spoilers) drawSpoiler(pen, at);
+  };
+  const legend: LegendEntry[] = [[say.legend.spoiler, (pen) => drawSpoiler(pen, SAMPLE)]];
+  return {
+    scene: mazeScene(grid, words, { reachable, over, legend }),
+    caption: `${say.lacks[lack]} ${example}`,
+    inset: labelledFigure(boardInWords(words, moo), boardPicture(moo)),
+  };
+}
+
 export function why(context: Context<MazeAnswer>): Shown {
-  const { words, grid, text, queries, choice } = context;
+  const { words, text, queries, choice } = context;
   const say = textsIn(words);
   const found = queries.get('winningBoards', text);
   if (!found?.ok) return found;
-  if (found.lack)
-    return { scene: mazeScene(grid, words, found), caption: `${say.reachable} ${say.lacks[found.lack]}` };
+  if (found.lack) return noWin(context, found.lack, found);
 
   const board = choice.replaceAll('-', '.') || (found.boards[0] ?? '');
   const walk = queries.get('shortestWalk', text, board);

@@ -39,6 +39,10 @@ export interface Context<Answer> {
   navigation: Navigation;
   /** Changes the text, but keeps the name of the file that it came from. */
   editText(text: string): void;
+  /** Opens another puzzle. */
+  openText(text: string): void;
+  /** Goes back to the puzzle before, if there is one. */
+  undo?(): void;
   /** Shows a message beside a cell. Without `text`, removes the message. */
   remark(text?: Wording, cell?: number): void;
   /** Scrolls the board and its caption into view. */
@@ -156,6 +160,8 @@ export interface Puzzle<Answer extends Answered> extends Solver<Answer> {
   /** For a file of many games: the label in the game list for a letter of `verdicts`. */
   verdictName?(words: Messages, letter: string): string | undefined;
   summary(context: Context<Answer>): Summary;
+  /** What the contest output means, if its words are in another language than the page's. */
+  translate?(words: Messages, answer: Answer): string;
   /** The board of an unanswered exercise. */
   workings(context: Context<Answer>): Presentation | Failure | undefined;
   /** What the moves end on that counts as found, in Play or as an exercise's evidence. */

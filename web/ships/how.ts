@@ -1,5 +1,6 @@
 // The How view: pieces placed and taken back, and the layouts found so far.
 import { html } from 'lit';
+import { isFlat } from '../board/board.js';
 import { indexOf, placeOf } from '../board/grid.js';
 import type { Messages } from '../locales/en.js';
 import type { Methods } from '../panel/how/methods.js';
@@ -106,7 +107,7 @@ export const methods: Methods<'ships', ShipsAnswer> = {
       inset: [
         ofShips.length ? html`<p class="hint" data-named>${say.shipOptions} ${ofShips.join(', ')}</p>` : '',
         shelf(say.stack, pieces, 'stack'),
-        shelf(say.found(layouts.length), found, 'found'),
+        shelf(say.found(layouts.length), found, isFlat(grid) ? 'found flat-boards' : 'found'),
       ],
     };
   },

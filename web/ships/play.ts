@@ -35,11 +35,14 @@ function survivors(
   };
 }
 
-function hintOf({ words }: ShipsContext, notation: string, { hint, blunder }: Match): string {
+function hintOf({ words, queries, text }: ShipsContext, notation: string, { hint, blunder }: Match): string {
   const say = textsIn(words);
   const shot = shotsIn(notation)[blunder ?? -1];
   if (hint) return say.safeShot(placeOf(words, hint));
-  return shot ? say.blunder((blunder ?? 0) + 1, placeOf(words, shot)) : say.hopeless;
+  if (shot) return say.blunder((blunder ?? 0) + 1, placeOf(words, shot));
+  const fewest = queries.get('fewestMisses', text);
+  if (!fewest?.ok) return words.working;
+  return fewest.misses === null ? say.hopeless : say.needsMisses(fewest.misses);
 }
 
 export function play(context: ShipsContext): Shown {
@@ -56,7 +59,7 @@ export function play(context: ShipsContext): Shown {
   const { layouts, details } = survivors(context, uncovered);
   const playing = status === 'playing';
   const hinted = navigation.notes.hint === notation && playing && !queries.stale;
-  const advice = hintOf(context, notation, match);
+  const advice = hinted || status === 'lost' ? hintOf(context, notation, match) : '';
   const target = hinted || status === 'lost' ? (hint ?? shotsIn(notation)[blunder ?? -1]) : undefined;
   const fleet = playing || queries.stale ? undefined : layouts[0];
   const misses = shotsIn(notation).filter((_, index) => !match.hits[index]);

@@ -19,7 +19,11 @@ const pace = (): number => 3000;
 export function obstacleInWords(words: Messages, obstacle: Obstacle): string {
   const { kind, ship = '', squares, colouring, cases } = obstacle;
   const say = textsIn(words);
-  if (kind !== 'no-arrangement') return say.obstacles[kind](squares.length, ship);
+  const [first] = squares;
+  if (kind === 'hit-uncoverable' && first) return say.uncoverable(placeOf(words, first), squares.length - 1);
+  if (kind === 'ship-fits-nowhere') return say.fitsNowhere(ship);
+  if (kind === 'too-many-hits') return say.tooManyHits(squares.length);
+  if (kind === 'too-little-room') return say.tooLittleRoom(squares.length);
   if (colouring) return say.byColours;
   return cases ? say.byCases : say.noShortProof;
 }

@@ -94,7 +94,7 @@ function overview(
   return {
     caption: `${say.verdicts[verdict]}. ${intro}`,
     marks: { census, marked: verdict === 'yes' ? [] : disputed },
-    key: `${shading} ${verdict === 'yes' ? '' : say.dots}`,
+    key: `${say.layoutMeans} ${shading} ${verdict === 'yes' ? '' : say.dots}`,
   };
 }
 

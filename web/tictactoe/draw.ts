@@ -14,7 +14,9 @@ export interface Marks {
   line?: number[];
   /** Squares that show why the protocol is invalid. */
   flawed?: number[];
-  /** Empty squares on which a symbol wins at once. */
+  /** Moves that a search does not try. */
+  skipped?: number[];
+  /** Squares on which a symbol wins at once. */
   wins?: { symbol: string; wins: number[] }[];
   latest?: number;
   /** The position that a replay is heading for, drawn faint. */
@@ -35,18 +37,18 @@ export function drawSymbol(pen: Pen, symbol: string, centre: Point, size = 1): v
 
 export function boardPicture(
   { cells }: Grid,
-  { line = [], flawed = [], wins = [], latest, goal, order = [] }: Marks = {},
+  { line = [], flawed = [], skipped = [], wins = [], latest, goal, order = [] }: Marks = {},
 ): Picture {
   const draw = (pen: Pen): void => {
     const { colours } = pen;
-    cells.forEach((cell, square) => {
+    for (const [square, cell] of cells.entries()) {
       const position = at(square);
       const [x, y] = centreOf(position);
       pen.tile(position, line.includes(square) ? colours.mark : colours.board, 0.025, 0.1);
       if (line.includes(square)) pen.frame(position, colours.ink, 0.025);
       else pen.frame(position, colours.line, 0.018);
       if (square === latest) pen.frame(position, colours.ink, 0.045);
-      if (flawed.includes(square)) pen.frame(position, colours.danger, 0.04, true);
+      if ([...flawed, ...skipped].includes(square)) pen.frame(position, colours.danger, 0.04, true);
       if (order.includes(square))
         pen.text(`${order.indexOf(square) + 1}`, [x - 0.34, y - 0.32], 0.22, colours.muted);
 
@@ -54,12 +56,14 @@ export function boardPicture(
       drawSymbol(pen, cell, [x, y]);
       if (cell === EMPTY && !winners.length)
         pen.faded(0.3, () => drawSymbol(pen, goal?.cells[square] ?? EMPTY, [x, y]));
-      if (winners.length) pen.frame(position, colours.accent, 0.04, true);
+      if (!winners.length) continue;
+      pen.text('★', cell === EMPTY ? [x, y + 0.22] : [x + 0.33, y - 0.32], 0.24, colours.accent);
+      if (cell !== EMPTY) continue;
+      pen.frame(position, colours.accent, 0.04, true);
       winners.forEach(({ symbol }, index) => {
         drawSymbol(pen, symbol, [x + (index - (winners.length - 1) / 2) * 0.36, y - 0.1], 0.45);
       });
-      if (winners.length) pen.text('★', [x, y + 0.22], 0.24, colours.accent);
-    });
+    }
   };
   return { width: 3, height: 3, draw };
 }
@@ -77,6 +81,7 @@ function legendOf({ cells }: Grid, words: Messages, marks: Marks): LegendEntry[]
     entry(marks.latest !== undefined, say.latest, EMPTY, { latest: 0 }),
     entry(toCome, say.toCome, EMPTY, { goal: square(toCome ?? EMPTY) }),
     entry(winner, say.wins, EMPTY, { wins: [{ symbol: winner?.symbol ?? '', wins: [0] }] }),
+    entry(marks.skipped?.length, say.skipped, EMPTY, { skipped: [0] }),
     entry(marks.line?.length, say.line, EMPTY, { line: [0] }),
     entry(marks.flawed?.length, say.flawed, EMPTY, { flawed: [0] }),
   ];
@@ -91,6 +96,7 @@ export function boardScene(grid: Grid, words: Messages, marks: Marks = {}): Scen
       grid.cells[square] === EMPTY && goal(square) !== EMPTY && say.toCome(goal(square)),
       marks.line?.includes(square) && say.inLine,
       marks.flawed?.includes(square) && words.marked,
+      marks.skipped?.includes(square) && say.how.isSkipped,
       ...(marks.wins ?? []).map(({ symbol, wins }) => wins.includes(square) && say.winsHere(symbol)),
     ]
       .filter(Boolean)

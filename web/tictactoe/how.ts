@@ -3,7 +3,7 @@ import type { Grid } from '../board/grid.js';
 import type { Messages } from '../locales/en.js';
 import type { Methods } from '../panel/how/methods.js';
 import { type Item, shelf } from '../panel/how/parts.js';
-import { boardPicture, boardScene } from './draw.js';
+import { boardPicture, boardScene, type Marks } from './draw.js';
 import { EXAMPLES } from './examples.js';
 import { boardOf, EMPTY } from './format.js';
 import { placeOfSquare } from './game.js';
@@ -77,26 +77,49 @@ function ordersOf(goal: Grid, moves: Move[], now: Move, labels: string[]): Item[
 
 const isPassedOver = ({ kind }: TicTacToeStep): boolean => kind === 'skip' || kind === 'back';
 
-/** What has happened since the player's last step. */
-function sinceLastStep(words: Messages, moves: Move[], stores: boolean): string {
-  const say = textsIn(words).how;
-  const passed = moves.slice(moves.slice(0, -1).map(isPassedOver).lastIndexOf(false) + 1, -1);
-  const skips = passed.filter(({ kind }) => kind === 'skip').length;
-  const backs = passed.length - skips;
-  return [skips && say.skipped(skips), backs && say.back(backs), backs && stores && say.stored]
-    .filter(Boolean)
-    .join(' ');
+/** What has happened between the player's last two steps, in runs of one kind. */
+function passedOver(moves: Move[]): Move[][] {
+  const runs: Move[][] = [];
+  for (const move of moves.slice(moves.slice(0, -1).map(isPassedOver).lastIndexOf(false) + 1, -1)) {
+    if (runs.at(-1)?.[0]?.kind !== move.kind) runs.push([]);
+    runs.at(-1)?.push(move);
+  }
+  return runs;
 }
 
-function sentenceFor(words: Messages, goal: Grid, moves: Move[], move: Move, stores: boolean): string {
+/** The moves that a run skips, and the wins that they would miss. */
+function skipsIn(goal: Grid, run: Move[] = []): Marks {
+  const skips = run.filter((move) => move.kind === 'skip');
+  return {
+    skipped: skips.map(({ square }) => square),
+    wins: skips.slice(0, 1).map(({ square, wins }) => ({ symbol: goal.cells[square] ?? '', wins })),
+  };
+}
+
+/** The skips in positions that the search has left again, so that the board cannot show them. */
+function earlierSkips(goal: Grid, runs: Move[][]): Item[] {
+  return runs.slice(0, -1).flatMap(([move, ...more]) => {
+    if (move?.kind !== 'skip') return [];
+    const marks = { ...skipsIn(goal, [move, ...more]), goal };
+    return { picture: boardPicture(positionAfter(goal, move.squares), marks), label: '', named: true };
+  });
+}
+
+function sentenceFor(words: Messages, goal: Grid, move: Move, stores: boolean): string {
   const say = textsIn(words).how;
   if (move.kind === 'start') return say.start(move.first);
   if (move.kind === 'lookup') return say.lookup(move.count, move.saves);
   if (move.kind !== 'play') return move.kind === 'reached' ? say.reached : say.over;
   const square = move.squares.at(-1) ?? 0;
   const played = say.play(goal.cells[square] ?? '', placeOfSquare(words, square));
-  if (move.repeats && !stores) return `${played} ${say.repeats(move.repeats)}`;
-  return `${sinceLastStep(words, moves, stores)} ${played}`;
+  return move.repeats && !stores ? `${played} ${say.repeats(move.repeats)}` : played;
+}
+
+function captionFor(words: Messages, goal: Grid, runs: Move[][], now: Move, stores: boolean): string {
+  const say = textsIn(words).how;
+  const passed = runs.map((run) => (run[0]?.kind === 'skip' ? say.skipped : say.back)(run.length));
+  const stored = stores && runs.some(([move]) => move?.kind === 'back');
+  return [...passed, ...(stored ? [say.stored] : []), sentenceFor(words, goal, now, stores)].join(' ');
 }
 
 export const methods: Methods<'tictactoe', ProtocolExplanation> = {
@@ -106,6 +129,7 @@ export const methods: Methods<'tictactoe', ProtocolExplanation> = {
 
   showcase: EXAMPLES.most,
   passesOver: isPassedOver,
+  translate: (words, { verdict, masterly }) => textsIn(words).translation(verdict, masterly),
 
   jumpsIn(steps, method, words) {
     const say = textsIn(words).how.jumps;
@@ -121,7 +145,10 @@ export const methods: Methods<'tictactoe', ProtocolExplanation> = {
     const moves = past.filter((step): step is Move => step.kind !== 'answer');
     const now = past.length === moves.length ? moves.at(-1) : undefined;
     const table = method === 'positions' ? tableOf(grid, moves, now) : undefined;
+    const runs = now ? passedOver(moves) : [];
+    const earlier = earlierSkips(grid, runs);
     const marks = {
+      ...skipsIn(grid, runs.at(-1)),
       goal: grid,
       order: now?.squares,
       latest: now?.squares.at(-1),
@@ -129,8 +156,9 @@ export const methods: Methods<'tictactoe', ProtocolExplanation> = {
     const metAgain = now && isRepeat(now) && !table;
     return {
       scene: now ? boardScene(positionAfter(grid, now.squares), words, marks) : boardScene(grid, words),
-      caption: now ? sentenceFor(words, grid, moves, now, table !== undefined) : '',
+      caption: now ? captionFor(words, grid, runs, now, table !== undefined) : '',
       inset: [
+        earlier.length ? shelf(say.earlierSkips, earlier, 'large') : '',
         metAgain ? shelf(say.twoOrders, ordersOf(grid, moves, now, [say.before, say.now]), 'large') : '',
         shelf(say.stack, now ? stackOf(grid, moves, now) : [], 'stack'),
         table && shelf(say.table(table.size), table.items),

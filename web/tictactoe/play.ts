@@ -45,7 +45,7 @@ function renderMissedWins({ words }: TicTacToeContext, replay: Replay): Markup {
 }
 
 function freePlay(context: TicTacToeContext, replay: Replay): Presentation {
-  const { words, choice, moves, navigation, editable, editText } = context;
+  const { words, answer, choice, moves, navigation, editable, editText } = context;
   const say = textsIn(words);
   const { first } = gameOf(choice);
   const count = (): void => {
@@ -54,10 +54,11 @@ function freePlay(context: TicTacToeContext, replay: Replay): Presentation {
     navigation.choose('', 'why');
   };
   const turn = replay.next ? say.toMove(replay.next) : '';
+  const help = answer.masterly ? say.freeHelp : `${say.noGoal} ${say.freeHelp}`;
   const starters = PLAYERS.map((player) => [player, player] as const);
   return {
     scene: sceneAt(words, replay, replay.moves.length),
-    caption: `${sentenceAt(words, replay, replay.moves.length)} ${turn}`,
+    caption: `${replay.moves.length ? sentenceAt(words, replay, replay.moves.length) : help} ${turn}`,
     handlers: { press: (square) => propose(context, (before) => `${before || first}${square}`) },
     controls: select(say.starter, first, starters, (starter) => moves.go(starter)),
     details: [renderMissedWins(context, replay), replay.over && editable ? button(say.useBoard, count) : ''],

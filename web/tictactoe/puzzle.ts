@@ -45,6 +45,7 @@ export const tictactoe: Puzzle<ProtocolExplanation> = {
     return { headline: say.invalid, detail: offer ? html`${reason} ${offer}` : reason, tone: 'bad' };
   },
 
+  translate: methods.translate,
   workings: play,
   solutionsIn,
   question,

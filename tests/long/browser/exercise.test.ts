@@ -53,7 +53,7 @@ test('a yes needs a win, and a no cannot be shown', async () => {
 test('firing at a board that no fleet fits does not give that away', async () => {
   const { panel } = await exercise('ships', shipsOf('......./......./......./.......'));
   await panel.cell(0, 0).click();
-  await panel.says('A miss at row 1, column 1. Ship squares to find: 28. Misses to spare: 0');
+  await panel.says('A miss at row 1, column 1. Ship squares to find: 28. Misses left: 0');
   await panel.cell(0, 1).click();
   await panel.says(/You lose: that is one miss too many. Start again, .* choose Pencil.\s*$/);
 });
@@ -82,7 +82,7 @@ test.each([
   ],
   [
     'ships',
-    /no fleet|colours do not|\b[01] layout|More than/i,
+    /no fleet|like a chessboard|\b[01] layout|More than/i,
     ['......./......./......./.......', 'xxxxxo/xxxxxo/xooxxx/xxxxxx/xxoxox/oxxxxo'].map(shipsOf),
   ],
 ])('no hint for %s states the answer', async (puzzle, giveaway, boards) => {

@@ -37,8 +37,8 @@ describe('the How view', () => {
 
   test.each([
     ['tictactoe', 'The most masterly games', ['5,058', '254 · 20× less']],
-    ['maze', 'Three methods, far apart', ['49 · is it right?', '30,429', '2,752 · 11× less']],
-    ['ships', 'Three methods, far apart', ['16,561', '348 · 48× less', '31 · 534× less']],
+    ['maze', 'A big gap between the methods', ['49 · is it right?', '30,429', '2,752 · 11× less']],
+    ['ships', 'A big gap between the methods', ['16,561', '348 · 48× less', '31 · 534× less']],
   ])('%s: compares the methods, in bars on a log scale', async (puzzle, example, totals) => {
     const { panel } = await howOf(puzzle, example);
     if (puzzle === 'ships') await panel.press('Count to the end');
@@ -56,7 +56,7 @@ describe('the How view', () => {
   });
 
   test('shows the step at which a needed state is thrown away', async () => {
-    const { panel, method, toLastStep } = await howOf('maze', 'Three methods, far apart');
+    const { panel, method, toLastStep } = await howOf('maze', 'A big gap between the methods');
     expect(await panel.get('choice')).toBe('states');
     await method('Each cell once').click();
     await panel.press('The step to watch');
@@ -65,15 +65,25 @@ describe('the How view', () => {
     expect(await panel.get('step')).toBe(125);
     await sees(panel.find('.inset'), 'never found');
     await toLastStep();
-    await panel.says('That is wrong: the right one is “54”.');
+    await panel.says('That is wrong: the right answer is “54”.');
   });
 
   test('a board that shows little gain offers one that does, and keeps the method', async () => {
     const { panel, method } = await howOf('maze');
-    await method('A flood for each filled set').click();
-    await panel.press('Try one that does');
+    await method('One flood fill for many boards').click();
+    await panel.press('Show a better example');
     await panel.press('First shared flood');
-    await panel.says('This one flood serves 2 boards');
+    await panel.says('This one flood fill is enough for 2 boards');
+  });
+
+  test('the way back from that example leads to the reader’s own board', async () => {
+    const { panel } = await howOf('tictactoe');
+    await panel.set({ value: 'XXXOOTTTT', view: 'how' });
+    await panel.press('Show a better example');
+    await panel.holds('XOXOXXOXO');
+    await panel.press('Back to my board');
+    await panel.holds('XXXOOTTTT');
+    await panel.button('Show a better example').waitFor();
   });
 
   test('a long run can be cancelled, and made again', async () => {
@@ -119,7 +129,7 @@ describe('the How view', () => {
       `${SCRIPT}<triptych-maze view="how" choice="regions" step="2" parts="board player"></triptych-maze>`,
     );
     const panel = panelIn(page, 'maze');
-    await panel.says('Flood from the start');
+    await panel.says('Flood fill from the start');
     expect(await panel.find('.program, .race').count()).toBe(0);
   });
 

@@ -1,6 +1,6 @@
 // Play has a goal, an ending and a way back.
 import { describe, expect, test } from 'vitest';
-import { inWindow, PHONE, sees } from '../../browser/harness';
+import { inWindow, LAPTOP, PHONE, sees } from '../../browser/harness';
 import { mark, playing } from '../../browser/views';
 import { PUZZLES } from '../../cases';
 
@@ -80,7 +80,7 @@ describe('ships', () => {
     await sees(panel.find('.details'), '2 layouts fit');
     await playOut(panel, anywhere(panel));
     await panel.says(
-      /You lose.*This fleet fits every hit and miss. Shot 1, at row 3, column 4, threw the game away/,
+      /You lose.*This fleet fits every hit and miss. Shot 1, at row 3, column 4, was a mistake/,
     );
     await inWindow(panel.find('.caption'));
     const cells = await panel.find('[role=gridcell]').evaluateAll((all) => all.map((at) => at.ariaLabel));
@@ -91,14 +91,14 @@ describe('ships', () => {
   test('a no board is lost with one miss, and won by the hints with two', async () => {
     const { page, panel, isAt } = await playing('ships', 'It takes two misses');
     await playOut(panel, anywhere(panel));
-    await panel.says('No shot was to blame');
+    await panel.says('Set “Misses” to 2');
     const lost = await panel.get('choice');
     await panel.choose('Misses', '3');
     await panel.press('Take back');
     await isAt(lost);
     await panel.press('Edit');
     await panel.press('Play it out');
-    await panel.says('Misses to spare: 2');
+    await panel.says('Misses left: 2');
     await panel.grid.focus();
     await page.keyboard.press('Control+Z');
     await isAt(lost);
@@ -126,4 +126,18 @@ describe('tic-tac-toe', () => {
     await panel.press('Play');
     await isAt('O031485');
   });
+});
+
+test.each(['tictactoe', 'maze', 'ships'])('%s has its rules on the first screen', async (puzzle) => {
+  for (const screen of [LAPTOP, PHONE]) {
+    const { panel } = await playing(puzzle, undefined, screen);
+    for (const part of ['.rules', '.viewport', '.caption', '.bar']) await inWindow(panel.find(part));
+  }
+});
+
+test('on a phone, a flat board has room to be zoomed', async () => {
+  const { panel } = await playing('ships', '24 fleets, but 8 layouts', PHONE);
+  for (let press = 0; press < 3; press++) await panel.press('Zoom in');
+  const hidden = await panel.find('.viewport').evaluate((box) => box.scrollHeight - box.clientHeight);
+  expect(hidden).toBeLessThan(2);
 });

@@ -43,6 +43,31 @@ describe('the player', () => {
     expect(await panel.get('step')).toBe(2);
   });
 
+  test('in full screen, the arrows step it after the mouse has been on any control', async () => {
+    const { page, panel } = await viewOf('maze', 'Why', undefined, { reducedMotion: 'reduce' });
+    const stepsOn = async () => {
+      await panel.set({ step: 0 });
+      await page.keyboard.press('ArrowRight');
+      expect.soft(await panel.get('step')).toBe(1);
+    };
+    // Safari gives a pressed button no focus.
+    await panel.button('Full screen').evaluate((button) => {
+      button.getRootNode().activeElement?.blur();
+      button.click();
+    });
+    await stepsOn();
+    await panel.find('#boards-6').click();
+    await stepsOn();
+    const speed = panel.element.getByRole('combobox', { name: 'Speed' });
+    await speed.dispatchEvent('pointerdown');
+    await speed.focus();
+    await stepsOn();
+
+    // Whoever comes by the keyboard needs the arrows for the control.
+    for (const key of ['Shift+Tab', 'Tab', 'ArrowDown']) await page.keyboard.press(key);
+    expect(await speed.locator(':checked').textContent()).toContain('2×');
+  });
+
   test('starts nothing by itself when less motion is asked for', async () => {
     const { panel } = await viewOf('maze', 'Why', undefined, { reducedMotion: 'reduce' });
     await panel.find('#boards-6').click();
@@ -60,7 +85,7 @@ describe('tic-tac-toe', () => {
     await panel.choose('Examples', 'Not over yet');
     await panel.says('O is to move.');
     await panel.set({ value: 'XXTOOTTTT' });
-    await panel.says('Either player can be on move. X wins at once on row 1, column 3.');
+    await panel.says('It can be the turn of X or of O. X wins at once on row 1, column 3.');
     await labelOf(panel.cell(1, 2)).toContain('O wins here at once');
   });
 
@@ -91,10 +116,10 @@ describe('the maze', () => {
 
   test('says what a count of 0 lacks', async () => {
     const { panel } = await viewOf('maze', 'Why', 'A paper in the way');
-    await panel.says('on the way she always writes something');
+    await panel.says('she must first step on O11');
     await labelOf(panel.cell(1, 2)).toContain('marked');
     await panel.set({ value: readCase('maze/smallest.in') });
-    await panel.says('no paper within her reach');
+    await panel.says('cannot reach any paper');
   });
 });
 
@@ -130,7 +155,7 @@ describe('ships', () => {
 
   test('marks the squares that are lost to the fleet', async () => {
     const { panel } = await viewOf('ships', 'Why', 'Too little room');
-    await panel.says('pockets too small for a ship');
+    await panel.says('too little room for a ship there');
     await labelOf(panel.cell(0, 0)).toContain('marked');
   });
 
@@ -147,6 +172,13 @@ describe('ships', () => {
     await panel.find('[role=gridcell][aria-label*=marked]').last().hover();
     await panel.says(/A miss at row \d+, column \d+ leaves layouts \d+, \d/);
     expect(await panel.find('.layouts .left').count()).toBeGreaterThan(1);
+  });
+
+  test('How draws a layout of a flat board large enough to read', async () => {
+    const { panel } = await viewOf('ships', 'How', '24 fleets, but 8 layouts');
+    await panel.press('First layout');
+    const { height } = await panel.find('.found triptych-figure').boundingBox();
+    expect(height).toBeGreaterThan(16);
   });
 
   test('gives the reason when no fleet fits', async () => {
@@ -204,7 +236,7 @@ describe('the choice and the step', () => {
     await panel.says('A miss at');
     expect(await panel.get('link')).toBe(link);
     await page.mouse.move(0, 0);
-    await panel.says('defeat every plan');
+    await panel.says('No plan works');
     await square.click();
     await expect.poll(() => panel.get('step')).toBeGreaterThan(0);
   });

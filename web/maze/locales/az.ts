@@ -27,7 +27,7 @@ export const az: typeof en = {
     methods: 'Üç üsul, böyük fərq',
   },
   boards: (count) => `${number(count)} qalib lövhə`,
-  someBoards: 'Bessi MOO alıb bu müxtəlif lövhələrlə dayana bilər.',
+  someBoards: 'Qalib lövhə Bessinin dayana bildiyi, üzərində MOO olan 3×3 lövhədir.',
   noBoards: 'Heç bir yol onun lövhəsində MOO xətti yaratmır.',
   reachable: 'Bessinin çata bildiyi hüceyrələr işarələnib.',
   lacks: {
@@ -35,8 +35,10 @@ export const az: typeof en = {
     m: 'Çata bildiyi vərəqlərin heç birində M yoxdur.',
     o: 'MOO üçün iki hüceyrədə O lazımdır, çata bildiyi vərəqlər isə bunu vermir.',
     line: 'Çata bildiyi vərəqlər M, O və O hərflərini bu sıra ilə bir xəttə düzmür.',
-    order: 'MOO üçün vərəqlər var, amma o, yolda həmişə sözü korlayan nəsə yazır.',
+    order: 'MOO üçün vərəqlər var, amma yolda həmişə səhv hərf olur.',
   },
+  spoilt: (papers, spoiler, place, several) =>
+    `Məsələn, ${papers} MOO verir. Amma o, əvvəlcə sözü korlayan ${spoiler} (${place}) vərəqindən${several ? ' və ya çərçivəli başqa vərəqdən' : ''} keçməlidir.`,
   gallery: 'Qalib lövhələr',
   filter: 'Filtr',
   anything: 'istənilən',
@@ -67,6 +69,7 @@ export const az: typeof en = {
     paper: (paper) =>
       `${paper} vərəqi: lövhənin ${paper[1]} nömrəli sətrinə, ${paper[2]} nömrəli sütununa ${paper[0]} yazır`,
     spent: 'Onun hüceyrəsi artıq doludur',
+    spoiler: 'Bu vərəq MOO sözünü korlayır',
     walk: 'Onun yolu',
     reachable: 'Bura çata bilər',
     count: 'Bu hüceyrəyə çatan lövhələrin sayı (məsafə deyil)',
@@ -76,7 +79,7 @@ export const az: typeof en = {
     written: 'İndi yazılan vərəq',
   },
   how: {
-    work: 'Hüceyrələrə gəlişlər.',
+    work: 'Zolaqlar: hüceyrələrə gəlişlər.',
     jumps: { cells: 'Diqqət ediləcək addım', states: 'Hüceyrəyə ilk qayıdış', regions: 'İlk ortaq doldurma' },
     methods: {
       cells: {
@@ -88,11 +91,11 @@ export const az: typeof en = {
         idea: 'Vəziyyət hüceyrə ilə lövhənin cütüdür. Hamısını eninə axtarın: beləcə labirint hər lövhə üçün bir dəfə gəzilir. Hüceyrədəki ədəd ora çatan lövhələri sayır.',
       },
       regions: {
-        name: 'Hər çoxluğa bir sahə',
+        name: 'Çox lövhəyə bir doldurma',
         idea: 'O, həmişə geri qayıda bilər, deməli, hara gedə biləcəyini yalnız dolu hüceyrələr müəyyən edir. Eyni hüceyrələri dolu olan lövhələrə labirintin bir doldurulması bəs edir. 19 683 lövhə, amma cəmi 512 hüceyrə çoxluğu var.',
       },
     },
-    currentBoard: 'Əldə',
+    currentBoard: 'Cari lövhə',
     queue: (size) => `Növbə: ${number(size)}`,
     thrownAway: 'Səhv',
     dropped: 'atıldı',
@@ -101,7 +104,7 @@ export const az: typeof en = {
     group: (size) => `Belə lövhələr: ${number(size)}`,
     copies: 'Onların surətləri',
     start: (place) => `Start (${place}) boş lövhə ilə növbəyə qoyulur.`,
-    take: (place) => `Növbədən götürülür: ${place}, əldəki lövhə ilə.`,
+    take: (place) => `Növbədən götürülür: ${place}, cari lövhə ilə.`,
     push: (place) => `Addım (${place}) yenidir. Növbəyə qoyulur.`,
     returns: (place) =>
       `O, burada (${place}) olub, amma başqa lövhə ilə. Deməli, bu, yeni vəziyyətdir və hüceyrəyə yenidən gəlinir.`,
@@ -115,7 +118,7 @@ export const az: typeof en = {
       `Lövhədə MOO oxunur, Bessi dayanır. ${fresh ? 'Bu, yenidir' : 'Bu, artıq tapılıb'}: indiyədək ${number(found)}.`,
     set: (squares, boards) => `Növbəti çoxluq: ${squares} dolu hüceyrə, ${number(boards)} lövhə.`,
     flood: (cells, papers) =>
-      `Startdan döşəmə və işlənmiş vərəqlər üzrə sahə: ${cells} hüceyrə. Ona hələ yazılmamış ${papers} vərəq toxunur.`,
+      `Startdan döşəmə və hüceyrəsi dolu vərəqlər üzrə sahə: ${cells} hüceyrə. Ona hələ yazılmamış ${papers} vərəq toxunur.`,
     write: (letter, square, won, found) =>
       `Hər lövhənin surətində ${square} hüceyrəyə ${letter} yazılır. MOO alınan surətlər: ${number(won)}. Cəmi tapılanlar: ${number(found)}.`,
   },

@@ -7,7 +7,7 @@ export const en = {
   title: 'Maze Tac Toe',
   rules:
     'Bessie walks the maze. A paper writes its letter on her 3×3 board, on the square that it shows, if that is empty. She stops when a line reads MOO, either way. On how many boards can she stop?',
-  keys: 'Arrows move. Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
+  keys: 'The arrow keys move, and Space uses the tool. Or type W (wall), B (start), Delete, or a paper such as M13.',
   labels: 'Text on the papers',
   wall: 'Wall',
   floor: 'Floor',
@@ -20,22 +20,24 @@ export const en = {
   startStays: 'A maze needs its start. Move Bessie with the Start tool first.',
   examples: {
     sample: 'The contest’s sample',
-    first: 'One line and a spare paper',
+    first: 'One line and an extra paper',
     spoiled: 'A paper in the way',
     everything: 'Every board, on 25×25',
-    methods: 'Three methods, far apart',
+    methods: 'A big gap between the methods',
   },
   boards: (count: number): string => plural(count, { one: '# winning board', other: '# winning boards' }),
-  someBoards: 'These are the different boards on which Bessie can stop with a MOO.',
+  someBoards: 'A winning board is a 3×3 board with a MOO, on which Bessie can stop.',
   noBoards: 'No walk makes a line of her board read MOO.',
   reachable: 'The marked cells are those that Bessie can reach.',
   lacks: {
-    papers: 'There is no paper within her reach.',
-    m: 'No paper within her reach has an M.',
-    o: 'MOO needs an O on two squares, and the papers within her reach do not give that.',
-    line: 'The papers within her reach never put M, O and O on one line, in that order.',
-    order: 'The papers for a MOO are there, but on the way she always writes something that spoils it.',
+    papers: 'She cannot reach any paper.',
+    m: 'She cannot reach a paper with an M.',
+    o: 'MOO needs an O on two squares, and the papers that she can reach do not give that.',
+    line: 'The papers that she can reach never put M, O and O on one line, in that order.',
+    order: 'The papers for a MOO are there, but a wrong letter is always in the way.',
   },
+  spoilt: (papers: string, spoiler: string, place: string, several: boolean): string =>
+    `For example, ${papers} make a MOO. But she must first step on ${spoiler} (${place})${several ? ' or on another framed paper' : ''}, which spoils it.`,
   gallery: 'Winning boards',
   filter: 'Filter',
   anything: 'anything',
@@ -68,17 +70,22 @@ export const en = {
     paper: (paper: string): string =>
       `Paper ${paper}: writes ${paper[0]} in row ${paper[1]}, column ${paper[2]} of her board`,
     spent: 'Its square is filled already',
+    spoiler: 'This paper spoils the MOO',
     walk: 'Her walk',
     reachable: 'She can get here',
     count: 'How many boards have reached this cell (not a distance)',
     now: 'The cell of this step',
     dropped: 'This step is dropped',
-    touched: 'A paper that the flood touches',
+    touched: 'A paper that the flood fill touches',
     written: 'The paper being written',
   },
   how: {
-    work: 'Visits to cells.',
-    jumps: { cells: 'The step to watch', states: 'First return to a cell', regions: 'First shared flood' },
+    work: 'Bars: visits to cells.',
+    jumps: {
+      cells: 'The step to watch',
+      states: 'First return to a cell',
+      regions: 'First shared flood fill',
+    },
     methods: {
       cells: {
         name: 'Each cell once',
@@ -89,41 +96,42 @@ export const en = {
         idea: 'A state is a cell together with a board. Search them all breadth first, so the maze is walked once for each board. A number on a cell counts the boards that have reached it.',
       },
       regions: {
-        name: 'A flood for each filled set',
-        idea: 'She can always walk back, so only the filled squares decide where she can go. Boards with the same squares filled share one flood of the maze. There are 19,683 boards, but only 512 sets of squares.',
+        name: 'One flood fill for many boards',
+        idea: 'She can always walk back, so only the filled squares decide where she can go. A flood fill marks all those cells, and boards with the same filled squares share it. There are 19,683 boards, but only 512 sets of squares.',
       },
     },
-    currentBoard: 'In hand',
+    currentBoard: 'Current board',
     queue: (size: number): string => `Queue: ${number(size)}`,
     thrownAway: 'The mistake',
     dropped: 'dropped',
     neverFound: 'never found',
     filled: 'Filled squares',
-    group: (size: number): string => `Boards with them: ${number(size)}`,
+    group: (size: number): string => `Such boards: ${number(size)}`,
     copies: 'Their copies',
     start: (place: string): string => `Put the start, ${place}, in the queue with an empty board.`,
-    take: (place: string): string => `Take from the queue: ${place}, with the board in hand.`,
-    push: (place: string): string => `The step to ${place} is new. Queue it.`,
+    take: (place: string): string =>
+      `Take the next cell from the queue: ${place}. Its board is now the current one.`,
+    push: (place: string): string => `The step to ${place} is new. Put it in the queue.`,
     returns: (place: string): string =>
       `She has been at ${place}, but with another board. So this is a new state, and the cell is visited again.`,
     seenCell: (place: string): string => `The cell at ${place} has been seen. Drop this step.`,
     seenState: (place: string): string => `She has been at ${place} with this board. Drop this step.`,
     shared: (boards: number, cells: number): string =>
-      `This one flood serves ${number(boards)} boards. Walking for each would take ${number(boards * cells)} visits.`,
+      `This one flood fill is enough for ${number(boards)} boards. A search for each would take ${number(boards * cells)} visits.`,
     loses: (place: string): string =>
-      `Here it goes wrong. It drops the step to ${place}, since that cell has been seen. Yet it was seen with another board: the dropped one leads to a win that is now never found.`,
+      `Here it goes wrong. It drops the step to ${place}, since that cell has been seen. But it was seen with another board. The dropped board leads to a win, which is now never found.`,
     won: (fresh: boolean, found: number): string =>
       `The board reads MOO, so she stops. ${fresh ? 'It is new' : 'It was found before'}: ${number(found)} so far.`,
     set: (squares: number, boards: number): string =>
-      `Take the next set: ${plural(squares, { one: '# square is', other: '# squares are' })} filled, on ${plural(boards, { one: '# board', other: '# boards' })}.`,
+      `Take the next set of squares: ${plural(squares, { one: '# square is', other: '# squares are' })} filled, on ${plural(boards, { one: '# board', other: '# boards' })}.`,
     flood: (cells: number, papers: number): string =>
-      `Flood from the start, over floor and spent papers: ${plural(cells, { one: '# cell', other: '# cells' })}. It touches ${plural(papers, { one: '# paper', other: '# papers' })} still to be written.`,
+      `Flood fill from the start, over the floor and the papers whose square is filled: ${plural(cells, { one: '# cell', other: '# cells' })}. It touches ${plural(papers, { one: '# paper', other: '# papers' })} that she can write.`,
     write: (letter: string, square: string, won: number, found: number): string =>
       `Copy each of these boards, with ${letter} in its ${square} square. Copies that read MOO: ${number(won)}. Wins in all: ${number(found)}.`,
   },
   question: 'On how many different boards can Bessie stop?',
   firstHint:
-    'She can always walk back the way she came. Which papers can she reach first, and which open up after those?',
+    'She can always walk back the way she came. Which papers can she reach first, and which only after those?',
   boardHint: (board: string): string => `Try to reach this board, given row by row: ${board}.`,
   lineHint:
     'For each line of her board, look for an M at either end. A paper that she does not need makes a different board.',
@@ -139,7 +147,7 @@ export const en = {
   foundAll: 'You have found them all!',
   newBoard: 'MOO! A new board.',
   oldBoard: 'MOO, but you had this board already.',
-  nothingNew: 'No new board can be reached from here: take back, or start again.',
+  nothingNew: 'No new board can be reached from here. Take back some steps, or start again.',
   wayOn: (direction: string): string => `Go ${direction}, along the marked cells to the next paper.`,
 };
 

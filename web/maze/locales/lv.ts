@@ -28,7 +28,7 @@ export const lv: typeof en = {
   },
   boards: (count) =>
     plural(count, { zero: '# uzvaras laukumu', one: '# uzvaras laukums', other: '# uzvaras laukumi' }),
-  someBoards: 'Šie ir dažādie laukumi, ar kuriem Besija var apstāties, ieguvusi MOO.',
+  someBoards: 'Uzvaras laukums ir 3×3 laukums ar MOO, ar kuru Besija var apstāties.',
   noBoards: 'Neviens ceļš viņas laukumā neizveido līniju MOO.',
   reachable: 'Atzīmētas rūtiņas, kuras Besija var sasniegt.',
   lacks: {
@@ -36,8 +36,10 @@ export const lv: typeof en = {
     m: 'Nevienā sasniedzamā lapiņā nav M.',
     o: 'Vārdam MOO vajag O divās rūtiņās, bet sasniedzamās lapiņas to nedod.',
     line: 'Ar sasniedzamajām lapiņām nevar vienā līnijā pēc kārtas ierakstīt M, O un O.',
-    order: 'Lapiņas vārdam MOO ir, bet pa ceļam viņa vienmēr ieraksta ko tādu, kas to izjauc.',
+    order: 'Lapiņas vārdam MOO ir, bet ceļā vienmēr ir nepareizs burts.',
   },
+  spoilt: (papers, spoiler, place, several) =>
+    `Piemēram, ${papers} veido MOO. Bet vispirms viņai jāuzkāpj uz ${spoiler} (${place})${several ? ' vai uz citas ierāmētas lapiņas' : ''}, kas to izjauc.`,
   gallery: 'Uzvaras laukumi',
   filter: 'Filtrs',
   anything: 'jebkas',
@@ -68,6 +70,7 @@ export const lv: typeof en = {
     paper: (paper) =>
       `Lapiņa ${paper}: ieraksta ${paper[0]} viņas laukuma ${paper[1]}. rindā, ${paper[2]}. kolonnā`,
     spent: 'Tās rūtiņa jau ir aizpildīta',
+    spoiler: 'Šī lapiņa izjauc MOO',
     walk: 'Viņas ceļš',
     reachable: 'Šeit viņa var nokļūt',
     count: 'Cik laukumu ir sasnieguši šo rūtiņu (nevis attālums)',
@@ -77,7 +80,7 @@ export const lv: typeof en = {
     written: 'Lapiņa, ko pašlaik ieraksta',
   },
   how: {
-    work: 'Rūtiņu apmeklējumi.',
+    work: 'Joslas: rūtiņu apmeklējumi.',
     jumps: {
       cells: 'Svarīgais solis',
       states: 'Pirmā atgriešanās rūtiņā',
@@ -93,7 +96,7 @@ export const lv: typeof en = {
         idea: 'Stāvoklis ir rūtiņa kopā ar laukumu. Pārmeklē tos visus plašumā: tā labirintu izstaigā vienreiz katram laukumam. Skaitlis rūtiņā rāda, cik laukumu to sasnieguši.',
       },
       regions: {
-        name: 'Apgabals katrai kopai',
+        name: 'Kopīga pludināšana',
         idea: 'Viņa vienmēr var atgriezties, tāpēc to, kur viņa var aiziet, nosaka tikai aizpildītās rūtiņas. Laukumiem ar tām pašām aizpildītajām rūtiņām pietiek ar vienu labirinta pludināšanu. Laukumu ir 19 683, bet rūtiņu kopu tikai 512.',
       },
     },
@@ -120,7 +123,7 @@ export const lv: typeof en = {
       `Laukumā lasāms MOO, un viņa apstājas. ${fresh ? 'Tas ir jauns' : 'Tas jau ir atrasts'}: līdz šim ${number(found)}.`,
     set: (squares, boards) => `Nākamā kopa. Aizpildītās rūtiņas: ${squares}. Laukumi: ${number(boards)}.`,
     flood: (cells, papers) =>
-      `No starta aizpilda apgabalu pa grīdu un izlietotām lapiņām. Rūtiņas: ${cells}. Blakus esošās jaunās lapiņas: ${papers}.`,
+      `No starta aizpilda apgabalu pa grīdu un lapiņām, kuru rūtiņa jau ir aizpildīta. Rūtiņas: ${cells}. Blakus esošās jaunās lapiņas: ${papers}.`,
     write: (letter, square, won, found) =>
       `Katru laukumu nokopē un ${square} rūtiņā ieraksta ${letter}. Kopijas ar MOO: ${number(won)}. Kopā atrasti: ${number(found)}.`,
   },

@@ -8,14 +8,9 @@ import type { Answered } from '../state/session.js';
 import { answerIn } from './answer.js';
 import { type ListingChoice, renderLanguageSwitch, renderListing } from './listing.js';
 import type { Methods } from './methods.js';
-import { REVEALED, renderRace, summaryOf } from './race.js';
+import { doubtAbout, REVEALED, renderRace, summaryOf } from './race.js';
 
 const STEPS_SHOWN = 4000;
-
-function outcomeOf({ words, answer }: Context<Answered>, output: string): string {
-  const [given, right] = [answerIn(output), answerIn(answer.output)];
-  return `${words.how.prints(given)} ${given === right ? '' : words.how.shouldPrint(right)}`;
-}
 
 export function how<Name extends PuzzleName, Answer extends Answered>(
   context: Context<Answer>,
@@ -46,18 +41,25 @@ export function how<Name extends PuzzleName, Answer extends Answered>(
     panel: navigation,
   };
   const idea = `${texts[method].idea} ${before ? words.how.signed(texts[before].name) : ''}`;
+  const outcome = (): string => {
+    const given = answerIn(trace?.output ?? '');
+    const translation = methods.translate?.(words, context.answer);
+    return [words.how.prints(given), translation, doubtAbout(context, given, unsound !== undefined)]
+      .filter(Boolean)
+      .join(' ');
+  };
   const at = (step: number): Presentation => {
     const latest = steps[step - 1];
     const past = latest ? all.slice(0, all.indexOf(latest) + 1) : [];
     const drawn = methods.draw(context, past, method);
     const cutShort = step === steps.length && latest?.kind !== 'answer' ? words.how.cutShort(step) : '';
-    const sentence = latest?.kind === 'answer' ? outcomeOf(context, trace?.output ?? '') : drawn.caption;
+    const sentence = latest?.kind === 'answer' ? outcome() : drawn.caption;
     const tag = latest && (methods.tagOf?.(latest) ?? latest.kind);
     if (unsound && latest && step >= (mistake || steps.length)) navigation.notes[REVEALED] = 'yes';
     return {
       ...drawn,
       caption: latest ? `${sentence} ${cutShort}` : idea,
-      summary: summaryOf(context, puzzle, method, texts[method].name),
+      summary: summaryOf(context, methods, method),
       choices: context.shows('methods')
         ? renderRace(context, methods, { names, chosen: method, jumps })
         : undefined,

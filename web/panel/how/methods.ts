@@ -31,6 +31,8 @@ export interface Methods<Name extends PuzzleName, Answer> {
   jumpsIn(steps: Steps[Name][], method: MethodName<Name>, words: Messages): Jump[];
   /** A method that may give a wrong answer, and the step, from 0, at which it goes wrong. */
   unsound?: { method: MethodName<Name>; mistakeIn(steps: Steps[Name][]): number };
+  /** As for `Puzzle`. */
+  translate?(words: Messages, answer: Answer): string;
   /** An input on which the methods' work is far apart. */
   showcase: string;
   /** The tag of the program line for this step. The default is the step's kind. */

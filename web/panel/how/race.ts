@@ -45,25 +45,34 @@ function isWithheld({ navigation, shows }: Context<Answered>): boolean {
   return !navigation.notes[REVEALED] && (shows('tabs') || (shows('details') && !shows('answer')));
 }
 
+/** Says that a method's answer is wrong, or is right by luck. Otherwise it is empty. */
+export function doubtAbout({ words, answer }: Context<Answered>, given: string, unsound: boolean): string {
+  const right = answerIn(answer.output);
+  if (given !== right) return words.how.shouldPrint(right);
+  return unsound ? words.how.byLuck : '';
+}
+
 /** What the method prints. A panel with tabs keeps the puzzle's answer, until a wrong one has been seen. */
-export function summaryOf(
-  context: Context<Answered>,
-  puzzle: PuzzleName,
-  method: MethodName,
-  name: string,
+export function summaryOf<Name extends PuzzleName, Answer extends Answered>(
+  context: Context<Answer>,
+  methods: Methods<Name, Answer>,
+  method: MethodName<Name>,
 ): Summary | undefined {
   const { words, answer, shows } = context;
   if (!shows('answer') || isWithheld(context)) return undefined;
-  const status = statusOf(context, puzzle, method, !shows('tabs'));
-  const [given, right] = [status.state === 'done' ? answerIn(status.output) : '', answerIn(answer.output)];
-  if (given && given !== right)
+  const { name } = methods.textsIn(words).methods[method];
+  const status = statusOf(context, methods.puzzle, method, !shows('tabs'));
+  const given = status.state === 'done' ? answerIn(status.output) : '';
+  const isWrong = given !== '' && given !== answerIn(answer.output);
+  if (shows('tabs') && !isWrong) return undefined;
+  if (given) {
+    const verdict = doubtAbout(context, given, method === methods.unsound?.method) || words.right;
     return {
       headline: words.how.printed(given),
-      detail: `${name}. ${words.how.shouldPrint(right)}`,
-      tone: 'bad',
+      detail: `${name}. ${verdict}`,
+      tone: isWrong ? 'bad' : 'plain',
     };
-  if (shows('tabs')) return undefined;
-  if (given) return { headline: words.how.printed(given), detail: `${name}. ${words.right}`, tone: 'plain' };
+  }
   if (status.state !== 'capped') return { headline: words.working, detail: name, tone: 'plain' };
   return { headline: words.noAnswer, detail: `${name}: ${words.how.capped(status.work)}.`, tone: 'bad' };
 }
@@ -77,16 +86,18 @@ function renderBar(length: number, decades: number): TemplateResult {
   return html`<span class="decades">${pieces}</span>`;
 }
 
-function renderTotal({ words, answer }: Context<Answered>, status: RunStatus, inDoubt: boolean): Markup {
+function renderTotal(context: Context<Answered>, status: RunStatus, unsound: boolean): Markup {
+  const { words, answer } = context;
   const say = words.how;
   if (status.state === 'running')
     return html`<progress aria-label=${words.working} value=${status.progress}></progress>`;
   if (status.state === 'capped') return say.capped(status.work);
   if (status.state !== 'done') return status.state === 'waiting' ? '' : say.unfinished;
-  if (inDoubt) return `${say.number(status.work)} · ${say.inDoubt}`;
+  if (!unsound) return say.number(status.work);
+  if (isWithheld(context)) return `${say.number(status.work)} · ${say.inDoubt}`;
   const given = answerIn(status.output);
-  const wrong = html`<span class="spoiled"> · ${say.wrong(given)}</span>`;
-  return [say.number(status.work), given === answerIn(answer.output) ? nothing : wrong];
+  const verdict = given === answerIn(answer.output) ? say.lucky : say.wrong(given);
+  return html`${say.number(status.work)}<span class="spoiled"> · ${verdict}</span>`;
 }
 
 function renderCounting(context: Context<Answered>, statuses: [string, RunStatus][]): Markup {
@@ -107,10 +118,19 @@ function renderGain({ words }: Context<Answered>, slowest: RunStatus | undefined
   return gain >= 2 && Number.isFinite(gain) ? `· ${words.how.gain(Math.round(gain))}` : nothing;
 }
 
-/** `sound` goes from the slowest method to the fastest. */
-function showsLittle(sound: RunStatus[]): boolean {
+/** Why this board does not show the gain, if it does not. `sound` goes from the slowest method to the fastest. */
+function lackOfGain({ words }: Context<Answered>, sound: RunStatus[]): string | undefined {
   const [slow, fast] = [sound[0], sound.at(-1)];
-  return slow?.state === 'done' && fast?.state === 'done' && slow.work <= LEAST_GAIN * fast.work;
+  if (slow?.state !== 'done' || fast?.state !== 'done' || slow.work > LEAST_GAIN * fast.work)
+    return undefined;
+  return slow.work ? words.how.littleGain : words.how.noSearch;
+}
+
+function renderShowcase(context: Context<Answered>, showcase: string, offered: boolean): Markup {
+  const { words, text, editable, openText, undo } = context;
+  if (!editable) return nothing;
+  if (text === showcase && undo) return button(words.how.back, undo);
+  return offered ? button(words.how.showcase, () => openText(showcase)) : nothing;
 }
 
 export function renderRace<Name extends PuzzleName, Answer extends Answered>(
@@ -118,7 +138,7 @@ export function renderRace<Name extends PuzzleName, Answer extends Answered>(
   methods: Methods<Name, Answer>,
   { names, chosen, jumps }: { names: MethodName<Name>[]; chosen: MethodName<Name>; jumps: Jump[] },
 ): TemplateResult {
-  const { words, navigation, editable, editText } = context;
+  const { words, navigation } = context;
   const hasButtons = context.shows('details');
   const unsound = methods.unsound?.method;
   const say = methods.textsIn(words);
@@ -133,7 +153,7 @@ export function renderRace<Name extends PuzzleName, Answer extends Answered>(
     const row = html`
       <span>${say.methods[name].name}</span>
       <span class="total">
-        ${renderTotal(context, status, name === unsound && isWithheld(context))}
+        ${renderTotal(context, status, name === unsound)}
         ${name === unsound ? nothing : renderGain(context, sound[0], status)}
       </span>
       ${renderBar(decadesOf(status), decades)}`;
@@ -146,16 +166,16 @@ export function renderRace<Name extends PuzzleName, Answer extends Answered>(
         @click=${() => navigation.choose(name)}
       >${row}</button>`;
   });
-  const little = hasButtons && showsLittle(sound);
+  const lack = hasButtons ? lackOfGain(context, sound) : undefined;
   const buttons = [
-    little && editable ? button(words.how.showcase, () => editText(methods.showcase)) : nothing,
+    renderShowcase(context, methods.showcase, lack !== undefined),
     renderCounting(context, statuses),
     jumps.map(({ label, index }) => button(label, () => navigation.go(index + 1))),
   ];
   return html`
     <div class="race" role="group" aria-label=${words.how.methods}>${rows}</div>
     <div class="race-key">
-      <p class="hint">${say.work} ${little ? words.how.littleGain : words.how.scale}</p>
+      <p class="hint">${say.work} ${lack ?? words.how.scale}</p>
       ${hasButtons ? buttons : nothing}
     </div>`;
 }

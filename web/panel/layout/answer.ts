@@ -46,6 +46,7 @@ export function renderAnswer(frame: Frame): Markup {
   if (!state.shows('answer') || !shown || frame.mode === 'play') return nothing;
   const { headline, detail, tone } = summaryOf(frame);
   const repeats = detail === shown.caption && state.shows('caption');
+  const translation = context && state.puzzle.translate?.(words, context.answer);
   const guessedRight = state.isExercise && state.attempt.outcome === 'solved';
   return html`
     <section class="answer" data-tone=${tone} ${inView(state.attempt.scrollRequest)}>
@@ -57,6 +58,7 @@ export function renderAnswer(frame: Frame): Markup {
       <p class="output">
         <span>${words.contestOutput}</span>
         <samp translate="no">${context?.answer.output.trim()}</samp>
+        ${translation ? html`<span>${translation}</span>` : nothing}
         ${renderWordings(frame)}
       </p>
     </section>`;

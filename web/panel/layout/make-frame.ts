@@ -32,6 +32,8 @@ function contextOf(state: Frame['state'], words: Messages): Frame['context'] {
     queries,
     navigation,
     editText: (edited) => session.editText(edited),
+    openText: (other) => session.setText(other),
+    undo: session.history.canUndo ? () => session.travel('undo') : undefined,
     remark: (said, cell) => (said ? notices.say('board', { text: said, cell }) : notices.clear('board')),
     scrollToBoard: () => state.scrollToBoard(),
   };

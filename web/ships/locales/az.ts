@@ -35,13 +35,11 @@ export const az: typeof en = {
   tryingMore: 'Bir səhv zərbə azdır. İki və üç yoxlanılır…',
   noneWillDo: 'Nə bir, nə iki, nə də üç səhv zərbə kifayət edir.',
   playItOut: 'Oynayıb yoxla',
-  obstacles: {
-    'too-many-hits': (squares) =>
-      `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
-    'too-little-room': (squares) => `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
-    'ship-fits-nowhere': (_squares, ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
-    'hit-uncoverable': (squares) => `Vurulmuş ${squares} hüceyrəni heç bir gəmi örtə bilmir.`,
-  },
+  tooManyHits: (squares) => `${squares} hüceyrə gəmi kimi işarələnib, donanmada isə cəmi 28 hüceyrə var.`,
+  tooLittleRoom: (squares) => `Donanmaya 28 hüceyrə lazımdır, yer isə yalnız ${squares} hüceyrədə var.`,
+  fitsNowhere: (ship) => `${ship} gəmisi bu lövhədə heç yerə sığmır.`,
+  uncoverable: (place, others) =>
+    `Vurulmuş hüceyrəyə (${place}) heç bir gəmi sığmır.${others ? ` Daha ${others} belə hüceyrə var.` : ''}`,
   byColours: 'Lövhəni şahmat taxtası kimi rəngləyin: rənglərin sayı düz gəlmir.',
   byCases: 'Hər gəmiyə yer var, amma yeddisini birlikdə yerləşdirməyin heç bir yolu alınmır.',
   noShortProof:
@@ -58,7 +56,7 @@ export const az: typeof en = {
     end: 'Nə 15 və 13, nə də 13 və 15 mümkündür, deməli, donanma yerləşmir.',
   },
   cases: {
-    intro: 'Donanma yerləşmir. Seçimin ən az olduğu yerdən başlayıb hər halı yoxlayın. Nümayişi başladın.',
+    intro: 'Donanma yerləşmir. Səbəbini görmək üçün hər halı yoxlayın. Nümayişi başladın.',
     suppose: (name, options, ship) =>
       options === 1 ? `Deməli, ${ship} burada olmalıdır.` : `Hal ${name}: ${ship} buradadır.`,
     hit: (place, ways) =>
@@ -86,6 +84,7 @@ export const az: typeof en = {
   layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
   tooManyLayouts: (limit) => `Bu lövhəyə ${number(limit)} düzülüşdən çoxu uyğundur.`,
   shading: 'Naməlum hüceyrədə onu örtən düzülüşlərin faizi göstərilir.',
+  layoutMeans: 'Düzülüş donanmanın 28 hüceyrəsidir.',
   layout: (layout) => `Düzülüş ${layout}`,
   ifMiss: 'səhv zərbədə qalır',
   dots: 'Nöqtə bu düzülüşlərin hamısının örtmədiyi hüceyrəni göstərir.',
@@ -119,7 +118,7 @@ export const az: typeof en = {
     chequered: 'Burada gəmi ola bilər; şahmat taxtası kimi rənglənib',
   },
   how: {
-    work: 'Qoyulan gəmilər.',
+    work: 'Zolaqlar: qoyulan gəmilər.',
     methods: {
       'in-order': {
         name: 'Gəmilər sıra ilə',
@@ -170,8 +169,10 @@ export const az: typeof en = {
   won: 'Uddunuz: bütün donanma açıldı!',
   lost: 'Uduzdunuz: səhv zərbə həddini aşdınız.',
   revealed: 'Bu donanma bütün zərbələrə uyğundur.',
-  blunder: (shot, place) => `Oyunu ${shot} nömrəli zərbə (${place}) uduzdurdu.`,
-  hopeless: 'Heç bir zərbənin günahı yoxdur: bu lövhəyə daha çox səhv haqqı lazımdır.',
+  blunder: (shot, place) => `Oyunu ${shot} nömrəli zərbə (${place}) uduzdurdu. Onu geri alın.`,
+  needsMisses: (misses) =>
+    `Bu qədər az səhv zərbə ilə bu lövhədə zəmanətlə udmaq olmur. “Səhv zərbələr” üçün ${misses} seçin.`,
+  hopeless: 'Bu lövhədə üç səhv zərbə ilə də zəmanətlə udmaq olmur. Başqa lövhə sınayın.',
   someShown: 'Bunlar onlardan bəziləridir.',
   fire: 'Vur',
   pencil: 'Çək',

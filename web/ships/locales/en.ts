@@ -7,7 +7,7 @@ export const en = {
   title: 'Ships',
   rules:
     'Each of these seven ships is hidden once, rotated but never mirrored. Can you be sure to uncover all 28 ship squares with at most one miss?',
-  keys: 'Arrows move. Space uses the tool. Or type X (ship), O (water) or Delete.',
+  keys: 'The arrow keys move, and Space uses the tool. Or type X (ship), O (water) or Delete.',
   shapes: 'The seven ships: I, O, T, S, Z, J and L',
   hit: 'Ship',
   water: 'Water',
@@ -22,44 +22,46 @@ export const en = {
     file: 'A file of several games',
     cases: 'No fleet, case by case',
     pockets: 'Too little room',
-    methods: 'Three methods, far apart',
+    methods: 'A big gap between the methods',
   },
   verdicts: { yes: 'Yes', no: 'No', impossible: 'No fleet fits' },
   fewest: {
     0: 'Only one layout fits, so you need not miss at all.',
     1: 'You can be sure to uncover every ship with at most one miss.',
-    2: 'Not with one miss, but with two.',
-    3: 'Not with one miss or two, but with three.',
+    2: 'One miss is not enough, but two are.',
+    3: 'Two misses are not enough, but three are.',
   },
   tryingMore: 'One miss is not enough. Trying two and three…',
-  noneWillDo: 'One miss is not enough, and nor are two or three.',
+  noneWillDo: 'Even three misses are not enough.',
   playItOut: 'Play it out',
-  obstacles: {
-    'too-many-hits': (squares: number, _ship: string): string =>
-      `${squares} squares are marked as ship, but a fleet has only 28.`,
-    'too-little-room': (squares: number, _ship: string): string =>
-      `A fleet needs 28 squares, and there is room on only ${squares}.`,
-    'ship-fits-nowhere': (_squares: number, ship: string): string =>
-      `The ${ship} ship fits nowhere on this board.`,
-    'hit-uncoverable': (squares: number, _ship: string): string =>
-      `No ship can cover ${squares} of the hits.`,
-  },
-  byColours: 'Colour the board like a chessboard: the colours do not add up.',
+  tooManyHits: (squares: number): string => `${squares} squares are marked as ship, but a fleet has only 28.`,
+  tooLittleRoom: (squares: number): string =>
+    `A fleet needs 28 squares, and there is room on only ${squares}.`,
+  fitsNowhere: (ship: string): string => `The ${ship} ship fits nowhere on this board.`,
+  uncoverable: (place: string, others: number): string =>
+    `No ship fits on the hit at ${place}.${others ? plural(others, { one: ' The same is true of # more hit.', other: ' The same is true of # more hits.' }) : ''}`,
+  byColours:
+    'Colour the board like a chessboard: a fleet cannot get the dark and light squares that it needs.',
   byCases: 'Each ship fits somewhere, but every way of putting the seven together fails.',
   noShortProof:
     'Each ship fits somewhere, but not all seven together. No proof short enough to show was found.',
   lostSquares: (count: number): string =>
-    `${plural(count, { one: 'The marked square is', other: 'The # marked squares are' })} lost: water shuts ${count === 1 ? 'it' : 'them'} into pockets too small for a ship.`,
+    plural(count, {
+      one: 'The marked square is of no use: the water leaves too little room for a ship there.',
+      other: 'The # marked squares are of no use: the water leaves too little room for a ship there.',
+    }),
   colours: {
     intro: 'No fleet fits. To see why, colour the squares that a ship can use like a chessboard.',
     ships:
       'Wherever they lie, six of the ships each cover 2 dark and 2 light squares. T covers 3 and 1. So a fleet has 15 of one colour and 13 of the other.',
-    room: (dark: number, light: number): string => `This board has ${dark} dark squares and ${light} light.`,
-    hits: (dark: number, light: number): string => `Of its hits, ${dark} are dark and ${light} light.`,
+    room: (dark: number, light: number): string =>
+      `This board has ${plural(dark, { one: '# dark square', other: '# dark squares' })} and ${light} light.`,
+    hits: (dark: number, light: number): string =>
+      `It has ${plural(dark, { one: '# dark hit', other: '# dark hits' })} and ${light} light.`,
     end: 'Neither 15 and 13 nor 13 and 15 is possible, so no fleet fits.',
   },
   cases: {
-    intro: 'No fleet fits. To see why, start where there is least choice, and try every case. Press ▷.',
+    intro: 'No fleet fits. To see why, try every case. Press ▷.',
     suppose: (name: string, options: number, ship: string): string =>
       options === 1 ? `So ${ship} must lie here.` : `Case ${name}: ${ship} lies here.`,
     hit: (place: string, ways: number): string =>
@@ -68,8 +70,8 @@ export const en = {
         : `Then no ship can cover the hit at ${place}: a dead end.`,
     square: (place: string, ways: number): string =>
       ways
-        ? `No square can be spared, and ${place} can be covered in ${plural(ways, { one: 'only one way', other: '# ways' })}.`
-        : `No square can be spared, yet no ship can cover ${place}: a dead end.`,
+        ? `The fleet needs every free square, and ${place} can be covered in ${plural(ways, { one: 'only one way', other: '# ways' })}.`
+        : `The fleet needs every free square, but no ship can cover ${place}: a dead end.`,
     ship: (ship: string, ways: number): string =>
       ways
         ? `${ship} has ${plural(ways, { one: 'only one place', other: '# places' })} left.`
@@ -91,23 +93,24 @@ export const en = {
     plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
   tooManyLayouts: (limit: number): string => `More than ${number(limit)} layouts fit this board.`,
   shading: 'An unknown square shows the percentage of them that cover it.',
+  layoutMeans: 'A layout is the 28 squares of a fleet.',
   layout: (layout: number): string => `Layout ${layout}`,
   ifMiss: 'left by a miss',
   dots: 'A dot marks a square that not all of these layouts cover.',
-  ruledOut: 'ruled out',
+  ruledOut: 'not possible',
   planIntro: 'The plan: fire only where a miss would leave a single layout. Press ▷ to follow it.',
   shot: (place: string, layout: number, left: number): string =>
     `Fire at ${place}. A miss means layout ${layout}, and the rest is certain. A hit leaves ${plural(left, { one: '# layout', other: '# layouts' })}.`,
   lastLayout: (layout: number, squares: number): string =>
     `Only layout ${layout} is left. ${squares ? `Uncover its ${plural(squares, { one: 'last square', other: 'last # squares' })} at no risk.` : 'It is all uncovered.'}`,
   counterIntro: (count: number): string =>
-    `These ${count} layouts alone defeat every plan. They differ on the marked squares: point at one to see what a miss there leaves.`,
+    `No plan works, even for just these ${count} layouts. They differ on the marked squares: point at one to see what a miss there leaves.`,
   dispute: (place: string, layouts: string): string =>
-    `A miss at ${place} leaves layouts ${layouts}, and no miss to spare for telling them apart.`,
+    `A miss at ${place} leaves layouts ${layouts}, and it may take another miss to tell them apart.`,
   misses: 'Misses',
   answered: (place: string, hit: boolean): string => `${hit ? 'A hit' : 'A miss'} at ${place}.`,
   toGo: (squares: number, misses: number): string =>
-    `Ship squares to find: ${squares}. Misses to spare: ${misses}.`,
+    `Ship squares to find: ${squares}. Misses left: ${misses}.`,
   safeShot: (place: string): string => `Fire at ${place}: you can still win, whatever the answer.`,
   nothingToPlay: 'No fleet fits, so there is nothing to fire at.',
   legend: {
@@ -125,40 +128,40 @@ export const en = {
     chequered: 'A ship can lie here; coloured as a chessboard',
   },
   how: {
-    work: 'Pieces placed.',
+    work: 'Bars: ships placed.',
     methods: {
       'in-order': {
         name: 'Ships in order',
-        idea: 'Put I everywhere, then O, then T, and so on. A hit that was left behind is noticed only near the end. So each place of one ship is tried again with each place of the next.',
+        idea: 'Put I everywhere, then O, then T, and so on. A hit without a ship is noticed only near the end. So each place of one ship is tried again with each place of the next.',
       },
       'first-hit': {
         name: 'Cover the first hit',
-        idea: 'Some ship must cover the first open hit, so try only the pieces that do. That keeps the choices few while hits last. A trap further down the board is still found again and again.',
+        idea: 'Take the first hit that has no ship yet, and try only the ships that cover it. That leaves few choices, as long as there are such hits. But a dead end lower on the board is still found again and again.',
       },
       'fewest-options': {
         name: 'Least choice first',
-        idea: 'Count the options for every open hit and every ship, and branch on the one with the fewest. Forced moves and dead ends then come first. Each step costs more, but there are far fewer.',
+        idea: 'Count the options for every hit without a ship, and for every ship. Go on with the one that has the fewest. Forced moves and dead ends then come first. Each step costs more, but there are far fewer.',
       },
     },
     jumps: { dead: 'First dead end', layout: 'First layout' },
     shipOptions: 'Options for each ship:',
-    fewest: (most: number): string =>
-      `Each open hit shows its options. The counts go up to ${most}, so take the least.`,
-    stack: 'Placed: option/options',
+    fewest: (most: number): string => `The numbers count the options, up to ${most}. Take the smallest.`,
+    stack: 'Placed ships (option / all options)',
     found: (count: number): string => `Layouts found: ${count}`,
     begin: 'Read a game, list every place for each ship, and start with none placed.',
     place: (ship: string, option: number, options: number): string =>
       `Option ${option} of ${options}: place ${ship}.`,
     back: (ship: string): string => `Take ${ship} back.`,
     tooManyHits: (hits: number, ships: number): string =>
-      `${plural(hits, { one: '# hit is', other: '# hits are' })} open, and the ships left have only ${4 * ships} squares: a dead end.`,
-    layout: (found: number): string => `All seven lie and cover every hit: layout ${found}.`,
-    repeat: 'All seven lie, on the squares of a layout that is already found.',
-    goOn: 'Those found can still be won, so go on.',
-    stop: 'Those found can no longer be won, and more cannot help. Stop.',
+      `${plural(hits, { one: '# hit has', other: '# hits have' })} no ship yet, and ${ships ? `only ${4 * ships} ship squares are` : 'no ship is'} left: a dead end.`,
+    layout: (found: number): string => `All seven ships are placed, and cover every hit: layout ${found}.`,
+    repeat: 'All seven ships are placed, but this layout was found before.',
+    goOn: 'One miss is still enough for the layouts found, so go on.',
+    stop: 'One miss is not enough for the layouts found, and more layouts cannot help. Stop.',
     verdicts: {
-      yes: (found: number): string => `There are no more layouts, and the ${found} found can be won: yes.`,
-      no: (found: number): string => `The ${found} layouts found cannot be won: no.`,
+      yes: (found: number): string =>
+        `There ${plural(found, { one: 'is # layout', other: 'are # layouts' })} in all, and one miss is enough: yes.`,
+      no: (found: number): string => `One miss is not enough for the ${found} layouts found: no.`,
       impossible: (_found: number): string => 'Everything is tried, and no fleet fits.',
     },
   },
@@ -177,14 +180,17 @@ export const en = {
   won: 'You win: the whole fleet is uncovered!',
   lost: 'You lose: that is one miss too many.',
   revealed: 'This fleet fits every hit and miss.',
-  blunder: (shot: number, place: string): string => `Shot ${shot}, at ${place}, threw the game away.`,
-  hopeless: 'No shot was to blame: this board needs more misses.',
+  blunder: (shot: number, place: string): string =>
+    `Shot ${shot}, at ${place}, was a mistake: after it you cannot be sure to win. Take it back.`,
+  needsMisses: (misses: number): string =>
+    `With so few misses, nobody can be sure to win on this board. Set “Misses” to ${misses}.`,
+  hopeless: 'Nobody can be sure to win on this board, even with three misses. Try another board.',
   someShown: 'These are some of them.',
   fire: 'Fire',
   pencil: 'Pencil',
   pencilled: 'Pencilled ship',
   pencilHelp: 'Press the unknown squares where you think ships lie.',
-  rubOut: 'Too many: press a pencilled square to rub it out.',
+  rubOut: 'Too many: press a pencilled square to remove it.',
   pencilledOf: (squares: number, all: number): string => `Ship squares: ${squares} of ${all}.`,
   kept: (layout: number): string => `A fleet fits there: layout ${layout} is kept. Now draw another.`,
   enough: 'That is enough: one miss cannot tell these layouts apart. Choose No, and press Check.',
@@ -210,7 +216,7 @@ export const enMaterial = {
   legend:
     'A cross is a ship, a ring is water, and a grey square is unknown. Write “yes”, “no”, or “no fleet fits”.',
   plan: 'Fire here in turn; after a miss only one layout is left',
-  counterExample: 'Those drawn below are enough to defeat every plan.',
+  counterExample: 'No plan works, even for just those drawn below.',
   lessons: [
     'Crosses are ship, rings are water. One ship square is hidden: find it with at most one miss.',
     'A hit costs nothing. After a miss, is the rest certain?',
@@ -218,7 +224,7 @@ export const enMaterial = {
     'Not every way of filling the gaps is a fleet. Pencil them to see which are.',
     'A shot is safe if a miss would leave only one layout. Which of these are?',
     'Count, for each unknown square, the layouts that have water there.',
-    'A hit rules layouts out, and so can make another shot safe.',
+    'After a hit fewer layouts are possible, so a hit can make another shot safe.',
     'Before planning any shot, see that every hit can belong to a ship.',
     'It is not the number of layouts that decides, but how they differ.',
     'All of this together. A few layouts can be enough for a proof.',

@@ -35,12 +35,11 @@ export const lv: typeof en = {
   tryingMore: 'Ar vienu šāvienu garām nepietiek. Pārbauda divus un trīs…',
   noneWillDo: 'Nepietiek ne ar vienu, ne diviem, ne trim šāvieniem garām.',
   playItOut: 'Izspēlēt',
-  obstacles: {
-    'too-many-hits': (squares) => `Atzīmēto kuģu rūtiņu skaits ir ${squares}, bet flotē ir tikai 28.`,
-    'too-little-room': (squares) => `Flotei vajag 28 rūtiņas, bet derīgo rūtiņu skaits ir tikai ${squares}.`,
-    'ship-fits-nowhere': (_squares, ship) => `Kuģim ${ship} šajā laukumā nav vietas.`,
-    'hit-uncoverable': (squares) => `Trāpījumi, kurus nevar nosegt neviens kuģis: ${squares}.`,
-  },
+  tooManyHits: (squares) => `Atzīmēto kuģu rūtiņu skaits ir ${squares}, bet flotē ir tikai 28.`,
+  tooLittleRoom: (squares) => `Flotei vajag 28 rūtiņas, bet derīgo rūtiņu skaits ir tikai ${squares}.`,
+  fitsNowhere: (ship) => `Kuģim ${ship} šajā laukumā nav vietas.`,
+  uncoverable: (place, others) =>
+    `Uz trāpījuma (${place}) nevar novietot nevienu kuģi.${others ? ` Citi tādi trāpījumi: ${others}.` : ''}`,
   byColours: 'Izkrāso laukumu kā šaha galdiņu: krāsu skaits nesanāk.',
   byCases: 'Katram kuģim vieta ir, bet neviens veids, kā salikt visus septiņus, neder.',
   noShortProof:
@@ -56,7 +55,7 @@ export const lv: typeof en = {
     end: 'Nav iespējams ne 15 un 13, ne 13 un 15, tāpēc floti izvietot nevar.',
   },
   cases: {
-    intro: 'Floti izvietot nevar. Sāc tur, kur izvēle ir vismazākā, un pārbaudi katru gadījumu. Atskaņo.',
+    intro: 'Floti izvietot nevar. Lai saprastu, kāpēc, pārbaudi katru gadījumu. Atskaņo.',
     suppose: (name, options, ship) =>
       options === 1 ? `Tātad ${ship} jābūt šeit.` : `${name}. gadījums: ${ship} ir šeit.`,
     hit: (place, ways) =>
@@ -92,6 +91,7 @@ export const lv: typeof en = {
     }),
   tooManyLayouts: (limit) => `Derīgo izvietojumu skaits pārsniedz ${number(limit)}.`,
   shading: 'Nezināmā rūtiņā redzams, cik procentos no tiem tur ir kuģis.',
+  layoutMeans: 'Izvietojums ir flotes 28 rūtiņas.',
   layout: (layout) => `${layout}. izvietojums`,
   ifMiss: 'paliek, ja garām',
   dots: 'Punkts iezīmē rūtiņu, ko sedz ne visi šie izvietojumi.',
@@ -125,7 +125,7 @@ export const lv: typeof en = {
     chequered: 'Šeit var būt kuģis; krāsots kā šaha galdiņš',
   },
   how: {
-    work: 'Novietotie kuģi.',
+    work: 'Joslas: novietotie kuģi.',
     methods: {
       'in-order': {
         name: 'Kuģi pēc kārtas',
@@ -177,8 +177,10 @@ export const lv: typeof en = {
   won: 'Uzvara: visa flote ir atklāta!',
   lost: 'Zaudējums: šis šāviens garām jau bija par daudz.',
   revealed: 'Šī flote atbilst visiem šāvieniem.',
-  blunder: (shot, place) => `Spēli pazaudēja ${shot}. šāviens (${place}).`,
-  hopeless: 'Neviens šāviens nav vainīgs: šim laukumam vajag vairāk šāvienu garām.',
+  blunder: (shot, place) => `Spēli pazaudēja ${shot}. šāviens (${place}). Paņem to atpakaļ.`,
+  needsMisses: (misses) =>
+    `Ar tik maz šāvieniem garām šajā laukumā droši uzvarēt nevar. Iestati “Šāvieni garām” uz ${misses}.`,
+  hopeless: 'Šajā laukumā droši uzvarēt nevar pat ar trim šāvieniem garām. Izmēģini citu laukumu.',
   someShown: 'Šie ir daži no tiem.',
   fire: 'Šaut',
   pencil: 'Zīmēt',

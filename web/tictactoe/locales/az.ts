@@ -21,7 +21,7 @@ export const az: typeof en = {
   games: (count) => `Ustalıqla oynanılan ${number(count)} oyun`,
   share: (masterly, total) =>
     `Burada bitən ${number(total)} oyundan ${masterly ? `${number(masterly)} oyun ustalıqla oynanılıb.` : 'heç biri ustalıqla oynanılmayıb: hər birində qələbə qaçırılıb.'}`,
-  invalid: 'Protokol düzgün deyil',
+  invalid: 'Mövqe düzgün deyil',
   unfinished: 'Oyun bitməyib',
   finished: 'Oyun bitib',
   reasons: {
@@ -29,9 +29,16 @@ export const az: typeof en = {
     'two-winners': () => 'Hər iki oyunçunun xətti var, halbuki oyun ilk xətdə bitir.',
     'move-after-win': (symbol) =>
       `${symbol} xətt qurub, amma işarələri azdır: deməli, rəqib qələbədən sonra gediş edib.`,
-    'foreign-character': () => 'Protokolda yalnız böyük X, O və T hərfləri olur.',
-    'wrong-length': () => 'Protokolda düz doqquz hərf olur.',
+    'foreign-character': () =>
+      'Protokol lövhənin mətnlə yazılışıdır. Onda yalnız böyük X, O və T hərfləri olur.',
+    'wrong-length': () => 'Protokol lövhənin mətnlə yazılışıdır. Onda düz doqquz hərf olur.',
   },
+  translation: (verdict, games) =>
+    ({
+      invalid: 'Tərcüməsi: mövqe düzgün deyil.',
+      unfinished: 'Tərcüməsi: oyun bitməyib.',
+      finished: `Tərcüməsi: bu mövqeyə ustalıqla oynanılan ${number(games)} oyun uyğundur.`,
+    })[verdict],
   correct: (protocol) => `${protocol} yaz`,
   toMove: (symbol) => `Gediş növbəsi: ${symbol}.`,
   noWins: 'Heç kim dərhal qalib gələ bilmir.',
@@ -62,14 +69,15 @@ export const az: typeof en = {
     toCome: 'Hələ oynanılmalıdır',
     wins: 'Bu gediş dərhal udur',
     line: 'Qalib xətt',
-    flawed: 'Protokolun düzgün olmamasının səbəbi',
+    flawed: 'Mövqenin düzgün olmamasının səbəbi',
+    skipped: 'Ötürülüb: bu gediş qələbəni qaçırır',
   },
   how: {
-    work: 'Baxılan mövqelər.',
+    work: 'Zolaqlar: baxılan mövqelər.',
     methods: {
       games: {
         name: 'Gedişlərin hər sırası',
-        idea: 'Protokolun işarələrini bütün ardıcıllıqlarla oynayın, qələbəni qaçıran hər gedişi ötürün və protokola çatan oyunları sayın. İki ardıcıllıq eyni mövqeyə gələ bilərmi?',
+        idea: 'Son mövqenin işarələrini bütün ardıcıllıqlarla oynayın, qələbəni qaçıran hər gedişi ötürün və sona çatan oyunları sayın. İki ardıcıllıq eyni mövqeyə gələ bilərmi?',
       },
       positions: {
         name: 'Hər mövqe bir dəfə',
@@ -87,8 +95,10 @@ export const az: typeof en = {
     repeats: (positions) =>
       `Başqa ardıcıllıq artıq bura gətirib. Yenə də bütün davamı təzədən oynanılır: ${number(positions)} mövqe.`,
     skipped: (moves) => `Qələbəni qaçıracaq ${number(moves)} gediş ötürülür.`,
-    reached: 'Bu, protokoldur: ustalıqla oynanılan bir oyun.',
-    over: 'Protokola çatmamış kimsə udub: oyun yoxdur.',
+    isSkipped: 'ötürülüb',
+    earlierSkips: 'Ötürülən gedişlər',
+    reached: 'Bu, son mövqedir: ustalıqla oynanılan bir oyun.',
+    over: 'Son mövqeyə çatmamış kimsə udub, ona görə bu oyun sayılmır.',
     lookup: (games, saves) =>
       `Başqa ardıcıllıq artıq bura gətirib və say cədvəldə var: ${number(games)}. Beləcə ${number(saves)} mövqeni oynamağa ehtiyac qalmır.`,
     back: (moves) => `${number(moves)} gediş geri alınır.`,
@@ -105,6 +115,8 @@ export const az: typeof en = {
 
   aim: 'Oyun',
   aims: { goal: 'Mövqeyə çat', free: 'Sərbəst oyun' },
+  noGoal: 'Ustalıqla oynanılan heç bir oyun bu mövqedə bitmir, ona görə hədəf yoxdur.',
+  freeHelp: 'Bu, sərbəst oyundur: istənilən hüceyrəyə basın.',
   goalHelp: (starter) =>
     `Bu mövqeyə çatmaq üçün solğun işarələrə növbə ilə basın. ${starter} başlayır. Qələbəni qaçırmayın.`,
   toCome: (symbol) => `burada ${symbol} olacaq`,

@@ -7,7 +7,7 @@ export const en = {
   title: 'Masterly tic-tac-toe',
   rules:
     'Either X or O may start. A game is masterly if nobody who could win at once played anything else. How many masterly games end in this position?',
-  keys: 'Arrows move. Space uses the tool. Or type X, O or Delete.',
+  keys: 'The arrow keys move, and Space uses the tool. Or type X, O or Delete.',
   erase: 'Empty',
   examples: {
     sample: 'The contest’s sample',
@@ -25,18 +25,27 @@ export const en = {
   finished: 'The game is finished',
   reasons: {
     'too-many': (symbol: string): string =>
-      `${symbol} has too many marks: taking turns, nobody gets more than one ahead.`,
+      `${symbol} has too many marks. Players take turns, so one can have at most one mark more.`,
     'two-winners': (_symbol: string): string =>
       'Both players have a line, but the game ends at the first one.',
     'move-after-win': (symbol: string): string =>
       `${symbol} has a line but fewer marks, so the other player moved after the win.`,
-    'foreign-character': (_symbol: string): string => 'A protocol has only the capital letters X, O and T.',
-    'wrong-length': (_symbol: string): string => 'A protocol has exactly nine letters.',
+    'foreign-character': (_symbol: string): string =>
+      'The protocol is the board as text. It has only the capital letters X, O and T.',
+    'wrong-length': (_symbol: string): string =>
+      'The protocol is the board as text. It has exactly nine letters.',
   },
+  /** Of the contest output, which is in Latvian. */
+  translation: (verdict: 'invalid' | 'unfinished' | 'finished', games: number): string =>
+    ({
+      invalid: 'In English: not a valid position.',
+      unfinished: 'In English: the game is not over.',
+      finished: `In English: this position has ${plural(games, { one: '# masterly game', other: '# masterly games' })}.`,
+    })[verdict],
   correct: (protocol: string): string => `Use ${protocol}`,
   toMove: (symbol: string): string => `${symbol} is to move.`,
   noWins: 'Nobody can win at once.',
-  eitherMoves: 'Either player can be on move.',
+  eitherMoves: 'It can be the turn of X or of O.',
   canWin: (symbol: string, places: string): string => `${symbol} wins at once on ${places}.`,
   winsHere: (symbol: string): string => `${symbol} wins here at once`,
   inLine: 'in the winning line',
@@ -57,27 +66,28 @@ export const en = {
   starter: 'First move',
   useBoard: 'Count the games that end here',
   legend: {
-    order: 'The small number is the move’s',
+    order: 'The number of the move',
     latest: 'The last move',
     toCome: 'Still to be played',
     wins: 'This move wins at once',
     line: 'The winning line',
-    flawed: 'Why the protocol is not valid',
+    flawed: 'Why the position is not valid',
+    skipped: 'Skipped: this move misses a win',
   },
   how: {
-    work: 'Positions entered.',
+    work: 'Bars: positions tried.',
     methods: {
       games: {
         name: 'Every order of the moves',
-        idea: 'Play the protocol’s marks in every order, skip each move that misses a win, and count the games that reach the protocol. Can two orders meet in one position?',
+        idea: 'Play the marks of the final position in every order. Skip each move that misses a win, and count the games that reach the end. Can two orders lead to the same position?',
       },
       positions: {
         name: 'Each position once',
-        idea: 'What follows a position does not depend on how it arose. So keep its count in a table, and look it up the next time. There are at most 512 positions.',
+        idea: 'What can happen after a position does not depend on the moves before it. So keep its count in a table, and read it from there the next time. There are at most 512 positions.',
       },
     },
-    jumps: { game: 'First game', repeat: 'First repeat', lookup: 'First look-up' },
-    stack: 'Stack, with games so far',
+    jumps: { game: 'First game', repeat: 'First repeat', lookup: 'First use of the table' },
+    stack: 'Stack, and games found',
     twoOrders: 'One position, two orders',
     before: 'before',
     now: 'now',
@@ -85,20 +95,22 @@ export const en = {
     start: (symbol: string): string => `Start from the empty board, with ${symbol} to move.`,
     play: (symbol: string, place: string): string => `Play ${symbol} on ${place}.`,
     repeats: (positions: number): string =>
-      `Another order has led here before. Yet all that follows is played out again: ${plural(positions, { one: '# position', other: '# positions' })}.`,
+      `Another order has led here before. But the program tries all that follows again: ${plural(positions, { one: '# position', other: '# positions' })}.`,
     skipped: (moves: number): string =>
       plural(moves, {
         one: 'Skip # move that would miss a win.',
         other: 'Skip # moves that would miss a win.',
       }),
-    reached: 'This is the protocol: one masterly game.',
-    over: 'Somebody has won before the protocol is reached: no game.',
+    isSkipped: 'skipped',
+    earlierSkips: 'Skipped moves',
+    reached: 'This is the final position: one masterly game.',
+    over: 'Somebody has won before the final position, so this game does not count.',
     lookup: (games: number, saves: number): string =>
-      `Another order has led here before, and the table has the count: ${number(games)}. That saves playing out ${plural(saves, { one: '# position', other: '# positions' })}.`,
+      `Another order has led here before, and the table has the count: ${number(games)}. So the program need not try ${plural(saves, { one: '# position', other: '# positions' })}.`,
     back: (moves: number): string => plural(moves, { one: 'Take back # move.', other: 'Take back # moves.' }),
     stored: 'The table keeps the counts.',
   },
-  question: 'Can this position arise? If it ends a game, how many masterly games end in it?',
+  question: 'Can this position happen in a game? If it ends a game, how many masterly games end in it?',
   firstHint: 'Count each player’s marks and look for lines. Who started, and who moved last?',
   totalHint: (total: number): string =>
     `${number(total)} games end here, masterly or not. Which orders of the moves miss a win?`,
@@ -109,14 +121,16 @@ export const en = {
 
   aim: 'Game',
   aims: { goal: 'Reach the position', free: 'Free play' },
+  noGoal: 'No masterly game ends in this position, so there is nothing to reach.',
+  freeHelp: 'This is free play: press any square.',
   goalHelp: (starter: string): string =>
-    `Press the faint marks in turn to reach this position. ${starter} starts. Never pass up a win.`,
+    `Press the faint marks in turn to reach this position. ${starter} starts. If you can win at once, you must.`,
   toCome: (symbol: string): string => `${symbol} is to come`,
   pressFaint: (symbol: string): string => `Press a faint ${symbol}.`,
   startsAhead: (starter: string): string =>
     `${starter} has one mark more in this position, so ${starter} must start. Start again.`,
   startsLevel: (starter: string, winner: string): string =>
-    `In the end ${winner} wins, moving last, and the marks are level, so ${starter} must start. Start again.`,
+    `${winner} wins with the last move, and both have the same number of marks. So ${starter} must start. Start again.`,
   endedEarly: 'The game is over too soon: some marks are still to be made.',
   noMark: (symbol: string): string => `${symbol} is to move, but no ${symbol} is left to press.`,
   reached: 'You have reached the position by a masterly game!',
@@ -139,15 +153,15 @@ export const enMaterial = {
   rules: [
     'Two players take turns to mark a square of a 3×3 board, one with X and one with O. Either of them may start. The game ends as soon as one has three marks in a row, a column or a diagonal, or when the board is full.',
     'A finished game is masterly if nobody who could win at once played anything else. Failing to block the other player is allowed. Two games are different if any move differs in its symbol or its square.',
-    'You are given a position. Decide whether it can arise, and if it ends a game, count the masterly games that end in it.',
+    'You are given a position. Decide whether it can happen in a game, and if it ends a game, count the masterly games that end in it.',
   ],
   input:
     'The first line of desum.in is the protocol: the board as nine capital letters, row by row, with X, O, or T for an empty square.',
   output:
-    'One line in desum.out. If the protocol is malformed or cannot arise: NAV KOREKTS DESU PROTOKOLS. If the game is not over: DESAS NAV PABEIGTAS. Otherwise, with the count for n, which can be 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
+    'One line in desum.out. The line is in Latvian. For “not a valid position”, if the protocol is written wrongly or cannot happen: NAV KOREKTS DESU PROTOKOLS. For “the game is not over”: DESAS NAV PABEIGTAS. For “this position has n masterly games”, where n can be 0: PROTOKOLAM ATBILST n MEISTARVARIANTI.',
   limits: 'One protocol in each file.',
   legend:
-    'Write the number of masterly games. If the position cannot arise, write “not valid”; if the game goes on, “not over”.',
+    'Write the number of masterly games. If the position cannot happen, write “not valid”; if the game goes on, “not over”.',
   lessons: [
     'A game ends with three in a line, or with a full board. Has this one?',
     'The players take turns. Count their marks.',
@@ -155,7 +169,7 @@ export const enMaterial = {
     'The game stops at the first line.',
     'The winner moves last.',
     'With equal numbers of marks, the winner did not start.',
-    'An order in which somebody passes up a win does not count.',
+    'An order in which somebody misses a win does not count.',
     'Work backwards: which move can have been the last, and which the one before?',
     'One move can make two lines. What could that player have done a move earlier?',
     'The contest’s own sample has all of this together.',

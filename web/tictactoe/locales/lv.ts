@@ -31,9 +31,10 @@ export const lv: typeof en = {
     'two-winners': () => 'Līnija ir abiem spēlētājiem, bet spēle beidzas jau pēc pirmās.',
     'move-after-win': (symbol) =>
       `Spēlētājam ${symbol} ir līnija, bet mazāk zīmju, tātad pretinieks gājis pēc uzvaras.`,
-    'foreign-character': () => 'Protokolā ir tikai lielie burti X, O un T.',
-    'wrong-length': () => 'Protokolā ir tieši deviņi burti.',
+    'foreign-character': () => 'Protokols ir laukums teksta veidā. Tajā ir tikai lielie burti X, O un T.',
+    'wrong-length': () => 'Protokols ir laukums teksta veidā. Tajā ir tieši deviņi burti.',
   },
+  translation: () => '',
   correct: (protocol) => `Lietot ${protocol}`,
   toMove: (symbol) => `Gājiens jāizdara ${symbol}.`,
   noWins: 'Uzreiz uzvarēt nevar neviens.',
@@ -63,14 +64,15 @@ export const lv: typeof en = {
     toCome: 'Vēl jāizspēlē',
     wins: 'Šis gājiens uzreiz uzvar',
     line: 'Uzvaras līnija',
-    flawed: 'Kāpēc protokols nav korekts',
+    flawed: 'Kāpēc pozīcija nav korekta',
+    skipped: 'Izlaists: šis gājiens palaiž garām uzvaru',
   },
   how: {
-    work: 'Apskatītās pozīcijas.',
+    work: 'Joslas: apskatītās pozīcijas.',
     methods: {
       games: {
         name: 'Visas gājienu secības',
-        idea: 'Izspēlē protokola zīmes visās secībās, izlaid katru gājienu, kas palaiž garām uzvaru, un saskaiti spēles, kas sasniedz protokolu. Vai divas secības var nonākt vienā pozīcijā?',
+        idea: 'Izspēlē beigu pozīcijas zīmes visās secībās, izlaid katru gājienu, kas palaiž garām uzvaru, un saskaiti spēles, kas to sasniedz. Vai divas secības var nonākt vienā pozīcijā?',
       },
       positions: {
         name: 'Katra pozīcija vienreiz',
@@ -93,8 +95,10 @@ export const lv: typeof en = {
         one: 'Izlaiž # gājienu, kas palaistu garām uzvaru.',
         other: 'Izlaiž # gājienus, kas palaistu garām uzvaru.',
       }),
-    reached: 'Šis ir protokols: viena meistarīga spēle.',
-    over: 'Kāds ir uzvarējis, pirms sasniegts protokols: nevienas spēles.',
+    isSkipped: 'izlaists',
+    earlierSkips: 'Izlaistie gājieni',
+    reached: 'Šī ir beigu pozīcija: viena meistarīga spēle.',
+    over: 'Kāds ir uzvarējis, pirms sasniegta beigu pozīcija, tāpēc šo spēli neskaita.',
     lookup: (games, saves) =>
       `Šeit jau ir novedusi cita secība, un skaits ir tabulā: ${number(games)}. Tāpēc nav jāizspēlē ${plural(saves, { zero: '# pozīciju', one: '# pozīcija', other: '# pozīcijas' })}.`,
     back: (moves) =>
@@ -111,6 +115,8 @@ export const lv: typeof en = {
 
   aim: 'Spēle',
   aims: { goal: 'Sasniegt pozīciju', free: 'Brīvā spēle' },
+  noGoal: 'Šajā pozīcijā nebeidzas neviena meistarīga spēle, tāpēc nav, ko sasniegt.',
+  freeHelp: 'Šī ir brīvā spēle: spied uz jebkuras rūtiņas.',
   goalHelp: (starter) =>
     `Spied uz blāvajām zīmēm pārmaiņus, lai sasniegtu šo pozīciju. Sāk ${starter}. Nepalaid garām uzvaru.`,
   toCome: (symbol) => `šeit būs ${symbol}`,
