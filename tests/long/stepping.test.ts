@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { programsOf } from '../../scripts/problems/programs.mjs';
 import { usuallyDrawn } from '../../web/judge/stepper/first-look';
 import { Recording, stackOf } from '../../web/judge/stepper/recording';
+import { changedCopies } from '../../web/judge/stepper/values';
 import { PUZZLES, ROOT } from '../cases';
 import { MODELS, testsOf } from '../course/programs';
 import { inMaze, MAZE, shapeAt, told, writerFor } from '../course/steps';
@@ -106,6 +107,7 @@ int main() {
     ...{ 'same shared': '[8]', copy: '[9]', row: '[8, 0]', number: '8', LIMIT: '7' },
   });
   expect(returning('change').roles).toEqual({ same: 'reference', copy: 'copy', number: 'reference' });
+  expect(changedCopies(recording, recording.steps.indexOf(returning('change')))).toEqual(['copy']);
   expect(returning('add')).toMatchObject({ locals: { count: 12, down: 1, more: 3 }, result: 12 });
   expect(recording.steps.at(-1).locals).toEqual({ cells: expect.anything(), count: 13, down: 1, right: 3 });
 });

@@ -14,7 +14,7 @@ test('a long call is passed over, and each ending is told', async () => {
   };
   await stepped('def long():\n  for i in range(9000):\n    pass\nlong()\nprint("done")');
   await judge.press('Next step');
-  await judge.press('Run the whole line');
+  await judge.press('Step without entering calls');
   await sees(captionIn(page), 'Line 5 runs next');
   await judge.press('Close');
   for (const [code, said] of [

@@ -75,6 +75,7 @@ export const az: typeof en = {
     searching: 'Proqram irəli icra olunur…',
     resumed: 'Addımlar indi buradan sayılır.',
     back: (name) => `${name} funksiyasından qayıtdıq.`,
+    ownCopy: (names) => `O, yalnız öz surətini dəyişdi: ${names}.`,
     input: 'Giriş verilənləri',
     game: (game) => `Giriş verilənlərində oyun ${game}`,
     unknownGame:
@@ -85,7 +86,7 @@ export const az: typeof en = {
     notInTime: (line) => `Proqram ${line} nömrəli sətrə çatmamış vaxt bitdi.`,
     neverBack: 'Növbəti addımdan əvvəl vaxt bitdi.',
     endsFirst: 'Proqram bu sətri bitirməmiş sona çatır.',
-    over: 'Bütün sətri icra et',
+    over: 'Çağırışlara girmədən addım',
     toError: 'Xətaya keç',
     variables: 'Dəyişənlər',
     unset: 'hələ qiyməti yoxdur',

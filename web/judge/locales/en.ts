@@ -73,6 +73,7 @@ export const en = {
     searching: 'Running the program further…',
     resumed: 'The steps are now counted from here.',
     back: (name: string): string => `Back from ${name}.`,
+    ownCopy: (names: string): string => `It changed only its own copy of ${names}.`,
     input: 'The input',
     game: (game: number): string => `Game ${game} of the input`,
     unknownGame:
@@ -83,7 +84,7 @@ export const en = {
     notInTime: (line: number): string => `The time ran out before the program came to line ${line}.`,
     neverBack: 'The time ran out before the next step.',
     endsFirst: 'The program ends before it has finished this line.',
-    over: 'Run the whole line',
+    over: 'Step without entering calls',
     toError: 'To the error',
     variables: 'Variables',
     unset: 'no value yet',

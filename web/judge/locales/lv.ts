@@ -74,6 +74,7 @@ export const lv: typeof en = {
     searching: 'Izpilda programmu tālāk…',
     resumed: 'Soļus tagad skaita no šejienes.',
     back: (name) => `Atgriezās no ${name}.`,
+    ownCopy: (names) => `Izsaukums mainīja tikai savu ${names} kopiju.`,
     input: 'Ievaddati',
     game: (game) => `Ievaddatu ${game}. spēle`,
     unknownGame:
@@ -84,7 +85,7 @@ export const lv: typeof en = {
     notInTime: (line) => `Laiks beidzās, pirms programma sasniedza ${line}. rindu.`,
     neverBack: 'Laiks beidzās pirms nākamā soļa.',
     endsFirst: 'Programma beidzas, pirms šī rinda ir pabeigta.',
-    over: 'Izpildīt visu rindu',
+    over: 'Solis, neieejot izsaukumos',
     toError: 'Līdz kļūdai',
     variables: 'Mainīgie',
     unset: 'vēl nav vērtības',

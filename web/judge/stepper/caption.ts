@@ -12,7 +12,7 @@ import { renderPieces } from './data-view.js';
 import type { Recorded } from './record.js';
 import type { Call } from './recording.js';
 import type { Search, Stepping } from './stepping.js';
-import { Writer } from './values.js';
+import { changedCopies, Writer } from './values.js';
 
 export interface Captioned {
   words: Messages;
@@ -58,6 +58,14 @@ function searchText(words: Messages, { line, missed }: Search): string {
   return line ? say.neverAgain(line) : say.endsFirst;
 }
 
+/** A forgotten `&` shows at this moment, when what the call wrote is gone from the board. */
+function backFrom(words: Messages, { recording }: Recorded, step: number): string {
+  const say = textsIn(words).stepper;
+  const copies = changedCopies(recording, step);
+  const back = say.back(recording.steps[step]?.name ?? '');
+  return copies.length ? `${back} ${say.ownCopy(copies.join(', '))}` : back;
+}
+
 function renderEvent({ words, language, stepping }: Captioned, recorded: Recorded, call: Call): Markup {
   const say = textsIn(words).stepper;
   const { event, line, name, result } = call;
@@ -67,7 +75,8 @@ function renderEvent({ words, language, stepping }: Captioned, recorded: Recorde
   switch (event) {
     case 'line':
       if (!before) return `${say.next(line)} ${stepping.opening ? say.resumed : say.help}`;
-      return `${before.calls > call.calls ? say.back(before.name) : ''} ${say.next(line)}`;
+      if (before.calls <= call.calls) return say.next(line);
+      return `${backFrom(words, recorded, stepping.step - 1)} ${say.next(line)}`;
     case 'return':
       return result === undefined ? say.ends(name) : html`${say.returns(name)} ${value}`;
     case 'yield':

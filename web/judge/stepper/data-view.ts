@@ -7,6 +7,7 @@ import { LAYER_COLOURS, sketched } from '../../board/sketch.js';
 import type { Messages } from '../../locales/en.js';
 import { shelf } from '../../panel/how/parts.js';
 import { PUZZLES } from '../../panel/registry.js';
+import type { Sketch } from '../../solver/results.js';
 import type { Markup } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import type { Value } from '../runtime/notes.js';
@@ -66,8 +67,11 @@ function rowsOf(view: DataView, shapes: Shapes): Row[] {
   }));
 }
 
-const renderKey = (name: string, layer: number): Markup =>
-  html`<p><span aria-hidden="true" .style=${`color: ${colourOf(layer)}`}>■</span> ${name}</p>`;
+/** Numbers are drawn on dark discs, in no colour of their own. */
+function renderKey({ name, layer, sketch }: { name: string; layer: number; sketch: Sketch }): Markup {
+  const [sign, colour] = sketch.marked ? ['■', colourOf(layer)] : ['❶', 'inherit'];
+  return html`<p><span aria-hidden="true" .style=${`color: ${colour}`}>${sign}</span> ${name}</p>`;
+}
 
 /** What a caller has drawn stays on the board during a call that has no such name. */
 function renderInput(
@@ -96,7 +100,7 @@ function renderInput(
       <h3>${title}</h3>
       ${labelledFigure(title, picture)}
     </section>
-    <div class="layers" translate="no">${layers.map(({ name, layer }) => renderKey(name, layer))}</div>`;
+    <div class="layers" translate="no">${layers.map(renderKey)}</div>`;
 }
 
 function renderSmallBoards({ words, drawing }: DataView, rows: Row[]): Markup {

@@ -54,6 +54,17 @@ export class Recording {
     return this.steps.findIndex((later, at) => at > step && isOutside(later));
   }
 
+  /** The first kept step of the call that this step is in. */
+  startOfCall(step: number): Call | undefined {
+    let first = this.steps[step];
+    for (const earlier of this.steps.slice(0, step).reverse()) {
+      if (earlier.calls > (first?.calls ?? 0)) continue;
+      if (earlier.calls !== first?.calls || earlier.event === 'return') break;
+      first = earlier;
+    }
+    return first;
+  }
+
   /** A line such as `else:` has no code of its own, and stands for the next one that has. */
   codeFrom(line: number): number {
     return this.runnable.find((each) => each >= line) ?? line;

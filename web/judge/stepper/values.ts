@@ -133,6 +133,18 @@ export class Writer {
   }
 }
 
+/** The collections that a call was given as copies, and has changed. Its caller's are still as they were. */
+export function changedCopies(recording: Recording, step: number): string[] {
+  const [first, now] = [recording.startOfCall(step), recording.steps[step]];
+  if (!first || !now) return [];
+  return Object.keys(now.roles ?? {}).filter(
+    (name) =>
+      now.roles?.[name] === 'copy' &&
+      recording.open(now.locals[name], now) &&
+      differs(recording, [first.locals[name], now.locals[name]], [first, now]),
+  );
+}
+
 /** Whether a value or anything inside it differs between two steps. */
 export function differs(
   recording: Recording,

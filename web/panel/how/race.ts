@@ -118,7 +118,7 @@ function renderGain({ words }: Context<Answered>, slowest: RunStatus | undefined
   return gain >= 2 && Number.isFinite(gain) ? `· ${words.how.gain(Math.round(gain))}` : nothing;
 }
 
-/** Why this board does not show the gain, if it does not. `sound` goes from the slowest method to the fastest. */
+/** Why this board shows no gain, if it shows none. `sound` goes from the slowest method to the fastest. */
 function lackOfGain({ words }: Context<Answered>, sound: RunStatus[]): string | undefined {
   const [slow, fast] = [sound[0], sound.at(-1)];
   if (slow?.state !== 'done' || fast?.state !== 'done' || slow.work > LEAST_GAIN * fast.work)
