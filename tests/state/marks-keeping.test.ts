@@ -105,3 +105,13 @@ test('a class is deleted whole, and another class in the same homework stays', a
   markbook.deleteClass(markbook.book.classes[0]);
   expect(markbook.book).toMatchObject({ classes: [], homeworks: [] });
 });
+
+test.each([
+  ['another class', [listOf('9a', 'Ann')]],
+  ['a student who is not on the list', [linkOf('Ann'), listOf('9a', 'Ann')]],
+])('deleting the only class keeps the marks of %s', async (_whose, files) => {
+  const teacher = await given(linkOf('Bob'), ...files);
+  const { markbook } = teacher;
+  markbook.deleteClass(markbook.book.classes[0]);
+  expect([teacher.marks, markbook.book.classes]).toEqual([['Bob: 10'], []]);
+});

@@ -195,18 +195,18 @@ export class Markbook {
     this.refresh();
   }
 
-  /** Its list, and all that its students have handed in. Another class's rows in the same homework stay. */
+  /** Its list, and all that its students have handed in. The work of anybody who is not on it stays. */
   deleteClass(list: ClassList): void {
     const { book, language } = this;
     for (const homework of book.homeworks) {
-      const classes = classesOf(book, homework);
-      if (!classes.includes(list)) continue;
+      if (!classesOf(book, homework).includes(list)) continue;
       const { students } = sortingOf(book, { ...homework, leftOut: [] }, language);
       const gone = students.filter(
         ({ person }) => person && list.people.some(({ name }) => name === person.name),
       );
+      if (!gone.length) continue;
       const others = programsIn({ students: students.filter((each) => !gone.includes(each)) });
-      if (classes.length === 1) this.deleteHomework(homework.id);
+      if (gone.length === students.length) this.deleteHomework(homework.id);
       else this.store.change(inHomework(homework.id, (each) => without(each, gone, others)));
     }
     this.store.change((each) => ({ ...each, classes: each.classes.filter(({ id }) => id !== list.id) }));
