@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Submission } from '../../web/judge/grading/submission';
 import { taskOf } from '../../web/judge/tasks/index';
 import { inputOf } from '../../web/judge/tasks/own';
-import { readCopy } from '../../web/judge/tasks/students-copy';
+import { packCopy, readCopy } from '../../web/judge/tasks/students-copy';
 import { htmlOf } from '../../web/judge/view/prose';
 import { readSet, writeSet } from '../../web/lessons/sets/set';
 import { forStudents, makeTests } from '../../web/lessons/tasks/copies';
@@ -164,4 +164,10 @@ test('a teacher’s text gets no HTML, script or remote content', () => {
   expect(htmlOf('<script>a</script> ![b](https://example.org/c.png) [d](javascript:e)')).not.toMatch(
     /<script|<img|javascript:/,
   );
+});
+
+test('the students’ copy holds any number of the teacher’s own boards', () => {
+  const tests = Array.from({ length: 300 }, (_, index) => [readCase('maze/sample.in'), `${index}`]);
+  const copy = { version: 1, id: 'many', puzzle: 'maze', text: '# Many', inputs: 'reach', tests };
+  expect(readCopy(packCopy(copy)).tests).toEqual(tests);
 });

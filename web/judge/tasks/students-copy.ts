@@ -25,7 +25,7 @@ const CopySchema = v.object({
   starters: v.optional(ByLanguage),
   models: v.optional(ByLanguage),
   /** The sample, and then from the smallest up: a seed or the input itself, with its answer. */
-  tests: v.pipe(v.array(v.tuple([v.union([Seed, v.string()]), v.string()])), v.maxLength(200)),
+  tests: v.array(v.tuple([v.union([Seed, v.string()]), v.string()])),
 });
 
 export type StudentsCopy = v.InferOutput<typeof CopySchema>;
