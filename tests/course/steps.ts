@@ -3,7 +3,7 @@ import '../../web/courses';
 import { withOrigin } from '../../web/judge/stepper/first-look';
 import { Shapes } from '../../web/judge/stepper/shapes';
 import { Writer } from '../../web/judge/stepper/values';
-import { COURSES } from '../../web/judge/tasks/course';
+import { DRAWINGS } from '../../web/judge/tasks/course';
 import { readCase } from '../cases';
 import { call } from '../wasm/engine';
 
@@ -26,7 +26,7 @@ export const MAZE = readCase('maze/sample.in');
 const { size, cells } = call('solveMaze', MAZE);
 
 export const inMaze = (recording) =>
-  withOrigin({ recording, grids: [{ width: size, height: size, cells }], drawing: COURSES.maze.drawing });
+  withOrigin({ recording, grids: [{ width: size, height: size, cells }], drawing: DRAWINGS.maze });
 
 export const shapeAt = (setting, step, name) =>
   new Shapes(setting, step).of({ ...step.globals, ...step.locals }[name] ?? null);

@@ -1,16 +1,13 @@
 // A list of all the puzzles' tasks.
 import type { TemplateResult } from 'lit';
-import { type Assigned, assignedBy, ownIdOf, tasksOf, taskTexts } from '../judge/tasks/course.js';
+import { type Assigned, assignedBy, builtInTasksOf, ownIdOf, taskTexts } from '../judge/tasks/course.js';
 import type { Messages } from '../locales/en.js';
-import { NAMES, PUZZLES } from '../panel/registry.js';
+import { NAMES, shortNameOf } from '../panel/registry.js';
 import { select } from '../ui/controls.js';
 import { ownTasks, ownTaskWithId, textsOf } from './tasks/own-task.js';
 
 /** The course's in its order, and then the teacher's own. */
-export const allTasks = (): Assigned[] => [
-  ...NAMES.flatMap((puzzle) => tasksOf(puzzle).map((task) => ({ puzzle, task }))),
-  ...ownTasks().map(assignedBy),
-];
+export const allTasks = (): Assigned[] => [...NAMES.flatMap(builtInTasksOf), ...ownTasks().map(assignedBy)];
 
 /** A hand-in has only the id of a teacher's own task. */
 export function titleOf(assigned: Assigned, words: Messages): string {
@@ -19,7 +16,7 @@ export function titleOf(assigned: Assigned, words: Messages): string {
 }
 
 export function taskName(assigned: Assigned, words: Messages): string {
-  return `${PUZZLES[assigned.puzzle].material.textsIn(words).shortName}: ${titleOf(assigned, words)}`;
+  return `${shortNameOf(assigned.puzzle, words)}: ${titleOf(assigned, words)}`;
 }
 
 /** `prompt` is shown until one is chosen. Without `among`, all the tasks are offered. */

@@ -1,14 +1,12 @@
 // What the judge needs of this puzzle, besides its tasks in problems/maze/.
-import { defineCourse } from '../judge/tasks/course.js';
+import { DRAWINGS } from '../judge/tasks/course.js';
 import { boardPicture } from './draw.js';
 import { WALL } from './format.js';
 
-defineCourse('maze', {
-  drawing: {
-    smallBoard: {
-      marks: 'MO*',
-      picture: (squares) => boardPicture(squares.map((mark) => mark || '.').join('')),
-    },
-    wall: WALL,
+DRAWINGS.maze = {
+  smallBoard: {
+    marks: 'MO*',
+    picture: (squares) => boardPicture(squares.map((mark) => mark || '.').join('')),
   },
-});
+  wall: WALL,
+};

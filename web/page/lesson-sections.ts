@@ -11,7 +11,7 @@ import { exercisesOf, idOf, isTask, readSet } from '../lessons/sets/set.js';
 import { SetWork } from '../lessons/sets/set-work.js';
 import '../lessons/homework/element.js';
 import { changeStudent, NAMELESS, studentWithId } from '../judge/state/student.js';
-import { isPuzzleName, NAMES, PUZZLES } from '../panel/registry.js';
+import { isPuzzleName, NAMES, shortNameOf } from '../panel/registry.js';
 import type { PuzzleName } from '../solver/results.js';
 import { type Markup, select } from '../ui/controls.js';
 import { copyFiles, HOME, oneFile, START, type Start, WEB_HOME } from './offline.js';
@@ -96,7 +96,7 @@ export const COURSE: PageSection = {
         changeStudent(student, { puzzle: name });
       setParameter(host, 'levels', name);
     };
-    const names = NAMES.map((name) => [name, PUZZLES[name].material.textsIn(words).shortName] as const);
+    const names = NAMES.map((name) => [name, shortNameOf(name, words)] as const);
     const chooser = select(textsIn(words).sets.course, puzzle, names, choose, false);
     return renderPlayer(host, courseOf(puzzle, words), chooser);
   },

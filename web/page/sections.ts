@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { textsIn as judgeTextsIn } from '../judge/locales/index.js';
 import { renderStatement } from '../judge/view/statements.js';
 import type { Messages } from '../locales/en.js';
-import { NAMES, PUZZLES } from '../panel/registry.js';
+import { NAMES, shortNameOf } from '../panel/registry.js';
 import { JUDGE } from './judge-section.js';
 import { COURSE, HOMEWORK, MARKS, SET } from './lesson-sections.js';
 import { textsIn } from './locales/index.js';
@@ -21,7 +21,7 @@ export const STATEMENTS: PageSection = {
 
 const alone = NAMES.map((name) => ({
   name,
-  title: (words: Messages) => PUZZLES[name].material.textsIn(words).shortName,
+  title: (words: Messages) => shortNameOf(name, words),
   panels: [name],
 }));
 

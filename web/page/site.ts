@@ -6,7 +6,7 @@ import { HAND_IN_MARK } from '../lessons/marks/links.js';
 import type { Messages } from '../locales/en.js';
 import { LANGUAGES, wordsFor } from '../locales/index.js';
 import { stateOf } from '../panel/element.js';
-import { NAMES, PUZZLES } from '../panel/registry.js';
+import { NAMES, PUZZLES, shortNameOf } from '../panel/registry.js';
 import { linksIn } from '../panel/state/link.js';
 import { type Markup, select, tab } from '../ui/controls.js';
 import { consume, isTextField } from '../ui/keys.js';
@@ -206,7 +206,7 @@ export class Site {
     const { words } = this;
     const links = NAMES.map((name) => {
       const address = HOME && new URL(`examples/${name}.html`, HOME).href;
-      return html` <a href=${address ?? ''}>${PUZZLES[name].material.textsIn(words).shortName}</a>`;
+      return html` <a href=${address ?? ''}>${shortNameOf(name, words)}</a>`;
     });
     return HOME ? html`<span class="row">${textsIn(words).exampleLessons}${links}</span>` : nothing;
   }

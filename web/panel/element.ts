@@ -74,7 +74,6 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
   protected words: Messages = en;
 
   private readonly keptWork: KeptWork<Answer>;
-  private connection?: AbortController;
   private announcedView?: string;
 
   constructor(puzzle: Puzzle<Answer>) {
@@ -155,7 +154,6 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
     // JupyterLab looks for this on the element that has the focus, before any listener of ours runs.
     this.dataset.lmSuppressShortcuts = 'true';
     super.connectedCallback();
-    this.connection = new AbortController();
     const { signal } = this.connection;
     signal.addEventListener('abort', holdSolver());
     watchLanguage(() => this.requestUpdate(), signal);
@@ -168,7 +166,6 @@ export abstract class PanelElement<Answer extends Answered> extends GuardedEleme
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
     this.state.session.stop();
   }
 

@@ -1,6 +1,4 @@
 // What the judge needs of this puzzle, besides its tasks in problems/ships/.
-import { defineCourse } from '../judge/tasks/course.js';
+import { DRAWINGS } from '../judge/tasks/course.js';
 
-defineCourse('ships', {
-  drawing: {},
-});
+DRAWINGS.ships = {};

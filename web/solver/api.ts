@@ -8,6 +8,7 @@ import type {
   JudgeOptions,
   PuzzleName,
   Result,
+  Simpler,
   SuiteInput,
   TaskName,
   TaskSketch,
@@ -89,7 +90,7 @@ export interface PanelSolvers {
     failed: string,
     heightFirst: boolean,
     cursor: string,
-  ): Result<{ next: { input: string; ifFailed: string; ifPassed: string } | null }>;
+  ): Result<{ next: Simpler | null }>;
   /**
    * The next input to try, to find out whether a program swaps width and height. `outcomes` has a 1 for each
    * earlier input that passed, and a 0 for each other.

@@ -43,6 +43,13 @@ export interface JudgeOptions {
   task?: TaskName;
 }
 
+/** A simpler input to try, and where the search goes on from it. */
+export interface Simpler {
+  input: string;
+  ifFailed: string;
+  ifPassed: string;
+}
+
 /** What to draw on a board. Cells count from 0, row by row. */
 export interface Sketch {
   marked?: number[];

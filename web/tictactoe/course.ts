@@ -1,13 +1,11 @@
 // What the judge needs of this puzzle, besides its tasks in problems/tictactoe/.
-import { defineCourse } from '../judge/tasks/course.js';
+import { DRAWINGS } from '../judge/tasks/course.js';
 import { boardPicture } from './draw.js';
 import { boardOf, EMPTY } from './format.js';
 
-defineCourse('tictactoe', {
-  drawing: {
-    smallBoard: {
-      marks: 'XO',
-      picture: (squares) => boardPicture(boardOf(squares.map((mark) => mark || EMPTY))),
-    },
+DRAWINGS.tictactoe = {
+  smallBoard: {
+    marks: 'XO',
+    picture: (squares) => boardPicture(boardOf(squares.map((mark) => mark || EMPTY))),
   },
-});
+};

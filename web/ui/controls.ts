@@ -153,6 +153,12 @@ export function textField(
     </label>`;
 }
 
+/** A box that scrolls. It is focusable, so that the keyboard can scroll it. */
+export function scrollBox(name: string, label: string, content: Markup): Markup {
+  if (!content || content === nothing) return nothing;
+  return html`<div class=${name} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
+}
+
 /** For prose. It grows with its text. */
 export function textArea(
   label: string,

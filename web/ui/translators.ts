@@ -67,6 +67,15 @@ export function despiteTranslators(root: Guarded, render: () => void): void {
 }
 
 export class GuardedElement extends LitElement {
+  /** It aborts when the element leaves the page, so listeners that are given its signal go too. */
+  protected connection = new AbortController();
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection.abort();
+    this.connection = new AbortController();
+  }
+
   protected override update(changed: PropertyValues): void {
     despiteTranslators(this.renderRoot, () => super.update(changed));
   }

@@ -36,11 +36,13 @@ function groupsOf(entries: Entry[]): GroupResult[] {
   });
 }
 
+export const commonestCount = (answers: string[]): number =>
+  Math.max(0, ...answers.map((answer) => answers.filter((other) => other === answer).length));
+
 /** By the share of fresh tests passed, beyond those that printing the commonest answer would pass. */
 function partialPoints(entries: Entry[]): number {
   const fresh = entries.filter(({ test }) => test.group === 'fresh' && !test.kept);
-  const answers = fresh.map(({ test }) => test.expected);
-  const free = Math.max(0, ...answers.map((answer) => answers.filter((other) => other === answer).length));
+  const free = commonestCount(fresh.map(({ test }) => test.expected));
   const earned = fresh.filter(passes).length - free;
   return earned > 0
     ? Math.min(TASK_POINTS - 1, Math.round((TASK_POINTS * earned) / (fresh.length - free)))

@@ -11,7 +11,7 @@ import type { Workspace } from './workspace.js';
 
 type Result = Pick<Program, 'points' | 'fast'>;
 
-function recorderFor(workspace: Workspace): (submission: Submission) => void {
+function resultKeeperFor(workspace: Workspace): (submission: Submission) => void {
   const [{ store, twin, task }, written] = [workspace, workspace.written()];
   const noted = new Map<TaskStore, string>();
   const note = (target: TaskStore, result: Result): void => {
@@ -81,7 +81,7 @@ export class Submissions {
       seed,
       kept: store.failedInputsFor(code),
     };
-    const [note, draw] = [pastes ? undefined : recorderFor(workspace), throttled(this.changed)];
+    const [note, draw] = [pastes ? undefined : resultKeeperFor(workspace), throttled(this.changed)];
     const submission: Submission = new Submission(submitted, () => {
       note?.(submission);
       draw();

@@ -8,7 +8,7 @@ import { revealNamed } from '../../panel/layout/stage.js';
 import howStyles from '../../panel/styles/how.css?inline';
 import playerStyles from '../../panel/styles/player.css?inline';
 import controlStyles from '../../ui/controls.css?inline';
-import { button, checkbox, type Markup } from '../../ui/controls.js';
+import { button, checkbox, type Markup, scrollBox } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { consume, isPlain } from '../../ui/keys.js';
 import { showModal } from '../../ui/modal.js';
@@ -99,10 +99,7 @@ export class Stepper extends GuardedElement {
 
   private renderListing(listing: Pick<Listing, 'current' | 'choose'>): Markup {
     const { code: program, language } = this.request;
-    return html`
-      <div class="listing" role="group" tabindex="0" aria-label=${textsIn(this.words).code}>
-        ${renderProgram({ program, language, ...listing })}
-      </div>`;
+    return scrollBox('listing', textsIn(this.words).code, renderProgram({ program, language, ...listing }));
   }
 
   private renderWaiting(): Markup {

@@ -4,7 +4,7 @@ import { compile, type Watcher } from '../grading/compile.js';
 import { FILE_NAMES } from '../grading/run-test.js';
 import type { Source } from '../languages.js';
 import type { Problem, RecordOptions, Run } from '../runtime/index.js';
-import { COURSES } from '../tasks/course.js';
+import { DRAWINGS } from '../tasks/course.js';
 import { gridsOf } from '../view/illustration.js';
 import { withOrigin } from './first-look.js';
 import { Recording } from './recording.js';
@@ -45,7 +45,7 @@ export async function recorderFor(
       signal,
     });
     const recording = new Recording(steps ?? '');
-    const setting = withOrigin({ recording, grids, drawing: COURSES[puzzle].drawing });
+    const setting = withOrigin({ recording, grids, drawing: DRAWINGS[puzzle] });
     // An index out of range is the likely cause of a later crash.
     return { ...setting, end, output, problem: problem && suspect?.kind === 'index' ? suspect : problem };
   };

@@ -9,8 +9,6 @@ function plain(value: Value): Value {
   return isWritten(value) ? (value.as ?? value) : value;
 }
 
-const FROM_ZERO: Position = { row: 0, column: 0 };
-
 export class Tables {
   constructor(
     private readonly recording: Recording,
@@ -34,7 +32,7 @@ export class Tables {
    * Row by row, if it has this size. A larger one counts if it is blank outside the corner that begins at
    * `origin`, as `int seen[25][25]` is on a small maze.
    */
-  table(value: Value, width: number, height: number, origin = FROM_ZERO): Value[] | undefined {
+  table(value: Value, width: number, height: number, origin: Position): Value[] | undefined {
     const rows = this.rows(value) ?? [];
     const [bottom, right] = [origin.row + height, origin.column + width];
     if (rows.length === height && rows.every((row) => row.length === width)) return rows.flat();

@@ -48,12 +48,12 @@ export class Writer {
   variables(opened: string[] = []): Variable[] {
     const { locals, globals } = this.step;
     const outer = Object.entries(globals).filter(([name]) => !Object.hasOwn(locals, name));
-    const isLong = ([, value]: [string, Value]): boolean =>
+    const isCollection = ([, value]: [string, Value]): boolean =>
       this.recording.open(value, this.step) !== undefined;
     const all = [
       ...Object.entries(locals),
-      ...outer.filter((each) => !isLong(each)),
-      ...outer.filter(isLong).reverse(),
+      ...outer.filter((each) => !isCollection(each)),
+      ...outer.filter(isCollection).reverse(),
     ];
     const variables: Omit<Variable, 'pieces'>[] = [];
     for (const [name, value] of all) {

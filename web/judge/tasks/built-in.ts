@@ -3,7 +3,7 @@ import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { JudgeOptions, SuiteInput } from '../../solver/results.js';
-import { cached } from '../../ui/cached.js';
+import { cached, cachedIn } from '../../ui/cached.js';
 import { askFor } from '../ask-for.js';
 import { type Assigned, idOfTask, smallTask, taskTexts } from './course.js';
 import { folderOf, suiteTextOf } from './suite.js';
@@ -46,7 +46,7 @@ function makeTask(assigned: Assigned, { heightFirst = false, lang }: Form): Task
     needsSpeed: assigned.task === 'fast',
     heightFirst,
     mistakes: MISTAKES[`${folderOf({ puzzle, task })}/mistakes.json`] ?? {},
-    // The two meetings with the contest problem share their mistakes.
+    // The tasks `whole` and `fast` share their mistakes.
     textsIn: (words: Messages): TaskTexts => ({
       ...taskTexts(assigned, words),
       mistakes: taskTexts({ puzzle, task: task ?? 'whole' }, words).mistakes,
@@ -69,7 +69,5 @@ const made = new Map<string, Task>();
 /** The same object each time, so that its answers are worked out once. */
 export function builtInTask({ puzzle, task }: Assigned, form: Form = {}): Task {
   const key = [puzzle, task, form.heightFirst ?? false, form.lang].join();
-  const found = made.get(key) ?? makeTask({ puzzle, task }, form);
-  made.set(key, found);
-  return found;
+  return cachedIn(made, key, () => makeTask({ puzzle, task }, form));
 }

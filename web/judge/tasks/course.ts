@@ -43,20 +43,16 @@ export interface Drawing {
   wall?: string;
 }
 
-export interface Course {
-  drawing: Drawing;
-}
-
-export const COURSES = {} as Record<PuzzleName, Course>;
-
-export function defineCourse(puzzle: PuzzleName, course: Course): void {
-  COURSES[puzzle] = course;
-}
+/** Each puzzle's course.ts adds its own. */
+export const DRAWINGS = {} as Record<PuzzleName, Drawing>;
 
 export const tasksOf = (puzzle: PuzzleName): CourseTask[] => [
   ...(Object.keys(facts.puzzles[puzzle].tasks) as TaskName[]),
   ...LAST_TASKS,
 ];
+
+export const builtInTasksOf = (puzzle: PuzzleName): Assigned[] =>
+  tasksOf(puzzle).map((task) => ({ puzzle, task }));
 
 export const taskNamed = (puzzle: PuzzleName, name?: string | null): CourseTask | undefined =>
   tasksOf(puzzle).find((task) => task === name);

@@ -1,6 +1,8 @@
 // The files of the built-in tasks, in problems/PUZZLE/tasks/. docs/course.md says what each is.
+
 import type { Messages } from '../../locales/en.js';
 import type { PuzzleName } from '../../solver/results.js';
+import { cachedIn } from '../../ui/cached.js';
 import type { en } from '../locales/en.js';
 import { readTaskText, type TaskTexts } from './task-text.js';
 
@@ -40,9 +42,7 @@ const read = new Map<string, TaskTexts>();
 
 export function builtInTexts(puzzle: PuzzleName, task: string, { code }: Messages): TaskTexts {
   const markdown = fileIn(puzzle, `tasks/${task}/task.${code}.md`) ?? '';
-  const texts = read.get(markdown) ?? readTaskText(markdown);
-  read.set(markdown, texts);
-  return texts;
+  return cachedIn(read, markdown, () => readTaskText(markdown));
 }
 
 /** For all the small tasks. */

@@ -1,4 +1,5 @@
 // The task that a student is judged on, whether built in or a teacher's own.
+import { cachedIn } from '../../ui/cached.js';
 import { builtInTask, type Form } from './built-in.js';
 import type { Assigned } from './course.js';
 import { studentsTask } from './own.js';
@@ -10,8 +11,5 @@ const made = new WeakMap<StudentsCopy, Task>();
 /** The same object each time, so that its tests are made once. */
 export function taskOf(assigned: Assigned, form?: Form): Task {
   const copy = readCopy(assigned.copy);
-  if (!copy) return builtInTask(assigned, form);
-  const task = made.get(copy) ?? studentsTask(copy);
-  made.set(copy, task);
-  return task;
+  return copy ? cachedIn(made, copy, () => studentsTask(copy)) : builtInTask(assigned, form);
 }

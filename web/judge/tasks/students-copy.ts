@@ -1,8 +1,10 @@
 // A teacher's own task as students get it: its text, and its tests with their answers. It has no model
 // program, unless the teacher has chosen to show that. docs/formats.md has the format.
+
 import * as v from 'valibot';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName } from '../../solver/results.js';
+import { cachedIn } from '../../ui/cached.js';
 import { packJson, unpackJson } from '../../ui/packing.js';
 import { readTaskText, type TaskTexts } from './task-text.js';
 
@@ -36,11 +38,10 @@ const read = new Map<string, (StudentsCopy & { texts: TaskTexts }) | undefined>(
 
 /** Undefined if it is damaged. */
 export function readCopy(packed = ''): (StudentsCopy & { texts: TaskTexts }) | undefined {
-  if (!read.has(packed)) {
+  return cachedIn(read, packed, () => {
     const { success, output } = v.safeParse(CopySchema, unpackJson(packed));
     const isKnown =
       success && (output.inputs === 'whole' || output.inputs in facts.puzzles[output.puzzle].tasks);
-    read.set(packed, isKnown ? { ...output, texts: readTaskText(output.text) } : undefined);
-  }
-  return read.get(packed);
+    return isKnown ? { ...output, texts: readTaskText(output.text) } : undefined;
+  });
 }

@@ -1,6 +1,7 @@
 // All that the judge knows of a task, wherever its tests and answers come from.
+
 import type { Messages } from '../../locales/en.js';
-import type { Diagnostic, PuzzleName, SuiteGroup, TaskSketch } from '../../solver/results.js';
+import type { Diagnostic, PuzzleName, Simpler, SuiteGroup, TaskSketch } from '../../solver/results.js';
 import type { TaskTexts } from './task-text.js';
 
 /** An input as a program gets it, and its right output. */
@@ -20,13 +21,6 @@ export interface Test extends Question {
   name: string;
   /** It is here because a program has failed on it, so it is no fair sample of the fresh inputs. */
   kept?: boolean;
-}
-
-/** A simpler input to try, and where the search goes on from it. */
-export interface Simpler {
-  input: string;
-  ifFailed: string;
-  ifPassed: string;
 }
 
 export interface Task {

@@ -85,7 +85,6 @@ export class JudgeElement extends GuardedElement {
     () => this.requestUpdate(),
   );
   private readonly scheme = new HostScheme(this);
-  private connection?: AbortController;
   private sampled?: Task;
 
   /** The code. */
@@ -132,7 +131,6 @@ export class JudgeElement extends GuardedElement {
   override connectedCallback(): void {
     this.dataset.lmSuppressShortcuts = 'true';
     super.connectedCallback();
-    this.connection = new AbortController();
     watchLanguage(() => this.requestUpdate(), this.connection.signal);
     for (const type of ['beforeprint', 'afterprint'])
       addEventListener(type, () => this.change({ isPrinted: type === 'beforeprint' }), this.connection);
@@ -148,7 +146,6 @@ export class JudgeElement extends GuardedElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
     this.submissions.stop();
   }
 

@@ -6,7 +6,7 @@ import { PUZZLES } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import { facts } from '../../solver/facts.js';
 import { awaited } from '../../ui/awaited.js';
-import { button, type Markup } from '../../ui/controls.js';
+import { button, type Markup, scrollBox } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { textsIn } from '../locales/index.js';
 import { smallTask, taskTexts } from '../tasks/course.js';
@@ -20,11 +20,8 @@ import { renderGoal, renderTaskStatement } from './statements.js';
 
 const MOST_SAMPLE_PICTURES = 3;
 
-const listing = (label: string, code: string): TemplateResult =>
-  html`
-    <div class="listing" tabindex="0" role="group" aria-label=${label}>
-      ${renderProgram({ program: code })}
-    </div>`;
+const listing = (label: string, code: string): Markup =>
+  scrollBox('listing', label, renderProgram({ program: code }));
 
 /** Such as the shapes of the ships. */
 function renderLegend({ words, workspace: { puzzle } }: JudgeContext): unknown {

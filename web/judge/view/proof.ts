@@ -8,7 +8,7 @@ interface Proof {
   theme?: string;
   game?: number;
   withholdsHow?: boolean;
-  view: 'edit' | 'why' | 'how';
+  view: 'why' | 'how';
   choice?: string;
 }
 

@@ -102,7 +102,7 @@ export class JudgeShare extends GuardedElement {
       };
       const said = copied?.text === text && (copied.done ? words.copied : words.copyFailed);
       const notice = html`<p class="notice hint" role="status">${said || nothing}</p>`;
-      return snippetBox(label, text, { label: words.copy, action }, notice);
+      return snippetBox(words, label, text, action, notice);
     };
     const framed = [
       box(words.link, address),

@@ -1,6 +1,8 @@
 // A run's tests: a bar for each group, which opens to each test's result and time.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../../locales/en.js';
+import { scrollBox } from '../../ui/controls.js';
 import type { ProgramMark } from '../grading/marking.js';
 import type { Entry } from '../grading/schedule.js';
 import { textsIn } from '../locales/index.js';
@@ -46,6 +48,6 @@ export function renderTests(words: Messages, tests: TestResult[]): TemplateResul
     <ul class="groups" aria-label=${say.tests}>${bars}</ul>
     <details class="tests">
       <summary>${say.eachTest}</summary>
-      <div role="group" tabindex="0" aria-label=${say.eachTest}><table>${rows}</table></div>
+      ${scrollBox('', say.eachTest, html`<table>${rows}</table>`)}
     </details>`;
 }

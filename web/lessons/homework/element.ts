@@ -5,7 +5,7 @@ import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
 import { watchStorage } from '../../ui/storage.js';
 import { forStudents, hasTests, makeTests } from '../tasks/copies.js';
 import '../tasks/editor.js';
-import { NAMES, PUZZLES } from '../../panel/registry.js';
+import { NAMES, shortNameOf } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import type { Diagnostic, PuzzleName } from '../../solver/results.js';
 import { SolverError } from '../../solver/results.js';
@@ -291,7 +291,7 @@ export class HomeworkMaker extends Section {
     const toggle = (task: Assigned): void => this.toggle(task);
     const additions = NAMES.map((name) => {
       const add = (): void => this.add(this.currentBoard(name));
-      return button(`+ ${PUZZLES[name].material.textsIn(words).shortName}`, add, {
+      return button(`+ ${shortNameOf(name, words)}`, add, {
         disabled: sizeOf(settings) >= MOST_ITEMS || !this.currentBoard(name),
       });
     });

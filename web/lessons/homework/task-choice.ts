@@ -1,9 +1,8 @@
 // The tasks that a homework can have: the course's, and the teacher's own.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Assigned, assignedBy, idOfTask, tasksOf, taskTexts } from '../../judge/tasks/course.js';
+import { type Assigned, assignedBy, builtInTasksOf, idOfTask, taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
-import { NAMES, PUZZLES } from '../../panel/registry.js';
-import type { PuzzleName } from '../../solver/results.js';
+import { NAMES, shortNameOf } from '../../panel/registry.js';
 import { button, select, tab } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import { type Item, isTask } from '../sets/set.js';
@@ -21,11 +20,6 @@ export interface TaskChoice {
   edit(task: OwnTask): void;
 }
 
-const shortNameOf = (puzzle: PuzzleName, words: Messages): string =>
-  PUZZLES[puzzle].material.textsIn(words).shortName;
-
-const builtIn = (puzzle: PuzzleName): Assigned[] => tasksOf(puzzle).map((task) => ({ puzzle, task }));
-
 function renderCopying({ words, edit }: TaskChoice): TemplateResult {
   const say = textsIn(words).tasks;
   const sources: [string, () => OwnTask | Promise<OwnTask>][] = [
@@ -38,7 +32,7 @@ function renderCopying({ words, edit }: TaskChoice): TemplateResult {
       copy,
     ]),
     // The two tasks of the contest problem would give the same copy.
-    ...NAMES.flatMap(builtIn)
+    ...NAMES.flatMap(builtInTasksOf)
       .filter(({ task }) => task !== 'fast')
       .map((task): [string, () => OwnTask] => [taskName(task, words), () => copyOfBuiltIn(task, words)]),
   ];
@@ -56,7 +50,7 @@ export function renderTaskChoice(choice: TaskChoice): TemplateResult {
   const has = (task: Assigned): boolean =>
     items.some((item) => isTask(item) && idOfTask(item) === idOfTask(task));
   const rows = NAMES.map((puzzle) => {
-    const tabs = builtIn(puzzle).map((task) =>
+    const tabs = builtInTasksOf(puzzle).map((task) =>
       tab(taskTexts(task, words).title, has(task), () => toggle(task)),
     );
     const name = shortNameOf(puzzle, words);

@@ -117,7 +117,6 @@ export const az: typeof en = {
     addBoard: 'Öz lövhəmi əlavə et',
     addAsTest: 'Test kimi əlavə et',
     removeBoard: 'Bu testi sil',
-    use: 'Ev tapşırığına əlavə et',
     done: 'Hazırdır',
     stopTrying: 'Şagird görünüşünü bağla',
     saveZip: 'Fayl kimi saxla',

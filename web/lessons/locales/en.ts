@@ -122,7 +122,6 @@ export const en = {
     addBoard: 'Add a board of my own',
     addAsTest: 'Add it as a test',
     removeBoard: 'Remove this test',
-    use: 'Add to the homework',
     done: 'Done',
     stopTrying: 'Close the student’s view',
     saveZip: 'Save as a file',

@@ -117,7 +117,6 @@ export const lv: typeof en = {
     addBoard: 'Pievienot savu laukumu',
     addAsTest: 'Pievienot kā testu',
     removeBoard: 'Noņemt šo testu',
-    use: 'Pievienot mājasdarbam',
     done: 'Gatavs',
     stopTrying: 'Aizvērt skolēna skatu',
     saveZip: 'Saglabāt kā failu',

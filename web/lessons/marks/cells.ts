@@ -4,7 +4,7 @@ import type { Source } from '../../judge/languages.js';
 import { hashOf } from '../../ui/hash.js';
 import { scaled } from '../sets/points.js';
 import type { Decision } from './book.js';
-import { type Attempt, type Entry, isDue } from './entries.js';
+import { type Entry, isDue, type ProgramOnTask } from './entries.js';
 import type { HandedIn, JobState } from './marker.js';
 
 export type Open = 'noTask' | 'judging' | 'failed' | 'unread' | 'changed';
@@ -27,7 +27,7 @@ export interface Cell extends Pick<Entry, 'column' | 'told'> {
   open?: Open;
 }
 
-type Judged = Attempt & JobState;
+type Judged = ProgramOnTask & JobState;
 
 /** How well a program suits a task. A classic mistake of that task speaks for it too. */
 const fitOf = ({ mark, isGuess }: Judged): number =>

@@ -5,7 +5,7 @@ import type { Mark } from '../sets/hand-in.js';
 import { worthOf } from '../sets/points.js';
 import { exercisesOf, isTask, readSet } from '../sets/set.js';
 import type { Homework, Received } from './book.js';
-import { rankOf, taskNamedIn, taskWithId } from './senders.js';
+import { positionInCourse, taskNamedIn, taskWithId } from './senders.js';
 import { type Filed, filesOf } from './students.js';
 
 export interface Column {
@@ -71,7 +71,8 @@ export function columnsOf(homework: Pick<Homework, 'set' | 'batches'>): Column[]
   return all.filter((column, index) => all.findIndex(({ id }) => id === column.id) === index);
 }
 
-const inCourseOrder = (first: Column, second: Column): number => rankOf(first.id) - rankOf(second.id);
+const inCourseOrder = (first: Column, second: Column): number =>
+  positionInCourse(first.id) - positionInCourse(second.id);
 
 export interface Placing {
   /** None if it is for none of the columns. */

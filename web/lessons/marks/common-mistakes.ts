@@ -1,7 +1,9 @@
 // What a class got wrong, by kind, the most common first.
+
 import type { Assigned } from '../../judge/tasks/course.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
+import { cachedIn } from '../../ui/cached.js';
 import { inputOf } from '../sets/deal.js';
 import { type BoardItem, isTask, writeItem } from '../sets/set.js';
 import type { Cell } from './cells.js';
@@ -29,9 +31,7 @@ function mistakenAnswersTo(item: BoardItem): Promise<Record<string, string>> {
       NEVER_STOPPED,
     )) ?? {};
   // A hand-in may name a board that has no answer.
-  const answers = classics.get(writeItem(item)) ?? find().catch(() => ({}));
-  classics.set(writeItem(item), answers);
-  return answers;
+  return cachedIn(classics, writeItem(item), () => find().catch(() => ({})));
 }
 
 async function kindsIn({

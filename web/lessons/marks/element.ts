@@ -29,7 +29,6 @@ import { renderCommonMistakes, renderTable } from './table.js';
 import type { TableContext, View } from './view.js';
 
 const MOST_PROBLEMS = 10;
-const REDRAW_MS = 100;
 
 /** In the order of the alphabet, a class could work out whose each row is. */
 const shuffled = (rows: Row[]): Row[] =>
@@ -46,7 +45,7 @@ export class Marks extends Section {
   @state() private isReading = false;
   @state() private typedList = '';
 
-  private readonly markbook = new Markbook(throttled(() => this.requestUpdate(), REDRAW_MS));
+  private readonly markbook = new Markbook(throttled(() => this.requestUpdate()));
   private common: { of?: unknown[]; mistakes: CommonMistake[] } = { mistakes: [] };
 
   constructor() {

@@ -5,11 +5,11 @@ import type { Mark } from '../sets/hand-in.js';
 import { taskForMarking } from '../tasks/copies.js';
 import { type Column, hasOtherExercises, type Placing, placingOf } from './columns.js';
 import { type HandedIn, handedIn } from './marker.js';
-import { stemOf, versionOf } from './senders.js';
+import { stemOf, teamsVersionIn } from './senders.js';
 import type { Filed, Student } from './students.js';
 
 /** A program on one task. */
-export interface Attempt extends HandedIn {
+export interface ProgramOnTask extends HandedIn {
   /** The id of its file. */
   file: string;
   /** Its file does not name this task. So it counts here only if it does no better on another. */
@@ -26,7 +26,7 @@ export interface Entry {
   told?: Mark;
   /** It is a teacher's own task, and their copy is not on this computer. */
   lacksTask: boolean;
-  programs: Attempt[];
+  programs: ProgramOnTask[];
   /** The student has a file that could not be read or placed. */
   hasProblem: boolean;
   /** Their latest file for this very task could not be read. */
@@ -39,21 +39,22 @@ export const mayBeMisnamed = (mark?: ProgramMark): boolean =>
   mark.verdict !== 'compile-error' &&
   mark.tests.every(([, verdict]) => verdict !== 'time-limit' && verdict !== 'cut-short');
 
-export const isDue = ({ after }: Attempt, named?: ProgramMark): boolean => !after || mayBeMisnamed(named);
+export const isDue = ({ after }: ProgramOnTask, named?: ProgramMark): boolean =>
+  !after || mayBeMisnamed(named);
 
 type Placed = Filed & Placing;
 
 const reachOf = ({ outcome, attempts = 0 }: Mark): number =>
   (outcome ? { shown: 1e6, solved: 2e6 }[outcome] : 0) + attempts;
 
-const stageOf = ({ round, file }: Filed): number => round * 1000 + versionOf(file.path);
+const stageOf = ({ round, file }: Filed): number => round * 1000 + teamsVersionIn(file.path);
 
 const isReplaced = (one: Placed, all: Placed[]): boolean => {
   const nameOf = ({ column, file }: Placed): string => column?.id ?? stemOf(file.path);
   return all.some((other) => nameOf(other) === nameOf(one) && stageOf(other) > stageOf(one));
 };
 
-function attemptsOn({ task }: Column, placed: Placed[], seed: number): Attempt[] {
+function attemptsOn({ task }: Column, placed: Placed[], seed: number): ProgramOnTask[] {
   return placed.flatMap((each) => {
     const { file, column, isUnnamed } = each;
     const program = task && file.program && handedIn(task, file.program, seed);

@@ -1,7 +1,7 @@
 // Every file of a homework, with the student and the task that it was taken for.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Assigned, idOfTask } from '../../judge/tasks/course.js';
-import { button, checkbox, type Markup, select, textField } from '../../ui/controls.js';
+import { button, checkbox, type Markup, scrollBox, select, textField } from '../../ui/controls.js';
 import { textsIn } from '../locales/index.js';
 import { MOST_CHARACTERS } from '../sets/fields.js';
 import { selectTask, taskName } from '../task-select.js';
@@ -81,9 +81,7 @@ function renderBatch(context: TableContext, batch: Batch, owners: Map<string, Ro
       ${select(say.inTable, homework.id, [...targets, ['', say.newTable]], move)}
       ${button(say.remove, () => markbook.removeBatch(batch))}
     </p>
-    <div class="scrolls" role="group" tabindex="0" aria-label=${say.files(rows.length)}>
-      <table>${rows}</table>
-    </div>`;
+    ${scrollBox('scrolls', say.files(rows.length), html`<table>${rows}</table>`)}`;
 }
 
 export function renderFileList(context: TableContext): TemplateResult {

@@ -22,7 +22,7 @@ import { filesOf, handInOf } from './students.js';
 const taskIdsOf = (homework: Pick<Homework, 'set' | 'batches'>): string[] =>
   columnsOf(homework).flatMap(({ id, task }) => (task ? id : []));
 
-/** Its id is no set's, so it has only files. */
+/** It was made from handed-in files, and not from a set. */
 export const isOfFiles = ({ id }: Homework): boolean => id.startsWith('files-');
 
 export const newHomeworkOfFiles = (label: string, seed: number): Homework =>

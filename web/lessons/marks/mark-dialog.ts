@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { type Failure, simplerFailures } from '../../judge/grading/marking.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import '../../judge/stepper/element.js';
@@ -24,7 +23,7 @@ import themeStyles from '../../panel/styles/theme.css?inline';
 import { NEVER_STOPPED } from '../../solver/client.js';
 import { awaited } from '../../ui/awaited.js';
 import controlStyles from '../../ui/controls.css?inline';
-import { button, enteredIn, type Markup, numberField, stepButton } from '../../ui/controls.js';
+import { button, type Markup, numberField, scrollBox, stepButton, textArea } from '../../ui/controls.js';
 import { define } from '../../ui/define.js';
 import { consume, isTextField } from '../../ui/keys.js';
 import { showModal } from '../../ui/modal.js';
@@ -144,10 +143,8 @@ export class MarkDialog extends GuardedElement {
       ${stepButton(say.previous, 'left', () => this.move(-1), !this.neighbour(-1))}
       ${stepButton(say.next, 'right', () => this.move(1), !this.neighbour(1))}`;
     const failure = this.search?.simplest;
-    const listing = html`
-      <div class="code" role="group" tabindex="0" aria-label=${judgeTextsIn(words).code}>
-        ${renderProgram({ program: cell.program?.code ?? '', current: failure?.problem?.line })}
-      </div>`;
+    const program = renderProgram({ program: cell.program?.code ?? '', current: failure?.problem?.line });
+    const listing = scrollBox('code', judgeTextsIn(words).code, program);
     return html`
       <header>
         <h2 id="title">${title} · ${heading}</h2>
@@ -171,15 +168,11 @@ export class MarkDialog extends GuardedElement {
     const say = textsIn(words).marks;
     const { column, decision, earned, told } = cell;
     const setPoints = (points?: number): void => markbook.decide(row, column.id, { points });
-    const setComment = (event: Event): void => markbook.decide(row, column.id, { comment: enteredIn(event) });
+    const setComment = (comment: string): void => markbook.decide(row, column.id, { comment });
     const { number } = grammarOf(words.code);
     const judged = earned === undefined ? '' : say.byJudge(`${number(earned)}/${number(column.worth)}`);
     const wrong = told?.wrong?.map((answer) => say.answers[answer] ?? answer).join(', ');
-    const facts = [
-      judged,
-      findingOf(words, { ...cell, decision: undefined }),
-      wrong && say.wrongAnswers(wrong),
-    ];
+    const facts = [judged, findingOf(words, cell), wrong && say.wrongAnswers(wrong)];
     const refusal = say.pointsRange(number(column.worth));
     const options = { most: column.worth, refusal, placeholder: earned, key: `${view.opened?.student}` };
     const { path } = row.files.find(({ file }) => file.id === cell.file)?.file ?? {};
@@ -191,10 +184,7 @@ export class MarkDialog extends GuardedElement {
           ${view.hidesNames ? nothing : html`<p class="hint" translate="no">${path}</p>`}
           <div class="row">${renderChanged(this.context, row, cell)}</div>
         </div>
-        <label class="field">
-          <span>${say.comment}</span>
-          <textarea rows="2" .value=${live(decision?.comment ?? '')} @input=${setComment}></textarea>
-        </label>
+        ${textArea(say.comment, decision?.comment ?? '', setComment, 2)}
       </div>`;
   }
 

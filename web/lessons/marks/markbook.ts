@@ -16,7 +16,7 @@ import {
 } from './book.js';
 import { BookStore, storedSeed } from './book-store.js';
 import { columnsOf } from './columns.js';
-import { type Attempt, isDue, mayBeMisnamed } from './entries.js';
+import { isDue, mayBeMisnamed, type ProgramOnTask } from './entries.js';
 import { Intake, newHomeworkOfFiles, withHomework } from './intake.js';
 import { type HandedIn, Marker } from './marker.js';
 import { type Row, rowsOf, type Sorting, sortingOf } from './rows.js';
@@ -31,7 +31,7 @@ export interface Table {
 /** So that a reload shows the same table. */
 const OPEN = 'triptych.marks.open';
 
-const programsIn = ({ students }: Pick<Sorting, 'students'>): Attempt[] =>
+const programsIn = ({ students }: Pick<Sorting, 'students'>): ProgramOnTask[] =>
   students.flatMap(({ entries }) => entries.flatMap(({ programs }) => programs));
 
 export class Markbook {

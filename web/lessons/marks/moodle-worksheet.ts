@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { replaced } from '../../ui/replaced.js';
 import { cellsIn, EMAIL, type Person } from '../students/class-list.js';
 
-export interface HomeworkMaker {
+export interface MoodleWorksheet {
   people: Person[];
   maximum: number;
   /** False if the assignment has Feedback comments switched off. */
@@ -27,7 +27,7 @@ const asHtml = (comment: string): string =>
     .replace(/[&<>"\\]|^\s*[-+=@]|(?<=;\s*)[-+=@]/g, (signs) => `&#${signs.trim().charCodeAt(0)};`)
     .replace(/\r?\n/g, '<br>');
 
-export function readWorksheet(text: string): HomeworkMaker | undefined {
+export function readWorksheet(text: string): MoodleWorksheet | undefined {
   const [headings = [], ...rows] = cellsIn(text);
   const holds = (column: number, pattern: RegExp): boolean =>
     rows.every((cells) => pattern.test(cells[column] ?? ''));
@@ -51,7 +51,7 @@ export function readWorksheet(text: string): HomeworkMaker | undefined {
       participant: PARTICIPANT.exec(identifier)?.[1],
     };
   });
-  const filled: HomeworkMaker['filled'] = (gradeOf) => {
+  const filled: MoodleWorksheet['filled'] = (gradeOf) => {
     const lines = rows.map((cells, index) => {
       const given = gradeOf(people[index] as Person);
       const graded = given ? replaced(cells, most - 1, `${given.grade}`.replace('.', point)) : cells;

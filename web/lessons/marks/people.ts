@@ -1,4 +1,5 @@
 // Finds a sender in a class list. Only names, emails and ids count, and a doubtful match is never taken.
+import { cachedIn } from '../../ui/cached.js';
 import { EMAIL, type Person } from '../students/class-list.js';
 import { isCloseName, normalised, spellingOf, wordsOf } from '../students/names.js';
 
@@ -43,10 +44,7 @@ export class Roster {
   }
 
   match(claim: Claim): Match {
-    const key = JSON.stringify(claim);
-    const match = this.matches.get(key) ?? this.find(claim);
-    this.matches.set(key, match);
-    return match;
+    return cachedIn(this.matches, JSON.stringify(claim), () => this.find(claim));
   }
 
   /** The surest kind of likeness that anybody has decides. */

@@ -109,7 +109,7 @@ export function listIn(name: string, text: string): Read['lists'][number] | Refu
 }
 
 /** A class list, or saved marks. Only a file that the teacher gives by itself can be one. */
-function takeOwnFile(name: string, bytes: Uint8Array, read: Read): Refusal | 'taken' | undefined {
+function takeListOrMarks(name: string, bytes: Uint8Array, read: Read): Refusal | 'taken' | undefined {
   const text = decode(bytes);
   if (/^\W*"triptych":\s*"marks"/.test(text)) {
     const book = parseJson(BookSchema, text.replace(/^\ufeff/, ''));
@@ -130,7 +130,7 @@ export async function readFiles(files: File[]): Promise<Read> {
     try {
       if (file.size > room.bytes) throw new RangeError();
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const taken = isZip(name) || languageOfFile(name) ? undefined : takeOwnFile(name, bytes, read);
+      const taken = isZip(name) || languageOfFile(name) ? undefined : takeListOrMarks(name, bytes, read);
       if (taken && taken !== 'taken') read.refused.push({ name, reason: taken });
       const contents = isZip(name) ? await contentsOfZip(bytes, '', 1, room) : undefined;
       if (contents && areTaskFiles(contents.map(({ path }) => path)))

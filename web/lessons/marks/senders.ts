@@ -22,13 +22,12 @@ const NO_NAMES = [
 export const taskWithId = (id?: string): Assigned | undefined =>
   allTasks().find((task) => idOfTask(task) === id);
 
-/** In the course. */
-export const rankOf = (id: string): number => allTasks().findIndex((task) => idOfTask(task) === id);
+export const positionInCourse = (id: string): number => allTasks().findIndex((task) => idOfTask(task) === id);
 
 const asWord = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})(${pattern})(?!\\p{L})`, 'giu');
 
 /** The part of the path that the student has chosen. */
-export const ownPartOf = (path: string): string => path.split(MOODLE).at(-1)?.split(CANVAS).at(-1) ?? path;
+const ownPartOf = (path: string): string => path.split(MOODLE).at(-1)?.split(CANVAS).at(-1) ?? path;
 
 export const stemOf = (path: string): string =>
   ownPartOf(path)
@@ -52,7 +51,7 @@ export function taskNamedIn(path: string, among?: Assigned[]): Assigned | undefi
   );
 }
 
-export const versionOf = (path: string): number => Number(VERSION.exec(path)?.[1] ?? 0);
+export const teamsVersionIn = (path: string): number => Number(VERSION.exec(path)?.[1] ?? 0);
 
 function withoutTaskWords(part: string): string {
   const words = [...NAMES, ...NAMES.map((name) => facts.puzzles[name].fileName)].join('|');

@@ -1,5 +1,6 @@
 // Sorts a homework's files by student. Who has handed a file in is the teacher's to say, then the platform's,
 // and only then the file's own.
+import { cachedIn } from '../../ui/cached.js';
 import { type HandIn, readHandIn } from '../sets/hand-in.js';
 import type { Person } from '../students/class-list.js';
 import { isCloseName, spellingOf } from '../students/names.js';
@@ -35,14 +36,12 @@ interface Sender extends Claim {
   tag?: [kind: 'number' | 'work', value: string];
 }
 
-const handIns = new Map<string, HandIn | undefined>();
+const handIns = new Map<string, ReturnType<typeof readHandIn>>();
 
 export function handInOf({ summary: written }: Received): HandIn | undefined {
-  if (written && !handIns.has(written)) {
-    const read = readHandIn(written);
-    handIns.set(written, typeof read === 'string' ? undefined : read);
-  }
-  return written ? handIns.get(written) : undefined;
+  if (!written) return undefined;
+  const read = cachedIn(handIns, written, () => readHandIn(written));
+  return typeof read === 'string' ? undefined : read;
 }
 
 export const filesOf = ({ batches }: Pick<Homework, 'batches'>): Filed[] =>

@@ -40,7 +40,10 @@ function boardPart(work: BoardWork, withWrong: boolean, withWorkings: boolean): 
     : { outcome, attempts, hints, item, wrong: withWrong ? wrong : undefined };
 }
 
-/** `isWhole` is false if a program or a draft has been left out. `stamp` only makes the text another. */
+/**
+ * `isWhole` is false if a program or a draft has been left out. A new `stamp` changes the text, so that
+ * Moodle sends it again.
+ */
 export function writeSuspendData(
   work: SetWork,
   exercises: Exercise[],

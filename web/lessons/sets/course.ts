@@ -1,5 +1,5 @@
 // The course: for each puzzle, one set of its levels and then its tasks.
-import { tasksOf } from '../../judge/tasks/course.js';
+import { builtInTasksOf } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
 import { PUZZLES } from '../../panel/registry.js';
 import { writeBoard } from '../../panel/state/link.js';
@@ -12,7 +12,7 @@ export function courseOf(puzzle: PuzzleName, words: Messages): Assignment {
   const material = PUZZLES[puzzle].material;
   const items = [
     ...material.levels.map((grid) => ({ puzzle, board: writeBoard(PUZZLES[puzzle].format, grid) })),
-    ...tasksOf(puzzle).map((task) => ({ puzzle, task })),
+    ...builtInTasksOf(puzzle),
   ];
   const title = `${textsIn(words).sets.course}: ${material.textsIn(words).shortName}`;
   const set = { title, evidence: true, variants: false, items };

@@ -1,4 +1,5 @@
 // Chooses the tests of a teacher's task: small inputs, on which the model gives varied answers.
+import { commonestCount } from '../../judge/grading/score.js';
 import { inputOf } from '../../judge/tasks/own.js';
 import type { StudentsCopy } from '../../judge/tasks/students-copy.js';
 import { type Model, ModelFault } from './model.js';
@@ -21,8 +22,7 @@ const MOST_DRAWS = 300;
 
 const bySize = (one: Drawn, other: Drawn): number => one.input.length - other.input.length;
 
-export const commonestShare = (answers: string[]): number =>
-  Math.max(...answers.map((answer) => answers.filter((other) => other === answer).length)) / answers.length;
+export const commonestShare = (answers: string[]): number => commonestCount(answers) / answers.length;
 
 /** The first of each answer, then the second of each, and so on. */
 function inTurns(drawn: Drawn[]): Drawn[] {

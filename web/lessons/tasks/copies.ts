@@ -7,7 +7,7 @@ import { packCopy, type StudentsCopy } from '../../judge/tasks/students-copy.js'
 import type { Task, Test } from '../../judge/tasks/task.js';
 import type { Messages } from '../../locales/en.js';
 import { NEVER_STOPPED } from '../../solver/client.js';
-import { cached } from '../../ui/cached.js';
+import { cached, cachedIn } from '../../ui/cached.js';
 import { hashOf } from '../../ui/hash.js';
 import { tableOf, variedTests } from './choose-tests.js';
 import { writeTaskText } from './folder.js';
@@ -98,8 +98,5 @@ const made = new Map<string, Task>();
 export function taskForMarking(assigned: Assigned, form?: Form): Task | undefined {
   const task = teachersCopyOf(assigned);
   if (!task) return ownIdOf(assigned.task) ? undefined : builtInTask(assigned, form);
-  const key = `${task.id} ${versionOf(task)}`;
-  const found = made.get(key) ?? makeTask(task);
-  made.set(key, found);
-  return found;
+  return cachedIn(made, `${task.id} ${versionOf(task)}`, () => makeTask(task));
 }

@@ -36,12 +36,10 @@ export class TaskEditor extends Section {
 
   private checked?: string;
   private timer?: ReturnType<typeof setTimeout>;
-  private connection?: AbortController;
   private readonly opening = {};
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.connection = new AbortController();
     watchStorage((key) => isOwnTaskKey(key) && this.requestUpdate(), this.connection.signal);
     if (!hasEditor()) void loadEditor().then(() => this.requestUpdate());
     this.requestUpdate();
@@ -49,7 +47,6 @@ export class TaskEditor extends Section {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
     clearTimeout(this.timer);
     this.restart();
     this.checked = undefined;
@@ -106,7 +103,7 @@ export class TaskEditor extends Section {
     };
     return html`
       <div class="row">
-        ${button(this.isInHomework ? say.done : say.use, () => this.close(true), { primary: true, disabled })}
+        ${button(this.isInHomework ? say.done : textsIn(this.words).homework.add, () => this.close(true), { primary: true, disabled })}
         ${button(isTrying ? say.stopTrying : sets.tryIt, toggle, { disabled })}
         ${button(say.saveZip, save)}
         ${button(say.delete, this.deleteTask)}

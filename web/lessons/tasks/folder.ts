@@ -80,7 +80,7 @@ function optionsIn(text?: string): v.InferOutput<typeof OptionsSchema> {
   return output;
 }
 
-function textsIn(files: Files): OwnTask['texts'] {
+function taskTextsAmong(files: Files): OwnTask['texts'] {
   const texts = Object.entries(files).flatMap(([file, markdown]) => {
     const [, code] = TEXT_FILE.exec(file) ?? [];
     const { title, statement, idea, hints } = readTaskText(markdown);
@@ -115,7 +115,7 @@ export async function taskInFolder(name: string, files: Files): Promise<OwnTask>
   if (models[language] === undefined) throw new FolderFault(fileOf('model', language), 'missing');
   const { id = v.is(TaskId, name) ? name : hashOf(name).toString(36), inputs = usualInputs(puzzle) } =
     options;
-  const texts = textsIn(files);
+  const texts = taskTextsAmong(files);
   const task: OwnTask = { ...options, version: 1, id, language, inputs, texts, models, starters, boards: [] };
   return { ...task, boards: await boardsIn(files['suite.txt'] ?? '', task) };
 }

@@ -7,7 +7,7 @@ import { LANGUAGE_IDS, LANGUAGES } from '../../judge/languages.js';
 import { textsIn as judgeTextsIn } from '../../judge/locales/index.js';
 import { tasksOf, taskTexts } from '../../judge/tasks/course.js';
 import type { Messages } from '../../locales/en.js';
-import { NAMES, PUZZLES } from '../../panel/registry.js';
+import { NAMES, shortNameOf } from '../../panel/registry.js';
 import { facts } from '../../solver/facts.js';
 import type { PuzzleName } from '../../solver/results.js';
 import { checkbox, type Markup, numbers, select, textArea, textField } from '../../ui/controls.js';
@@ -83,11 +83,11 @@ export function renderForm(context: EditorContext, underModel: Markup): Template
   const [judge, texts] = [judgeTextsIn(words), textsOf(task, words)];
   const write = (changes: Partial<OwnTexts>): void =>
     change({ texts: { ...task.texts, [codeOfTexts(task, words)]: { ...texts, ...changes } } });
-  const puzzles = NAMES.map((name) => [name, PUZZLES[name].material.textsIn(words).shortName] as const);
+  const puzzles = NAMES.map((name) => [name, shortNameOf(name, words)] as const);
   // Another puzzle's boards would not be its inputs.
   const choosePuzzle = (puzzle: PuzzleName): void => change({ puzzle, inputs: usualInputs(puzzle) });
   const puzzle = task.boards.length
-    ? html`<b>${PUZZLES[task.puzzle].material.textsIn(words).shortName}</b>`
+    ? html`<b>${shortNameOf(task.puzzle, words)}</b>`
     : select(judge.puzzle, task.puzzle, puzzles, choosePuzzle);
   const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name] as const);
   // There is always an empty field for one more.

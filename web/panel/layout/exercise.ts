@@ -1,11 +1,10 @@
 // Exercise mode: the student answers first, with hints on request, and sees the proof afterwards.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, type Markup, onEnter, textField } from '../../ui/controls.js';
+import { button, type Markup, onEnter, scrollBox, textField } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import { renderCaption } from './answer.js';
 import type { Frame } from './frame.js';
-import { renderBox } from './stage.js';
 
 /** What the student has done on the board. */
 export function renderWorkings(frame: Frame): Markup {
@@ -14,8 +13,8 @@ export function renderWorkings(frame: Frame): Markup {
   return html`
     <div class="workings">
       ${renderCaption(frame)}
-      ${renderBox('inset', words.state, shown?.inset)}
-      ${renderBox('details', words.evidence, shown?.details)}
+      ${scrollBox('inset', words.state, shown?.inset)}
+      ${scrollBox('details', words.evidence, shown?.details)}
     </div>`;
 }
 

@@ -16,8 +16,8 @@ const NOTICE_AREAS = ['link', 'frameSnippet', 'elementSnippet'] as const;
 type Settings = { open?: boolean; exercise?: Exercise; readonly?: boolean; makesFigure?: boolean };
 
 function renderSnippet(frame: Frame, area: (typeof NOTICE_AREAS)[number], value: string): TemplateResult {
-  const copy = { label: frame.words.copy, action: (): unknown => copyAt(frame, area, value) };
-  return snippetBox(frame.words[area], value, copy, renderNotice(frame, area));
+  const copy = (): unknown => copyAt(frame, area, value);
+  return snippetBox(frame.words, frame.words[area], value, copy, renderNotice(frame, area));
 }
 
 export class Share {

@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import type { Messages } from '../../locales/en.js';
 import { button, type Markup } from '../../ui/controls.js';
 
 /** A text that Share offers, with its button and what came of pressing that. */
 export function snippetBox(
+  words: Messages,
   label: string,
   text: string,
-  copy: { label: string; action(): unknown },
+  copy: () => unknown,
   notice: Markup,
 ): TemplateResult {
   return html`
@@ -14,7 +16,7 @@ export function snippetBox(
         <span>${label}</span>
         <textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
       </label>
-      ${button(copy.label, copy.action)}
+      ${button(words.copy, copy)}
       ${notice}
     </div>`;
 }

@@ -1,10 +1,12 @@
 // The main area of a panel (`.stage` in CSS): the board with its tools, or with the step player, the caption
 // and the details.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFlat, type Remark } from '../../board/board.js';
 import { highlighted, readHighlights } from '../../board/highlight.js';
 import { marginOf } from '../../board/pen.js';
 import type { Markup } from '../../ui/controls.js';
+import { scrollBox } from '../../ui/controls.js';
 import { inView } from '../../ui/in-view.js';
 import type { Presentation } from '../puzzle.js';
 import { renderCaption } from './answer.js';
@@ -72,12 +74,6 @@ function renderBar(frame: Frame): Markup {
   return bar ? html`<div class="bar">${bar}${renderWayBack(frame)}</div>` : nothing;
 }
 
-/** The box is focusable, so that it can be scrolled with the keyboard. */
-export function renderBox(name: string, label: string, content: Markup): Markup {
-  if (!content || content === nothing) return nothing;
-  return html`<div class=${name} role="group" tabindex="0" aria-label=${label}>${content}</div>`;
-}
-
 export function renderStage(frame: Frame): TemplateResult {
   const { state, words, mode, shown } = frame;
   const withoutBoard = (): Markup => [renderMistake(frame, 'board'), renderNotice(frame, 'board')];
@@ -92,9 +88,9 @@ export function renderStage(frame: Frame): TemplateResult {
       ? html`<div class="choices">${explained.choices}</div>`
       : nothing;
   const caption = explained && state.shows('caption') ? renderCaption(frame) : nothing;
-  const data = state.shows('data') ? renderBox('inset', words.state, explained?.inset) : nothing;
+  const data = state.shows('data') ? scrollBox('inset', words.state, explained?.inset) : nothing;
   const detailed = state.shows(mode === 'how' ? 'program' : 'details');
-  const details = detailed ? renderBox('details', words.evidence, explained?.details) : nothing;
+  const details = detailed ? scrollBox('details', words.evidence, explained?.details) : nothing;
   // The player comes before all that changes its height from step to step, so that it stays put.
   const beside = html`<div class="beside">${bar}${caption}${data}${choices}</div>`;
   const flows = frame.layout === 'flow';

@@ -30,7 +30,7 @@ export class Recorder {
   private lines = 0;
   private steps = 0;
   /** The notes for an error, made before the destructors on its way out could spoil the variables. */
-  private lastSight?: { notes: Note[]; calls: Call[] };
+  private lastSnapshot?: { notes: Note[]; calls: Call[] };
 
   constructor(
     private readonly map: ProgramMap,
@@ -85,13 +85,13 @@ export class Recorder {
   /** Of something that happens within the present line, which it gives. */
   tell(event: 'throw' | 'index'): number | undefined {
     this.step(event);
-    if (event === 'throw' && this.state !== 'ended') this.lastSight = this.sight();
+    if (event === 'throw' && this.state !== 'ended') this.lastSnapshot = this.snapshot();
     return this.calls.at(-1)?.place?.line;
   }
 
   /** The last step, also of a run that was cut long before. Gives its line. */
   noteError(line?: number): number | undefined {
-    const { notes } = this.lastSight ?? this.sight();
+    const { notes } = this.lastSnapshot ?? this.snapshot();
     const last = notes.at(-1);
     if (!last) return line;
     Object.assign(last, { event: 'error', line: line ?? last.line, printed: this.around.printed() });
@@ -122,7 +122,7 @@ export class Recorder {
     if (kind === 'loop') call.declared = call.declared.filter(([{ scope = '' }]) => scopes.includes(scope));
     call.place = place;
     // The exception has been caught.
-    if (this.lastSight?.calls.includes(call)) this.lastSight = undefined;
+    if (this.lastSnapshot?.calls.includes(call)) this.lastSnapshot = undefined;
     if (isStep) {
       this.lines++;
       this.beginIfDue(line);
@@ -161,12 +161,12 @@ export class Recorder {
   }
 
   private stop(): void {
-    this.lastSight ??= this.sight();
+    this.lastSnapshot ??= this.snapshot();
     this.state = 'ended';
   }
 
   /** It stands alone, with all its objects, since it may be written much later or never. */
-  private sight(): { notes: Note[]; calls: Call[] } {
+  private snapshot(): { notes: Note[]; calls: Call[] } {
     const { calls } = this;
     const isHidden = this.state === 'waiting' && this.options.after !== undefined;
     // A call that has no place yet has failed on its way in.
