@@ -10,7 +10,7 @@ const LAST = 9999;
 
 test('the largest board is not called too small', async () => {
   const { at } = await viewWith('ships', SEAS.open, 'how');
-  expect(textsIn(at().choices)).toContain('On this board the methods differ little.');
+  expect(textsIn(at().choices)).toContain('Here the last method saves little.');
 });
 
 test.each(['XXOOTXTXO', 'XXXTTTOOO'])('nothing is searched on %s', async (position) => {
@@ -20,7 +20,7 @@ test.each(['XXOOTXTXO', 'XXXTTTOOO'])('nothing is searched on %s', async (positi
 
 test('a wrong method that gets the count is right only by luck', async () => {
   const { at, state } = await viewWith('maze', MAZES.spoiled, 'how', 'cells');
-  expect(textsIn(at().choices)).toContain('is it right?');
+  expect(textsIn(at().choices)).toContain('is its answer right?');
   expect(at(LAST).caption).toContain('only by luck');
   expect(textsIn(at().choices).match(/only by luck/g)).toHaveLength(1);
   state.host.parts = 'board answer';

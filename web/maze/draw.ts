@@ -54,8 +54,18 @@ function drawPaper(pen: Pen, paper: string, position: Position, ground = pen.col
   }
   pen.faded(0.45, () => {
     for (const offset of [-0.147, 0.147]) {
-      pen.box(x + offset - 0.012, y - 0.44, 0.024, 0.88, colour);
-      pen.box(x - 0.44, y + offset - 0.012, 0.88, 0.024, colour);
+      // Lines, since a thin box can round to no pixels at all.
+      const ends = [-0.43, 0.43];
+      pen.line(
+        ends.map((end) => [x + offset, y + end]),
+        colour,
+        0.024,
+      );
+      pen.line(
+        ends.map((end) => [x + end, y + offset]),
+        colour,
+        0.024,
+      );
     }
   });
   const [down, across] = [Number(paper[1]) - 2, Number(paper[2]) - 2];

@@ -116,7 +116,6 @@ test('a second position is typed from the first square', async () => {
   await page.keyboard.type('XXOOTXTXOXOXOXXOXO');
   await panel.holds('XOXOXXOXO');
   await panel.press('Clear');
-  await panel.grid.focus();
   await page.keyboard.type('XXXOOTTTT');
   await panel.holds('XXXOOTTTT');
 });

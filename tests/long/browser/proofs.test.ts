@@ -139,7 +139,7 @@ describe('ships', () => {
   });
 
   test.each([
-    ['28 squares, yet no fleet', 'chessboard', '14 dark squares and 14 light', 'Neither 15 and 13'],
+    ['28 squares, yet no fleet', 'chessboard', '14 dark squares and 14 light', 'cannot get 15 of one colour'],
     ['No fleet, case by case', 'try every case', 'Case 1.4:', 'Every case has come to a dead end'],
   ])('steps the refutation of "%s"', async (example, start, middle, end) => {
     const { panel } = await viewOf('ships', 'Why', example);

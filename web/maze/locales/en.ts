@@ -89,11 +89,11 @@ export const en = {
     methods: {
       cells: {
         name: 'Each cell once',
-        idea: 'Search breadth first, and never enter a cell twice. That is at most 625 visits. How many boards will it find?',
+        idea: 'Search breadth first: visit the nearest cells first, and never enter a cell twice. That is at most 625 visits. How many boards will it find?',
       },
       states: {
         name: 'Each cell and board once',
-        idea: 'A state is a cell together with a board. Search them all breadth first, so the maze is walked once for each board. A number on a cell counts the boards that have reached it.',
+        idea: 'A state is Bessie’s cell together with her board. Visit every state once, the nearest first. So the maze is walked once for each board. A number on a cell counts the boards that have reached it.',
       },
       regions: {
         name: 'One flood fill for many boards',

@@ -129,7 +129,7 @@ function lackOfGain({ words }: Context<Answered>, sound: RunStatus[]): string | 
 function renderShowcase(context: Context<Answered>, showcase: string, offered: boolean): Markup {
   const { words, text, editable, openText, undo } = context;
   if (!editable) return nothing;
-  if (text === showcase && undo) return button(words.how.back, undo);
+  if (text === showcase && undo) return button(words.lastBoard, undo);
   return offered ? button(words.how.showcase, () => openText(showcase)) : nothing;
 }
 

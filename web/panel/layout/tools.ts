@@ -53,6 +53,11 @@ export function renderShape(frame: Frame): Markup {
   const grid = session.grid ?? frame.shown?.scene;
   if (!grid || !hasTools(frame)) return nothing;
   const { sizes } = puzzle.editor;
+  const clear = (): void => {
+    editing.clear();
+    // So that the next board can be typed at once.
+    state.focusBoard();
+  };
   const range = sizes ? numbers(sizes.least, sizes.most) : [];
   const sides = sizes?.square
     ? select(words.size, grid.width, range, (size) => editing.resize({ width: size, height: size }))
@@ -63,7 +68,7 @@ export function renderShape(frame: Frame): Markup {
   return html`
     <div class="row ${error ? 'stale' : ''}" ?inert=${error}>
       ${sizes ? sides : nothing}
-      ${button(words.clear, () => editing.clear())}
+      ${button(words.clear, clear)}
     </div>
     ${renderNotice(frame, 'size')}`;
 }

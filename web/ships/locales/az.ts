@@ -84,7 +84,7 @@ export const az: typeof en = {
   layoutsFit: (count) => `Bu lövhəyə ${number(count)} düzülüş uyğundur.`,
   tooManyLayouts: (limit) => `Bu lövhəyə ${number(limit)} düzülüşdən çoxu uyğundur.`,
   shading: 'Naməlum hüceyrədə onu örtən düzülüşlərin faizi göstərilir.',
-  layoutMeans: 'Düzülüş donanmanın 28 hüceyrəsidir.',
+  layoutMeans: 'Eyni hüceyrələrdəki donanmalar bir düzülüşdür.',
   layout: (layout) => `Düzülüş ${layout}`,
   ifMiss: 'səhv zərbədə qalır',
   dots: 'Nöqtə bu düzülüşlərin hamısının örtmədiyi hüceyrəni göstərir.',
@@ -137,7 +137,7 @@ export const az: typeof en = {
     shipOptions: 'Hər gəminin variantları:',
     fewest: (most) =>
       `Hər açıq vurulmuş hüceyrədə onun variantlarının sayı görünür. Ən böyük say ${most} olur, ona görə ən kiçiyi seçilir.`,
-    stack: 'Qoyulub: variant/variantlar',
+    stack: 'Qoyulmuş gəmilər',
     found: (count) => `Tapılan düzülüşlər: ${count}`,
     begin: 'Oyun oxunur, hər gəminin bütün yerləri sadalanır; hələ heç biri qoyulmayıb.',
     place: (ship, option, options) => `Variant ${option}/${options}: ${ship} qoyulur.`,

@@ -58,7 +58,7 @@ export const en = {
       `This board has ${plural(dark, { one: '# dark square', other: '# dark squares' })} and ${light} light.`,
     hits: (dark: number, light: number): string =>
       `It has ${plural(dark, { one: '# dark hit', other: '# dark hits' })} and ${light} light.`,
-    end: 'Neither 15 and 13 nor 13 and 15 is possible, so no fleet fits.',
+    end: 'So a fleet cannot get 15 of one colour and 13 of the other, and no fleet fits.',
   },
   cases: {
     intro: 'No fleet fits. To see why, try every case. Press ▷.',
@@ -93,7 +93,7 @@ export const en = {
     plural(count, { one: '# layout fits this board.', other: '# layouts fit this board.' }),
   tooManyLayouts: (limit: number): string => `More than ${number(limit)} layouts fit this board.`,
   shading: 'An unknown square shows the percentage of them that cover it.',
-  layoutMeans: 'A layout is the 28 squares of a fleet.',
+  layoutMeans: 'Fleets on the same squares are one layout.',
   layout: (layout: number): string => `Layout ${layout}`,
   ifMiss: 'left by a miss',
   dots: 'A dot marks a square that not all of these layouts cover.',
@@ -132,7 +132,7 @@ export const en = {
     methods: {
       'in-order': {
         name: 'Ships in order',
-        idea: 'Put I everywhere, then O, then T, and so on. A hit without a ship is noticed only near the end. So each place of one ship is tried again with each place of the next.',
+        idea: 'Try the ship I in every place, then the ship O, and so on. A hit without a ship is noticed only near the end. So each place of one ship is tried again with each place of the next.',
       },
       'first-hit': {
         name: 'Cover the first hit',
@@ -146,7 +146,7 @@ export const en = {
     jumps: { dead: 'First dead end', layout: 'First layout' },
     shipOptions: 'Options for each ship:',
     fewest: (most: number): string => `The numbers count the options, up to ${most}. Take the smallest.`,
-    stack: 'Placed ships (option / all options)',
+    stack: 'Placed ships',
     found: (count: number): string => `Layouts found: ${count}`,
     begin: 'Read a game, list every place for each ship, and start with none placed.',
     place: (ship: string, option: number, options: number): string =>

@@ -91,7 +91,7 @@ export const lv: typeof en = {
     }),
   tooManyLayouts: (limit) => `Derīgo izvietojumu skaits pārsniedz ${number(limit)}.`,
   shading: 'Nezināmā rūtiņā redzams, cik procentos no tiem tur ir kuģis.',
-  layoutMeans: 'Izvietojums ir flotes 28 rūtiņas.',
+  layoutMeans: 'Flotes tajās pašās rūtiņās ir viens izvietojums.',
   layout: (layout) => `${layout}. izvietojums`,
   ifMiss: 'paliek, ja garām',
   dots: 'Punkts iezīmē rūtiņu, ko sedz ne visi šie izvietojumi.',
@@ -144,7 +144,7 @@ export const lv: typeof en = {
     shipOptions: 'Katra kuģa iespējas:',
     fewest: (most) =>
       `Katrā brīvajā trāpījumā redzams tā iespēju skaits. Skaiti sniedzas līdz ${most}, tāpēc ņem mazāko.`,
-    stack: 'Novietoti: iespēja/iespējas',
+    stack: 'Novietotie kuģi',
     found: (count) => `Atrastie izvietojumi: ${count}`,
     begin: 'Nolasa spēli, uzskaita katra kuģa visas vietas un sāk ar tukšu laukumu.',
     place: (ship, option, options) => `${option}. iespēja no ${options}: novieto ${ship}.`,

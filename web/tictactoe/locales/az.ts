@@ -41,7 +41,7 @@ export const az: typeof en = {
     })[verdict],
   correct: (protocol) => `${protocol} yaz`,
   toMove: (symbol) => `Gediş növbəsi: ${symbol}.`,
-  noWins: 'Heç kim dərhal qalib gələ bilmir.',
+  noWins: 'Heç bir gediş dərhal udmur.',
   eitherMoves: 'Növbə hər iki oyunçuda ola bilər.',
   canWin: (symbol, places) => `${symbol} burada dərhal udur: ${places}.`,
   winsHere: (symbol) => `${symbol} burada dərhal udur`,
@@ -93,7 +93,7 @@ export const az: typeof en = {
     start: (symbol) => `Boş lövhədən başlayırıq; ilk gediş: ${symbol}.`,
     play: (symbol, place) => `${symbol} qoyulur (${place}).`,
     repeats: (positions) =>
-      `Başqa ardıcıllıq artıq bura gətirib. Yenə də bütün davamı təzədən oynanılır: ${number(positions)} mövqe.`,
+      `Başqa ardıcıllıq artıq bura gətirib. Yenə də bu mövqe bütün davamı ilə təzədən oynanılır: cəmi ${number(positions)} mövqe.`,
     skipped: (moves) => `Qələbəni qaçıracaq ${number(moves)} gediş ötürülür.`,
     isSkipped: 'ötürülüb',
     earlierSkips: 'Ötürülən gedişlər',
@@ -115,8 +115,8 @@ export const az: typeof en = {
 
   aim: 'Oyun',
   aims: { goal: 'Mövqeyə çat', free: 'Sərbəst oyun' },
-  noGoal: 'Ustalıqla oynanılan heç bir oyun bu mövqedə bitmir, ona görə hədəf yoxdur.',
-  freeHelp: 'Bu, sərbəst oyundur: istənilən hüceyrəyə basın.',
+  noGoal: 'Ustalıqla oynanılan heç bir oyun məsələnin mövqeyində bitmir, ona görə hədəf yoxdur.',
+  freeHelp: 'Bu, boş lövhədən sərbəst oyundur: istənilən hüceyrəyə basın.',
   goalHelp: (starter) =>
     `Bu mövqeyə çatmaq üçün solğun işarələrə növbə ilə basın. ${starter} başlayır. Qələbəni qaçırmayın.`,
   toCome: (symbol) => `burada ${symbol} olacaq`,

@@ -44,7 +44,7 @@ export const en = {
     })[verdict],
   correct: (protocol: string): string => `Use ${protocol}`,
   toMove: (symbol: string): string => `${symbol} is to move.`,
-  noWins: 'Nobody can win at once.',
+  noWins: 'No move wins at once.',
   eitherMoves: 'It can be the turn of X or of O.',
   canWin: (symbol: string, places: string): string => `${symbol} wins at once on ${places}.`,
   winsHere: (symbol: string): string => `${symbol} wins here at once`,
@@ -87,7 +87,7 @@ export const en = {
       },
     },
     jumps: { game: 'First game', repeat: 'First repeat', lookup: 'First use of the table' },
-    stack: 'Stack, and games found',
+    stack: 'Stack, with the games counted',
     twoOrders: 'One position, two orders',
     before: 'before',
     now: 'now',
@@ -95,7 +95,7 @@ export const en = {
     start: (symbol: string): string => `Start from the empty board, with ${symbol} to move.`,
     play: (symbol: string, place: string): string => `Play ${symbol} on ${place}.`,
     repeats: (positions: number): string =>
-      `Another order has led here before. But the program tries all that follows again: ${plural(positions, { one: '# position', other: '# positions' })}.`,
+      `Another order has led here before. But the program tries this position again, with all that follows: ${plural(positions, { one: '# position', other: '# positions' })} in all.`,
     skipped: (moves: number): string =>
       plural(moves, {
         one: 'Skip # move that would miss a win.',
@@ -121,8 +121,8 @@ export const en = {
 
   aim: 'Game',
   aims: { goal: 'Reach the position', free: 'Free play' },
-  noGoal: 'No masterly game ends in this position, so there is nothing to reach.',
-  freeHelp: 'This is free play: press any square.',
+  noGoal: 'No masterly game ends in the puzzle’s position, so there is nothing to reach.',
+  freeHelp: 'This is free play, from an empty board: press any square.',
   goalHelp: (starter: string): string =>
     `Press the faint marks in turn to reach this position. ${starter} starts. If you can win at once, you must.`,
   toCome: (symbol: string): string => `${symbol} is to come`,

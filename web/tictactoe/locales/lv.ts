@@ -37,7 +37,7 @@ export const lv: typeof en = {
   translation: () => '',
   correct: (protocol) => `Lietot ${protocol}`,
   toMove: (symbol) => `Gājiens jāizdara ${symbol}.`,
-  noWins: 'Uzreiz uzvarēt nevar neviens.',
+  noWins: 'Neviens gājiens uzreiz neuzvar.',
   eitherMoves: 'Gājiens var būt jebkuram spēlētājam.',
   canWin: (symbol, places) => `${symbol} uzreiz uzvar, ejot šeit: ${places}.`,
   winsHere: (symbol) => `${symbol} šeit uzreiz uzvar`,
@@ -88,7 +88,7 @@ export const lv: typeof en = {
     start: (symbol) => `Sāk no tukša laukuma; pirmais iet ${symbol}.`,
     play: (symbol, place) => `Liek ${symbol} (${place}).`,
     repeats: (positions) =>
-      `Šeit jau ir novedusi cita secība. Tomēr viss turpinājums tiek izspēlēts vēlreiz: ${plural(positions, { zero: '# pozīciju', one: '# pozīcija', other: '# pozīcijas' })}.`,
+      `Šeit jau ir novedusi cita secība. Tomēr šo pozīciju ar visu turpinājumu izspēlē vēlreiz, kopā ${plural(positions, { zero: '# pozīciju', one: '# pozīcija', other: '# pozīcijas' })}.`,
     skipped: (moves) =>
       plural(moves, {
         zero: 'Izlaiž # gājienu, kas palaistu garām uzvaru.',
@@ -115,8 +115,8 @@ export const lv: typeof en = {
 
   aim: 'Spēle',
   aims: { goal: 'Sasniegt pozīciju', free: 'Brīvā spēle' },
-  noGoal: 'Šajā pozīcijā nebeidzas neviena meistarīga spēle, tāpēc nav, ko sasniegt.',
-  freeHelp: 'Šī ir brīvā spēle: spied uz jebkuras rūtiņas.',
+  noGoal: 'Uzdevuma pozīcijā nebeidzas neviena meistarīga spēle, tāpēc nav, ko sasniegt.',
+  freeHelp: 'Šī ir brīvā spēle no tukša laukuma: spied uz jebkuras rūtiņas.',
   goalHelp: (starter) =>
     `Spied uz blāvajām zīmēm pārmaiņus, lai sasniegtu šo pozīciju. Sāk ${starter}. Nepalaid garām uzvaru.`,
   toCome: (symbol) => `šeit būs ${symbol}`,
