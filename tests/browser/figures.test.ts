@@ -23,7 +23,7 @@ test('each part stands alone with no buttons, and a small board stands in a line
     caption: /^ ?She has been at row 6, column 2, [^.]*\.[^.]*\. ?$/,
     data: /^ ?Current board 6,3 Queue: 4[ \d,]*$/,
     program: /^ ?1.*deque/,
-    methods: /^ ?Each cell once 17 · wrongly says 1.*×10\. ?$/,
+    methods: /^ ?Each cell once 17 · wrongly says 1.*10, 100… ?$/,
     legend: /^ ?Wall.*not a distance/,
   };
   const figures = Object.keys(parts).map((part) => maze(`${AT_STEP} parts="${part}"`));

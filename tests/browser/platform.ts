@@ -18,7 +18,7 @@ export async function packageOf(settings, { task, withPython, site = SITE } = {}
     await page.getByLabel('Copy and change…').selectOption({ label: 'Maze: Find Bessie' });
     await page.getByRole('button', { name: 'Add to the homework', disabled: false }).click();
   } else if (task) await page.locator('.task-choice [role=group]').nth(1).getByRole('button').first().click();
-  if (task) await sees(page.locator('.key'), 'A program');
+  if (task) await sees(page.locator('.key'), 'The answer is a program');
   await page.locator('.key').waitFor();
   const name = withPython ? /^SCORM package with Python/ : /^SCORM package$/;
   const { bytes } = await downloaded(page, () => page.getByRole('button', { name }).click());

@@ -140,11 +140,13 @@ test.each(PUZZLES)('the %s panel survives, and its answer always belongs to its 
   const sightings = await panel.element.evaluate(rampage, { actions, keys: KEYS, pastes });
 
   expect(sightings.length).toBeGreaterThan(150);
-  const outputOf = (text) => solvers.judge(puzzle, text, { lang: 'en' }).output.trim().split('\n').at(-1);
+  // The monkey also presses the buttons that choose the output's words.
+  const outputsOf = (text) =>
+    ['en', 'az'].map((lang) => solvers.judge(puzzle, text, { lang }).output.trim().split('\n').at(-1));
   for (const [rows, output, detail] of sightings) {
     // A tenth letter has no cell to show in.
     const shown = TEXTS[puzzle](rows) + (detail.includes('exactly nine letters') ? 'T' : '');
-    expect(output.split('\n').at(-1), shown).toBe(outputOf(shown));
+    expect(outputsOf(shown), shown).toContain(output.split('\n').at(-1));
   }
   await panel.settled();
 });

@@ -139,6 +139,8 @@ script("TextDecoder.prototype.decode = () => ''")()`);
   expect(page.workers()).not.toEqual(workers);
 
   await compile('import json\njson.dumps = None\nmisspelt');
+  expect((await run()).problem.text).toContain('NameError');
+  await compile('import harness\nharness.dumps = None\nmisspelt');
   await expect(run()).rejects.toThrow('The harness has failed');
   expect(await survey()).toEqual(first);
 });

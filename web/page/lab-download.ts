@@ -26,7 +26,9 @@ export class LabDownload extends Section {
       this.withCpp = ticked;
     });
     const save = zipButton(words, {
-      label: say.save(languages.reduce((sum, language) => sum + ZIP_MEGABYTES[language], 0)),
+      label: say.save(
+        languages.reduce((sum, language) => sum + ZIP_MEGABYTES[language], ZIP_MEGABYTES.manual),
+      ),
       fileName: 'triptych-lab.zip',
       gather: async (job) => ({
         ...(await copyFiles({ query: `lang=${words.code}` }, languages, job)),

@@ -101,7 +101,7 @@ function earlierSkips(goal: Grid, runs: Move[][]): Item[] {
   return runs.slice(0, -1).flatMap(([move, ...more]) => {
     if (move?.kind !== 'skip') return [];
     const marks = { ...skipsIn(goal, [move, ...more]), goal };
-    return { picture: boardPicture(positionAfter(goal, move.squares), marks), label: '', named: true };
+    return { picture: boardPicture(positionAfter(goal, move.squares), marks), label: '' };
   });
 }
 

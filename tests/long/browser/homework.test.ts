@@ -34,9 +34,9 @@ test('a double tap on Next goes one level on', async () => {
 test('the students’ link brings the set back to its teacher', async () => {
   const { link, printed } = await homework(`${TWO_MAZES}&variants=true`);
   const later = await openHomework();
-  await later.page.getByLabel(/paste its link/).fill(link.slice(0, -2));
-  await sees(later.page.locator('#section .notice'), 'not the whole link');
-  await later.page.getByLabel(/paste its link/).fill(link);
+  await later.page.getByLabel(/paste a homework’s link/).fill(link.slice(0, -2));
+  await sees(later.page.locator('#section .notice'), 'a part of the link is missing');
+  await later.page.getByLabel(/paste a homework’s link/).fill(link);
   await expect.poll(later.printed).toEqual(await printed());
   const [before, after] = [link, await later.link()].map((each) => readSet(each.replace(/.*set=/, '')));
   expect([idOf(after), exercisesOf(after)]).toEqual([idOf(before), exercisesOf(before)]);

@@ -72,7 +72,7 @@ describe('the How view', () => {
     const { panel, method } = await howOf('maze');
     await method('One flood fill for many boards').click();
     await panel.press('Show a better example');
-    await panel.press('First shared flood');
+    await panel.press('First shared flood fill');
     await panel.says('This one flood fill is enough for 2 boards');
   });
 

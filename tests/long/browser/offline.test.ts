@@ -56,7 +56,7 @@ test('a pasted link opens: anywhere on the page, and on an element of its puzzle
   const page = await open(built('triptych-offline.html'), CLIPBOARD);
   await panelIn(page, 'ships').grid.focus();
   await paste(page, address);
-  await panelIn(page, 'maze').says(WALK.shows);
+  await panelIn(page, 'maze').says('20. solis');
 
   const lesson = await host(
     `${SCRIPT}<triptych-maze></triptych-maze><triptych-ships></triptych-ships>`,

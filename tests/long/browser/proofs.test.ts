@@ -184,7 +184,7 @@ describe('ships', () => {
   test('gives the reason when no fleet fits', async () => {
     const { panel } = await viewOf('ships', 'Why');
     await panel.set({ value: `8 8\nxo......\no.......\n${'........\n'.repeat(6)}` });
-    await panel.says('No ship can cover 1 of the hits');
+    await panel.says('No ship fits on the hit at row 1, column 1.');
     await labelOf(panel.cell(0, 0)).toContain('marked');
   });
 });

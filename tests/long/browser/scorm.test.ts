@@ -52,7 +52,7 @@ test('it reports a score, ends its session, and resumes in another browser', asy
   await second.set.element.locator('.steps > button').click();
   await sees(
     second.set.element,
-    /Ozola, Līga Solved: 2 of 2 Points: 2 of 2. Attempts: 3.*cannot see whether it arrives.*Link to hand in/,
+    /Ozola, Līga Solved: 2 of 2 Points: 2 of 2. Attempts: 3.*cannot see whether they arrive.*Link to hand in/,
   );
   expect((await second.recorded()).core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
 

@@ -93,7 +93,7 @@ export class TaskEditor extends Section {
 
   private renderButtons(task: OwnTask): TemplateResult {
     const { words, isTrying } = this;
-    const { tasks: say, sets } = textsIn(words);
+    const { tasks: say, sets, homework } = textsIn(words);
     const { title, statement } = textsOf(task, words);
     const disabled = !hasTests(task) || !title.trim() || !statement.trim();
     const save = async (): Promise<void> =>
@@ -101,9 +101,10 @@ export class TaskEditor extends Section {
     const toggle = (): void => {
       this.isTrying = !isTrying;
     };
+    const label = this.isInHomework ? say.done : homework.add;
     return html`
       <div class="row">
-        ${button(this.isInHomework ? say.done : textsIn(this.words).homework.add, () => this.close(true), { primary: true, disabled })}
+        ${button(label, () => this.close(true), { primary: true, disabled })}
         ${button(isTrying ? say.stopTrying : sets.tryIt, toggle, { disabled })}
         ${button(say.saveZip, save)}
         ${button(say.delete, this.deleteTask)}

@@ -6,8 +6,8 @@ import { DOWNLOAD_BYTES, type Language } from '../../judge/runtime/index.js';
 import { orAborted } from '../../judge/runtime/signals.js';
 import type { Files, Job } from './job.js';
 
-/** What each language adds to a zip, with the page counted under Python. A test keeps these true. */
-export const ZIP_MEGABYTES: Record<Language, number> = { python: 7.5, cpp: 47 };
+/** What each part adds to a zip, with the page counted under Python. A test keeps these true. */
+export const ZIP_MEGABYTES: Record<Language | 'manual', number> = { python: 7.5, cpp: 47, manual: 0.5 };
 
 /** The editor with the licences, and the docs, as data. scripts/vite/copy-texts.mjs writes them. */
 const [TEXTS, MANUAL] = ['texts.js', 'manual.js'];
