@@ -77,12 +77,16 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   expect(await (await set.panel()).button('How').count()).toBe(0);
   await set.press('Next');
   await judgeIn(student).write(PAPERS_BLOCK);
+  await student.setViewportSize(PHONE.viewport);
+  await student.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await set.press('Hand in');
+  await inWindow(student.locator('triptych-hand-in h2'));
   const link = await student.getByLabel('Link to hand in').inputValue();
   const file = await downloaded(student, () => set.press('Save as a file to hand in'));
   expect([file.name, `${file.bytes}`]).toEqual(['Līga-Ozola.txt', `${link}\n`]);
 
   await sheet.press('Mark it');
+  await inWindow(page.getByRole('heading', { name: 'Marks', exact: true }));
   await page.getByLabel('The students’ links').fill(link);
   const programs = { Ann_1: PAPERS_BLOCK, Bo_2: `${PAPERS_BLOCK}\n`, Cy_3: model('reach'), Di_4: 'print(' };
   const entries = Object.entries(programs).map(([name, code]) => [
@@ -98,7 +102,7 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
     );
     await sees(
       page.locator('.common'),
-      /3 students: papers stop her like walls.*1 student gave the answer \d/,
+      /3 students: papers are treated as walls.*1 student gave the answer \d/,
     );
     await page.locator('.marking').waitFor({ state: 'detached' });
   };

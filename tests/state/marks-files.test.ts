@@ -173,3 +173,11 @@ test('the teacher can give a file another task, merge two students, and leave a 
   markbook.changeFiles([b], { leftOut: true });
   expect(teacher.marks).toEqual(['Ann: 10']);
 });
+
+test('a student’s saved work is told from a hand-in', async () => {
+  const saved = JSON.stringify({ triptych: 'work', version: 1, name: 'Ann', sets: [], tasks: [] });
+  const teacher = await given(
+    file('class.zip', await zip({ 'Ann/work.json': saved, 'Bo/maze-reach.py': RIGHT })),
+  );
+  expect(filesOf(teacher.table.homework).map((each) => each.file.unread)).toEqual(['saved-work', undefined]);
+});

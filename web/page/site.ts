@@ -150,6 +150,7 @@ export class Site {
   private show(section: string): void {
     const from = this.section;
     this.address.branch(section);
+    scrollTo(0, 0);
     this.open(from);
   }
 
@@ -212,10 +213,7 @@ export class Site {
   }
 
   private renderTab(section: PageSection): TemplateResult {
-    return tab(section.title(this.words), section === this.section, () => {
-      this.show(section.name);
-      if (section === STATEMENTS) scrollTo(0, 0);
-    });
+    return tab(section.title(this.words), section === this.section, () => this.show(section.name));
   }
 
   /** A panel says so itself, but unless it is alone it may be far down the page, or hidden. */

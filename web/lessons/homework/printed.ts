@@ -74,7 +74,7 @@ function renderQuestions(
 
 function renderAnswers(words: Messages, { name, first, entries, task }: Run): TemplateResult {
   const { programKey } = textsIn(words).homework;
-  if (task) return html`<p><b>${first}.</b> ${taskTexts(task, words).title}. ${programKey}</p>`;
+  if (task) return html`<p><b>${first}.</b> ${taskTexts(task, words).title}<br>${programKey}</p>`;
   const answers = entries.map(
     ({ answer, proof }, index) => html`
       <div class="entry">

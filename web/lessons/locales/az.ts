@@ -160,7 +160,7 @@ export const az: typeof en = {
     hostedTasks:
       'Oflayn fayl və SCORM paketi Python və C++ dillərini bu saytdan götürür. Şagirdlər sayta daxil ola bilmirsə, Python ilə paketi işlədin.',
     localTasks:
-      'Şagirdlər bu səhifəyə daxil ola bilmir, ona görə proqramları yalnız Python ilə paketdə işləyəcək; onda C++ yoxdur.',
+      'Bu səhifə açıq saytda deyil, ona görə şagirdlər onu aça bilmir. Proqramlı ev tapşırığı üçün onlara Python ilə paketi verin. Onda C++ yoxdur.',
     uploadLimit:
       'Python-lu paket Moodle-un standart olaraq qəbul etdiyi 2 MB-dan böyükdür. Administrator bu həddi artıra bilər.',
     noJudge:
@@ -323,6 +323,8 @@ export const az: typeof en = {
       large: 'Bu fayl proqram olmaq üçün çox böyükdür.',
       other:
         'Bu, nə proqramdır, nə də təhvil faylı. Ona kompüterinizdə baxın. Sonra balları yazın və ya onu kənarda saxlayın.',
+      'saved-work':
+        'Bu, şagirdin saxladığı işdir, təhvil faylı deyil. Ondan “Təhvil ver” keçidini və ya faylını istəyin.',
       newer: 'Bu iş Triptych-in daha yeni versiyası ilə hazırlanıb.',
     },
     handInOf: (name) => `“${name}” adı ilə təhvil verilmiş iş.`,
@@ -370,7 +372,7 @@ export const az: typeof en = {
     onlySlow: 'həll edilib, amma böyük testlər üçün yavaşdır',
     finding: 'Yoxlayıcının tapdığı',
     noProgram: 'proqram yoxdur',
-    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar keçdiyi təsadüfi testlərə görə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
+    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar yalnız bir sabit cavabdan daha çox təsadüfi test keçəndə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
     ownRandomTests:
       'Hər kompüter kurs tapşırıqları üçün öz təsadüfi testlərini yaradır, ona görə səhv proqram başqa kompüterdə başqa bal ala bilər. Saxlanmış qiymətlər faylında ballar olduğu kimi qalır.',
     common: 'Sinfin etdiyi səhvlər',
@@ -388,7 +390,7 @@ export const az: typeof en = {
     gradebookIntro:
       'Jurnal şagirdləri e-poçt ünvanına görə tapır. Sinif siyahısını fayl kimi açın və ya aşağıya yapışdırın. Moodle üçün onun oflayn qiymətləndirmə cədvəlini açın: onu qiymətlər və şərhlərinizlə birlikdə geri alacaqsınız.',
     listGiven:
-      'Faylda sinif siyahınızdakı hər şagirdin e-poçtu və qiyməti var. Siyahının əvəzinə Moodle-un oflayn qiymətləndirmə cədvəlini versəniz, şərhləriniz də geri qayıdır.',
+      'Faylda sinif siyahınızdakı hər şagirdin e-poçtu və qiyməti var. Siyahının əvəzinə Moodle-un oflayn qiymətləndirmə cədvəlini versəniz, şərhləriniz də geri qayıdır. Başqa siyahını aşağıya yapışdıra bilərsiniz.',
     worksheetGiven: (name) =>
       `Moodle-un ${name} cədvəlini qiymətlər və şərhləriniz yazılmış halda geri alacaqsınız.`,
     useList: (count) => `Bu siyahını işlət (${count} şagird)`,

@@ -118,7 +118,7 @@ export const en = {
     studentSees: 'What the student sees',
     tests: 'The tests, with your model’s answers',
     aboutTests:
-      'Check a few of the answers yourself. The first board that you add becomes the sample. Marks uses 40 more tests, which students have not seen. To put the task in a lesson, press “Try it as a student”, and then Share.',
+      'Check a few of the answers yourself. The first board that you add becomes the sample. Your marking uses 40 more tests, which students have not seen. To put the task in a lesson, press “Try it as a student”, and then Share.',
     addBoard: 'Add a board of my own',
     addAsTest: 'Add it as a test',
     removeBoard: 'Remove this test',
@@ -167,7 +167,7 @@ export const en = {
     hostedTasks:
       'The offline file and the SCORM package take Python and C++ from this site. If students cannot reach it, use the package with Python.',
     localTasks:
-      'Students cannot reach this page, so their programs run only in the package with Python, which has no C++.',
+      'This page is not on a public website, so students cannot open it. For homework with programs, give them the package with Python. It has no C++.',
     uploadLimit:
       'The package with Python is larger than the 2 MB that Moodle takes by default. Your administrator can raise that limit.',
     noJudge:
@@ -183,7 +183,7 @@ export const en = {
     whoseWork: 'Who is working?',
     workHere: 'These students have work on this computer. Choose your name to go on.',
     notListed: 'Another student, not in the list? Start your own work.',
-    unnamed: 'Without a name',
+    unnamed: 'No name given',
     nameHasWork:
       'This name has work here. If that is not yours, add something to your name, such as a surname.',
     resume: 'Go on',
@@ -276,7 +276,8 @@ export const en = {
       book: (): string => 'These saved marks are damaged, or were saved by a newer version of Triptych.',
     },
     unsaved: 'This browser could not keep the marks. Save them as a file now, or they will be lost.',
-    askToKeep: 'Keep these marks, names and programs on this computer? Do not, if other people use it.',
+    askToKeep:
+      'Keep these marks, names and programs on this computer? If other people use it, do not keep them.',
     keep: 'Keep on this computer',
     doNotKeep: 'Do not keep',
     saveMarks: 'Save the marks',
@@ -329,6 +330,8 @@ export const en = {
       large: 'This file is too large to be a program.',
       other:
         'This is neither a program nor a hand-in. Look at it on your computer. Then set the points, or leave it out.',
+      'saved-work':
+        'This file is from “Save all my work”. Ask the student for the link or the file from “Hand in”.',
       newer: 'This hand-in was made by a newer version of Triptych.',
     },
     handInOf: (name: string): string => `A hand-in with the name “${name}”.`,
@@ -376,7 +379,7 @@ export const en = {
     onlySlow: 'solved, but too slow for the large tests',
     finding: 'What the judge found',
     noProgram: 'no program',
-    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points by the random tests that it passes. Press a mark to see the program, change the points or write a comment.',
+    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points only if it passes more random tests than one fixed answer would. Press a mark to see the program, change the points or write a comment.',
     ownRandomTests:
       'Each computer makes its own random tests for the course’s tasks, so a wrong program may get other points on another computer. “Save the marks” keeps the points as they are.',
     common: 'What the class got wrong',
@@ -396,7 +399,7 @@ export const en = {
     gradebookIntro:
       'A gradebook finds students by their email address. Open your class list with “Open files”, or paste it below. For Moodle, open its offline grading worksheet instead: you get it back with the grades and your comments filled in.',
     listGiven:
-      'The file has the email and the grade of each student on your class list. With Moodle’s offline grading worksheet in place of the list, your comments go back too.',
+      'The file has the email and the grade of each student on your class list. With Moodle’s offline grading worksheet in place of the list, your comments go back too. To use another list, paste it below.',
     worksheetGiven: (name: string): string =>
       `You get Moodle’s worksheet ${name} back, with the grades and your comments filled in.`,
     useList: (count: number): string =>

@@ -160,7 +160,7 @@ export const lv: typeof en = {
     hostedTasks:
       'Bezsaistes fails un SCORM pakotne ņem Python un C++ no šīs vietnes. Ja skolēniem tā nav pieejama, lieto pakotni ar Python.',
     localTasks:
-      'Skolēniem šī lapa nav pieejama, tāpēc viņu programmas darbosies tikai pakotnē ar Python, kurā nav C++.',
+      'Šī lapa nav publiskā vietnē, tāpēc skolēni to nevar atvērt. Mājasdarbam ar programmām dodiet viņiem pakotni ar Python. Tajā nav C++.',
     uploadLimit:
       'Pakotne ar Python ir lielāka par 2 MB, ko Moodle pieņem pēc noklusējuma. Administrators šo ierobežojumu var palielināt.',
     noJudge:
@@ -319,6 +319,8 @@ export const lv: typeof en = {
       large: 'Šis fails ir par lielu, lai būtu programma.',
       other:
         'Šī nav ne programma, ne iesniegts darbs. Apskatiet to savā datorā. Tad ierakstiet punktus vai izlaidiet to.',
+      'saved-work':
+        'Šis ir skolēna saglabātais darbs, nevis iesniegtais. Palūdziet saiti vai failu no “Iesniegt”.',
       newer: 'Šis darbs ir izveidots ar jaunāku Triptych versiju.',
     },
     handInOf: (name) => `Iesniegts darbs ar vārdu “${name}”.`,
@@ -366,7 +368,7 @@ export const lv: typeof en = {
     onlySlow: 'atrisināts, bet lielajiem testiem par lēnu',
     finding: 'Ko konstatēja testētājs',
     noProgram: 'nav programmas',
-    key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus par izturētajiem nejaušajiem testiem. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
+    key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus tikai tad, ja iztur vairāk nejaušo testu nekā viena nemainīga atbilde. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
     ownRandomTests:
       'Katrs dators kursa uzdevumiem veido savus nejaušos testus, tāpēc nepareiza programma citā datorā var saņemt citus punktus. Saglabātajā vērtējumu failā punkti paliek nemainīgi.',
     common: 'Kur klase kļūdījās',
@@ -384,7 +386,7 @@ export const lv: typeof en = {
     gradebookIntro:
       'Vērtējumu žurnāls skolēnus atrod pēc e-pasta adreses. Atveriet klases sarakstu kā failu vai ielīmējiet to zemāk. Moodle gadījumā tā vietā atveriet bezsaistes vērtēšanas darblapu: to saņemsiet atpakaļ ar vērtējumiem un komentāriem.',
     listGiven:
-      'Failā ir katra klases saraksta skolēna e-pasts un vērtējums. Ja saraksta vietā dosiet Moodle bezsaistes vērtēšanas darblapu, tiks atdoti arī jūsu komentāri.',
+      'Failā ir katra klases saraksta skolēna e-pasts un vērtējums. Ja saraksta vietā dosiet Moodle bezsaistes vērtēšanas darblapu, tiks atdoti arī jūsu komentāri. Citu sarakstu varat ielīmēt zemāk.',
     worksheetGiven: (name) =>
       `Moodle darblapu ${name} saņemsi atpakaļ ar ierakstītiem vērtējumiem un taviem komentāriem.`,
     useList: (count) => `Lietot šo sarakstu (skolēni: ${count})`,

@@ -19,7 +19,7 @@ const ReceivedSchema = v.object({
   /** It is one of these three. `summary` is a hand-in, as its link has it. */
   program: v.optional(SourceSchema),
   summary: Text,
-  unread: v.optional(v.picklist(['damaged', 'large', 'other', 'newer'])),
+  unread: v.optional(v.picklist(['damaged', 'large', 'other', 'newer', 'saved-work'])),
   /** The teacher's choices: a name, a task's exercise id, or to leave it out. */
   student: Text,
   task: Text,

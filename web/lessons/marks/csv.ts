@@ -62,7 +62,7 @@ export function asCsv(words: Messages, sorting: Sorting, rows: Row[], separator:
   const { sets: say, marks: aboutMarks } = textsIn(words);
   const details = [aboutMarks.points, aboutMarks.judgesPoints, aboutMarks.finding, say.attempts, say.hints];
   const headings = sorting.columns.flatMap((column, index) =>
-    details.map((detail) => `${headingOf(words, column, index)}: ${detail}`),
+    details.map((detail) => `${headingOf(words, column, index)} (${detail})`),
   );
   const lines = rows.map((row) => [
     ...[row.name, row.person?.email ?? '', row.login ?? ''],

@@ -79,7 +79,7 @@ function askAboutChanges(context: TableContext, row: Row): Markup[] {
     if (cell.open !== 'changed') return [];
     return html`
       <span>
-        <bdi translate="no">${row.name}</bdi>, ${headingOf(words, cell.column, index)}: ${say.open.changed}.
+        <bdi translate="no">${row.name}</bdi>, ${headingOf(words, cell.column, index)} – ${say.open.changed}.
       </span>
       ${button(say.showMark, show)}`;
   });

@@ -1,5 +1,6 @@
 // Reads the files that a teacher gives to Marks. Each comes out as something, if only as one that was not
 // read.
+
 import { codeIn, languageOfFile, MOST_KILOBYTES } from '../../judge/editor/source-file.js';
 import { LANGUAGES } from '../../locales/index.js';
 import { decode } from '../../solver/decode.js';
@@ -7,6 +8,7 @@ import { parseJson } from '../../ui/storage.js';
 import { textsIn } from '../locales/index.js';
 import { randomId } from '../sets/progress.js';
 import { cellsIn, type Person, readClassList } from '../students/class-list.js';
+import { readWorkFile } from '../students/work-file.js';
 import type { OwnTask } from '../tasks/own-task.js';
 import { areTaskFiles, readTaskZip } from '../tasks/task-zip.js';
 import type { Packed } from '../zips/zip.js';
@@ -82,6 +84,7 @@ async function contentsOf(
           ? { path, unread: 'large' }
           : { path, program: { language, code } },
       ];
+    if (readWorkFile(code)) return [{ path, unread: 'saved-work' }];
     const { handIns, problems } = linksIn(code);
     const unread = problems.find(({ problem }) => problem !== 'other')?.problem ?? 'other';
     return handIns.length ? handIns.map((summary) => ({ path, summary })) : [{ path, unread }];

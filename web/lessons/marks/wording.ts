@@ -47,7 +47,7 @@ export const otherNamesIn = (words: Messages, { name, otherNames, cells }: Row):
 export function commentOn(words: Messages, { cells }: Row): string {
   const lineOf = ({ column, decision }: Cell, index: number): string[] => {
     const comment = decision?.comment?.trim();
-    return comment ? [cells.length > 1 ? `${headingOf(words, column, index)}: ${comment}` : comment] : [];
+    return comment ? [cells.length > 1 ? `${headingOf(words, column, index)} – ${comment}` : comment] : [];
   };
   return cells.flatMap(lineOf).join('\n');
 }

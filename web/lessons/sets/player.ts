@@ -247,6 +247,7 @@ export class SetPlayer extends Section {
     const whose = { id: work.progress?.id, time: work.timeOf(exercises), login: launch?.login };
     // No clearing with variants: the student would get the same boards after seeing their answers.
     return html`
+      <span class="lesson" ${inView(this.scrollRequest.lesson)}></span>
       <triptych-hand-in
         .words=${words}
         .handIn=${{ set: work.set, title, name, marks, ...whose }}

@@ -136,7 +136,7 @@ export const en = {
   lineHint:
     'For each line of her board, look for an M at either end. A paper that she does not need makes a different board.',
   orderHint: 'Which papers must she cross to reach the others, and which squares do they fill?',
-  collect: 'Walk Bessie to every board on which she can stop. Press Check when there are no more.',
+  collect: 'Find every winning board by walking Bessie. Press Check when there are no more.',
   moreBoards: 'There are more boards.',
 
   walkHelp: 'Walk Bessie over papers to spell MOO: use the arrows, or press beside her.',
