@@ -95,6 +95,8 @@ test('an input that is pasted or dropped beside the panels opens in the puzzle t
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await page.keyboard.press('Control+V');
   };
+  // Any answer clears the message, and the first ones come late on a busy machine.
+  await sees(page.locator('.answer'), /16 masterly.*8 winning.*Yes/);
   await paste('no board');
   await sees(page.locator('#masthead .error'), 'not the input of any');
   await paste(readCase('maze/corridors-3.in'));

@@ -98,7 +98,7 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   const isMarked = async () => {
     await sees(
       page.locator('tbody'),
-      /Cy 10.*10\/10.*Di 0.*Compile error.*Līga Ozola \d.*\d\/10.*papers stop her/,
+      /Cy 10.*10\/10.*Di 0.*Compile error.*Līga Ozola \d.*\d\/10.*papers are treated as walls/,
     );
     await sees(
       page.locator('.common'),
