@@ -93,3 +93,19 @@ describe.each(['Chromium', 'Firefox'])('in %s', (browser) => {
     }
   });
 });
+
+test.each(['Firefox', 'WebKit'])('C++ is stepped through in %s', async (browser) => {
+  const page = await BROWSERS[browser]();
+  const value =
+    '#include <vector>\nint main() {\n  std::vector<int> row{4};\n  row.push_back(2);\n  return 0;\n}';
+  await page.evaluate((code) => {
+    document.body.innerHTML = '<triptych-judge puzzle="maze" language="cpp" parts="stepper" step="2">';
+    document.querySelector('triptych-judge').value = code;
+  }, value);
+  const variables = () =>
+    page.evaluate(() => {
+      const stepper = document.querySelector('triptych-judge').shadowRoot.querySelector('triptych-stepper');
+      return stepper?.shadowRoot.querySelector('.variables, [role=status]')?.textContent ?? '';
+    });
+  await expect.poll(variables, { timeout: 400_000, interval: 200 }).toMatch(/row\s+\[4, 2\]/);
+});
