@@ -1,6 +1,6 @@
 // Editing a board with the pointer and the keys.
 import { describe, expect, test } from 'vitest';
-import { drag, panelIn, panelOnSite, sees } from '../../browser/harness';
+import { drag, PHONE, panelIn, panelOnSite, sees } from '../../browser/harness';
 import { readCase } from '../../cases';
 
 const SAMPLE = readCase('maze/sample.in');
@@ -43,6 +43,17 @@ test('a 25×25 maze can be zoomed until its papers are legible, and still takes 
   expect((await panel.cell(20, 20).boundingBox()).width).toBeGreaterThan(28);
   await panel.cell(20, 20).click();
   await expect.poll(() => panel.cell(20, 20).getAttribute('aria-label')).toBe('row 21, column 21: Wall');
+});
+
+test('in a small window, the rulers of a zoomed maze stay beside their cells', async () => {
+  const { panel } = await panelOnSite('maze', PHONE);
+  await panel.set({ value: readCase('maze/open-1.in') });
+  await panel.press('How');
+  await panel.press('Zoom in');
+  const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  const cell = middleOf(await panel.cell(24, 24).boundingBox());
+  expect(middleOf(await panel.find('.ruler.rows span').last().boundingBox()).y).toBeCloseTo(cell.y, -1);
+  expect(middleOf(await panel.find('.ruler.columns span').last().boundingBox()).x).toBeCloseTo(cell.x, -1);
 });
 
 test('stepping through smaller sizes loses nothing, and a vanished button leaves the focus on the board', async () => {
