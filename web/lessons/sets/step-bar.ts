@@ -46,7 +46,7 @@ export function renderStepBar(
     <div class="steps">
       ${chooser}
       <div role="group" aria-label=${say.exercises}>
-        ${steps}
+        <div class="track">${steps}</div>
         <button
           type="button"
           aria-current=${marks[at] ? nothing : 'step'}
