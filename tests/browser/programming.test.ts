@@ -126,6 +126,6 @@ test('a teacher sets a task, and marks it from a link and from Moodle’s zip', 
   await sees(page.locator('triptych-mark h2'), 'Cy');
   await page.keyboard.type('15');
   await sheet.press('Close');
-  await sees(page.locator('tbody'), /Ann .*<b>Papers.*Bo 7.*7\/10.*the judge gives.*Cy 10/);
+  await sees(page.locator('tbody'), /Ann .*<b>Papers.*Bo 7.*7\/10.*without your change.*Cy 10/);
   await inWindow(page.locator('.program-mark button').first());
 });

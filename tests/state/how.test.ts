@@ -20,7 +20,7 @@ test.each(['XXOOTXTXO', 'XXXTTTOOO'])('nothing is searched on %s', async (positi
 
 test('a wrong method that gets the count is right only by luck', async () => {
   const { at, state } = await viewWith('maze', MAZES.spoiled, 'how', 'cells');
-  expect(textsIn(at().choices)).toContain('is its answer right?');
+  expect(textsIn(at().choices)).toContain('may be wrong');
   expect(at(LAST).caption).toContain('only by luck');
   expect(textsIn(at().choices).match(/only by luck/g)).toHaveLength(1);
   state.host.parts = 'board answer';

@@ -35,7 +35,10 @@ const CAUSES = {
   'bad-cell': [ships('2 2\n..\n.?'), '3:2 found "?"'],
   'empty-cell': [ships('3,2\nx,,x\n.,.,.'), '2:3 found an empty cell'],
   'row-length': [ships('2 2\n..\n...'), '3:3 cells in this row: 3; expected 2'],
-  'row-count': [maze(`3\n${WALL}\n###BBB###`), '1:1 rows in this maze: 2; expected 3'],
+  'row-count': [
+    maze(`3\n${WALL}\n###BBB###`),
+    '1:1 rows in this maze: 2; expected 3, because a maze is square',
+  ],
   'cell-count': [ships('2 2 . . . . .'), '1:1 cells in this grid: 5; expected 4'],
   'rows-run-together': [maze(`${WALL} ###BBB### ${WALL}`), '1:1 the rows are run together, with no size'],
   'row-ends-unclear': [

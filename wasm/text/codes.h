@@ -24,7 +24,7 @@ inline constexpr auto kWordings = std::to_array<Wording>({
     {"bad-cell", "found \"$f\"; expected one of: $e"},
     {"empty-cell", "found an empty cell; expected one of: $e"},
     {"row-length", "cells in this row: $f; expected $e"},
-    {"row-count", "rows in this maze: $f; expected $e"},
+    {"row-count", "rows in this maze: $f; expected $e, because a maze is square"},
     {"cell-count", "cells in this grid: $f; expected $e"},
     {"rows-run-together",
      "the rows are run together, with no size to cut them by; write the size before them, such as "

@@ -18,7 +18,8 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'bad-cell': (found, expected) => `“${found}” tapıldı; bunlardan biri gözlənilirdi: “${expected}”.`,
   'empty-cell': (_found, expected) => `Boş hüceyrə tapıldı; bunlardan biri gözlənilirdi: “${expected}”.`,
   'row-length': (found, expected) => `Bu sətirdə ${found} hüceyrə var; ${expected} olmalıdır.`,
-  'row-count': (found, expected) => `Labirintdə ${found} sətir var; ${expected} olmalıdır.`,
+  'row-count': (found, expected) =>
+    `Labirintdə ${found} sətir var; ${expected} olmalıdır, çünki labirint kvadratdır.`,
   'cell-count': (found, expected) => `Bu sahədə ${found} hüceyrə var; ${expected} olmalıdır.`,
   'rows-run-together': (_found, expected) =>
     `Sətirlər birləşib və onları ayırmaq üçün ölçü yoxdur. Əvvəldə ölçünü yazın, məsələn “${expected}”, və ya hər sətri ayrıca yazın.`,
@@ -105,7 +106,7 @@ export const az: Messages = {
     unfinished: 'hələ sayılmayıb',
     toEnd: 'Sona qədər say',
     gain: (times) => `${number(times)} dəfə az`,
-    inDoubt: 'cavabı düzdürmü?',
+    inDoubt: 'cavabı səhv ola bilər',
     lucky: 'yalnız təsadüfən düzgündür',
     byLuck: 'Bu düzgündür, amma yalnız təsadüfən: başqa girişlərdə bu üsul səhv edir.',
     littleGain: 'Burada son üsul az qənaət edir.',

@@ -52,7 +52,7 @@ export const en = {
     unfinished: 'not yet counted',
     toEnd: 'Count to the end',
     gain: (times: number): string => `${number(times)}× less`,
-    inDoubt: 'is its answer right?',
+    inDoubt: 'may be wrong',
     lucky: 'right only by luck',
     byLuck: 'That is right, but only by luck: on other inputs this method is wrong.',
     littleGain: 'Here the last method saves little.',

@@ -16,7 +16,8 @@ const diagnostics: Record<DiagnosticCode, (found: string, expected: string) => s
   'bad-cell': (found, expected) => `Atrasts “${found}”; jābūt vienam no šiem: “${expected}”.`,
   'empty-cell': (_found, expected) => `Atrasta tukša rūtiņa; jābūt vienam no šiem: “${expected}”.`,
   'row-length': (found, expected) => `Rūtiņu skaits šajā rindā: ${found}; jābūt ${expected}.`,
-  'row-count': (found, expected) => `Rindu skaits labirintā: ${found}; jābūt ${expected}.`,
+  'row-count': (found, expected) =>
+    `Rindu skaits labirintā: ${found}; jābūt ${expected}, jo labirints ir kvadrāts.`,
   'cell-count': (found, expected) => `Rūtiņu skaits šajā laukumā: ${found}; jābūt ${expected}.`,
   'rows-run-together': (_found, expected) =>
     `Rindas ir saplūdušas kopā, un nav izmēra, pēc kura tās sadalīt. Ierakstiet pirms tām izmēru, piemēram, “${expected}”, vai sāciet katru rindu no jaunas rindiņas.`,
@@ -101,7 +102,7 @@ export const lv: Messages = {
     unfinished: 'vēl nav saskaitīts',
     toEnd: 'Skaitīt līdz galam',
     gain: (times) => `${number(times)}× mazāk`,
-    inDoubt: 'vai atbilde pareiza?',
+    inDoubt: 'var kļūdīties',
     lucky: 'pareizi tikai nejauši',
     byLuck: 'Tā ir pareiza, bet tikai nejauši: ar citiem ievaddatiem šī metode kļūdās.',
     littleGain: 'Šeit pēdējā metode ietaupa maz.',

@@ -37,8 +37,8 @@ export const material: Material = {
       answer(words) {
         const [say, printed] = [textsIn(words), materialIn(words)];
         if (reason) return `${say.verdicts[verdict]}. ${obstacleInWords(words, reason)}`;
-        const places = plan.map((shot) => `(${placeOf(words, shot)})`).join(', ');
-        const proof = verdict === 'no' ? printed.counterExample : places ? `${printed.plan}: ${places}.` : '';
+        const places = plan.map((shot) => `(${placeOf(words, shot)})`).join(' → ');
+        const proof = verdict === 'no' ? printed.counterExample : places ? printed.plan(places) : '';
         return `${say.verdicts[verdict]}: ${censusInWords(words, census)} ${proof}`;
       },
       proof: drawn.map((fleet, index) => {

@@ -37,7 +37,7 @@ describe('the How view', () => {
 
   test.each([
     ['tictactoe', 'The most masterly games', ['5,058', '254 · 20× less']],
-    ['maze', 'A big gap between the methods', ['49 · is its answer right?', '30,429', '2,752 · 11× less']],
+    ['maze', 'A big gap between the methods', ['49 · may be wrong', '30,429', '2,752 · 11× less']],
     ['ships', 'A big gap between the methods', ['16,561', '348 · 48× less', '31 · 534× less']],
   ])('%s: compares the methods, in bars on a log scale', async (puzzle, example, totals) => {
     const { panel } = await howOf(puzzle, example);

@@ -345,6 +345,7 @@ export const az: typeof en = {
     nothing: 'təhvil verilməyib',
     showMark: 'Bu qiyməti aç',
     byJudge: (points) => `yoxlayıcı ${points} verir`,
+    withoutChange: (points) => `sizin dəyişikliyiniz olmadan: ${points}`,
     misplaced: 'düzgün cavab var, lakin başqa mətn və ya boşluqlarla',
     pointsRange: (most) => `Saxlanmadı. 0 ilə ${most} arasında ədəd yazın.`,
     earlierHad: (points) => `əvvəlki versiyanın balı: ${points}`,
@@ -372,7 +373,7 @@ export const az: typeof en = {
     onlySlow: 'həll edilib, amma böyük testlər üçün yavaşdır',
     finding: 'Yoxlayıcının tapdığı',
     noProgram: 'proqram yoxdur',
-    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Digər proqramlar yalnız bir sabit cavabdan daha çox təsadüfi test keçəndə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
+    key: 'Həll olunmuş lövhə 1 bal, həll olunmuş tapşırıq 10 baldır. Tapşırığı həll etməyən proqram yalnız bir sabit cavabdan daha çox təsadüfi test keçəndə bal qazanır. Proqramı görmək, balı dəyişmək və ya şərh yazmaq üçün qiymətin üzərinə basın.',
     ownRandomTests:
       'Hər kompüter kurs tapşırıqları üçün öz təsadüfi testlərini yaradır, ona görə səhv proqram başqa kompüterdə başqa bal ala bilər. Saxlanmış qiymətlər faylında ballar olduğu kimi qalır.',
     common: 'Sinfin etdiyi səhvlər',

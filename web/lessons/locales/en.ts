@@ -352,6 +352,7 @@ export const en = {
     nothing: 'not handed in',
     showMark: 'Open this mark',
     byJudge: (points: string): string => `the judge gives ${points}`,
+    withoutChange: (points: string): string => `without your change: ${points}`,
     misplaced: 'the right answer is there, but with other text or spacing',
     pointsRange: (most: string): string => `Not saved. Type a number from 0 to ${most}.`,
     earlierHad: (points: string): string => `an earlier version had ${points}`,
@@ -379,7 +380,7 @@ export const en = {
     onlySlow: 'solved, but too slow for the large tests',
     finding: 'What the judge found',
     noProgram: 'no program',
-    key: 'A solved board is 1 point, and a solved task is 10. Any other program earns points only if it passes more random tests than one fixed answer would. Press a mark to see the program, change the points or write a comment.',
+    key: 'A solved board is 1 point, and a solved task is 10. A program that does not solve its task earns points only if it passes more random tests than one fixed answer would. Press a mark to see the program, change the points or write a comment.',
     ownRandomTests:
       'Each computer makes its own random tests for the course’s tasks, so a wrong program may get other points on another computer. “Save the marks” keeps the points as they are.',
     common: 'What the class got wrong',

@@ -341,6 +341,7 @@ export const lv: typeof en = {
     nothing: 'nav iesniegts',
     showMark: 'Atvērt šo vērtējumu',
     byJudge: (points) => `testētājs dod ${points}`,
+    withoutChange: (points) => `bez tavām izmaiņām: ${points}`,
     misplaced: 'pareizā atbilde ir, bet kopā ar citu tekstu vai atstarpēm',
     pointsRange: (most) => `Nav saglabāts. Ierakstiet skaitli no 0 līdz ${most}.`,
     earlierHad: (points) => `agrākai versijai bija ${points}`,
@@ -368,7 +369,7 @@ export const lv: typeof en = {
     onlySlow: 'atrisināts, bet lielajiem testiem par lēnu',
     finding: 'Ko konstatēja testētājs',
     noProgram: 'nav programmas',
-    key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Citas programmas saņem punktus tikai tad, ja iztur vairāk nejaušo testu nekā viena nemainīga atbilde. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
+    key: 'Atrisināts laukums ir 1 punkts, bet atrisināts uzdevums — 10. Programma, kas uzdevumu neatrisina, saņem punktus tikai tad, ja iztur vairāk nejaušo testu nekā viena nemainīga atbilde. Spied uz vērtējuma, lai redzētu programmu, mainītu punktus vai uzrakstītu komentāru.',
     ownRandomTests:
       'Katrs dators kursa uzdevumiem veido savus nejaušos testus, tāpēc nepareiza programma citā datorā var saņemt citus punktus. Saglabātajā vērtējumu failā punkti paliek nemainīgi.',
     common: 'Kur klase kļūdījās',

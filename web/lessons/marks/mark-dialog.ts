@@ -170,7 +170,8 @@ export class MarkDialog extends GuardedElement {
     const setPoints = (points?: number): void => markbook.decide(row, column.id, { points });
     const setComment = (comment: string): void => markbook.decide(row, column.id, { comment });
     const { number } = grammarOf(words.code);
-    const judged = earned === undefined ? '' : say.byJudge(`${number(earned)}/${number(column.worth)}`);
+    const judged =
+      column.task && earned !== undefined && say.byJudge(`${number(earned)}/${number(column.worth)}`);
     const wrong = told?.wrong?.map((answer) => say.answers[answer] ?? answer).join(', ');
     const facts = [judged, findingOf(words, cell), wrong && say.wrongAnswers(wrong)];
     const refusal = say.pointsRange(number(column.worth));

@@ -57,7 +57,7 @@ function renderCell({ words, change }: TableContext, { keys }: Row, cell: Cell):
   const outcome = isSolved(cell) ? 'solved' : told?.outcome === 'shown' ? 'shown' : nothing;
   const isChanged = decision?.points !== undefined;
   const notes = [
-    isChanged && earned !== undefined && aboutMarks.byJudge(number(earned)),
+    isChanged && earned !== undefined && aboutMarks.withoutChange(number(earned)),
     earlier !== undefined && aboutMarks.earlierHad(number(earlier)),
     column.task && told?.outcome === 'shown' && markInWords(words, told),
     (column.task || open) && findingOf(words, cell),

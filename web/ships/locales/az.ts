@@ -203,7 +203,7 @@ export const azMaterial: typeof enMaterial = {
   limits: '2 ≤ w, h ≤ 16.',
   legend:
     'Çarpaz işarə gəmi, halqa su, boz hüceyrə isə naməlumdur. “Bəli”, “xeyr” və ya “donanma yerləşmir” yazın.',
-  plan: 'Növbə ilə vurun; səhv zərbədən sonra yalnız bir düzülüş qalır',
+  plan: (places) => `Buraya vurun: ${places}. Hər hansı səhv zərbədən sonra yalnız bir düzülüş qalır.`,
   counterExample: 'Aşağıda çəkilənlər hər planı pozmağa kifayətdir.',
   lessons: [
     'Xaçlar gəmi, halqalar sudur. Bir gəmi hüceyrəsi gizlidir: onu ən çoxu bir səhv zərbə ilə tapın.',

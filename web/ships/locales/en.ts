@@ -215,8 +215,8 @@ export const enMaterial = {
   limits: '2 ≤ w, h ≤ 16.',
   legend:
     'A cross is a ship, a ring is water, and a grey square is unknown. Write “yes”, “no”, or “no fleet fits”.',
-  plan: 'Fire here in turn; after a miss only one layout is left',
-  counterExample: 'No plan works, even for just those drawn below.',
+  plan: (places: string): string => `Fire at ${places}. After any miss, only one layout is left.`,
+  counterExample: 'No plan works. The layouts drawn below are enough to show this.',
   lessons: [
     'Crosses are ship, rings are water. One ship square is hidden: find it with at most one miss.',
     'A hit costs nothing. After a miss, is the rest certain?',

@@ -211,7 +211,7 @@ export const lvMaterial: typeof enMaterial = {
   limits: '2 ≤ w, h ≤ 16.',
   legend:
     'Krustiņš ir kuģis, aplītis ir ūdens, pelēka rūtiņa ir nezināma. Raksti “jā”, “nē” vai “floti izvietot nevar”.',
-  plan: 'Šauj pēc kārtas; pēc šāviena garām paliek tikai viens izvietojums',
+  plan: (places) => `Šauj šeit: ${places}. Pēc jebkura šāviena garām paliek tikai viens izvietojums.`,
   counterExample: 'Ar tālāk attēlotajiem pietiek, lai izjauktu jebkuru plānu.',
   lessons: [
     'Krustiņi ir kuģi, aplīši ir ūdens. Viena kuģa rūtiņa ir paslēpta: atrodi to, garām šaujot ne vairāk kā vienreiz.',

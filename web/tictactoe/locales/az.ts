@@ -111,7 +111,7 @@ export const az: typeof en = {
   turnHint: 'İşarələri lövhədə növbə ilə oynayın. Hamısını oynamaq olurmu və son gediş nə edir?',
   orderHint: 'Oyunu bitirən gediş sonuncu olmalıdır. Hər oyunçu qalan gedişləri neçə ardıcıllıqla edə bilər?',
   showGame:
-    'Göstərin: işarələrə sıra ilə basaraq ustalıqla bir oyun oynayın. Beləsi yoxdursa, yenidən düşünün.',
+    'Daha bir addım: işarələrə sıra ilə basaraq ustalıqla bir oyun oynayın. Beləsi yoxdursa, cavabı dəyişin.',
 
   aim: 'Oyun',
   aims: { goal: 'Mövqeyə çat', free: 'Sərbəst oyun' },

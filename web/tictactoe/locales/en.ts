@@ -117,7 +117,8 @@ export const en = {
   turnHint: 'Play the marks in turn on the board. Can all of them be played, and what does the last move do?',
   orderHint:
     'If a move ends the game, it must come last. In how many orders can each player make the other moves?',
-  showGame: 'Show it: play one masterly game, by pressing the marks in order. If there is none, think again.',
+  showGame:
+    'One more step: play one masterly game, by pressing the marks in order. If there is none, change your answer.',
 
   aim: 'Game',
   aims: { goal: 'Reach the position', free: 'Free play' },

@@ -111,7 +111,8 @@ export const lv: typeof en = {
     `Šeit beidzas pavisam ${plural(total, { zero: '# spēļu', one: '# spēle', other: '# spēles' })}. Kurās gājienu secībās uzvara tiek palaista garām?`,
   turnHint: 'Izspēlē zīmes laukumā pēc kārtas. Vai var izspēlēt visas, un ko dara pēdējais gājiens?',
   orderHint: 'Gājienam, kas beidz spēli, jābūt pēdējam. Cik secībās katrs spēlētājs var izdarīt pārējos?',
-  showGame: 'Parādi: izspēlē vienu meistarīgu spēli, spiežot zīmes pēc kārtas. Ja tādas nav, padomā vēlreiz.',
+  showGame:
+    'Vēl viens solis: izspēlē vienu meistarīgu spēli, spiežot zīmes pēc kārtas. Ja tādas nav, maini atbildi.',
 
   aim: 'Spēle',
   aims: { goal: 'Sasniegt pozīciju', free: 'Brīvā spēle' },
