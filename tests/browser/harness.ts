@@ -83,6 +83,11 @@ export function sees(locator, wanted) {
     .toMatch(wanted);
 }
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 export function panelIn(page, puzzle, index = 0) {
   const element = page.locator(`triptych-${puzzle}`).nth(index);
   const grid = element.getByRole('grid');
@@ -113,8 +118,7 @@ export function panelIn(page, puzzle, index = 0) {
     },
     async centre(row, column) {
       await grid.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await cell(row, column).boundingBox();
-      return [x + width / 2, y + height / 2];
+      return centreOf(cell(row, column));
     },
     async textArea() {
       const area = element.locator('.text textarea');

@@ -1,6 +1,6 @@
 // Editing a board with the pointer and the keys.
 import { describe, expect, test } from 'vitest';
-import { drag, PHONE, panelIn, panelOnSite, sees } from '../../browser/harness';
+import { centreOf, drag, PHONE, panelIn, panelOnSite, sees } from '../../browser/harness';
 import { readCase } from '../../cases';
 
 const SAMPLE = readCase('maze/sample.in');
@@ -50,10 +50,11 @@ test('in a small window, the rulers of a zoomed maze stay beside their cells', a
   await panel.set({ value: readCase('maze/open-1.in') });
   await panel.press('How');
   await panel.press('Zoom in');
-  const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-  const cell = middleOf(await panel.cell(24, 24).boundingBox());
-  expect(middleOf(await panel.find('.ruler.rows span').last().boundingBox()).y).toBeCloseTo(cell.y, -1);
-  expect(middleOf(await panel.find('.ruler.columns span').last().boundingBox()).x).toBeCloseTo(cell.x, -1);
+  const [cellX, cellY] = await centreOf(panel.cell(24, 24));
+  const [, rulerY] = await centreOf(panel.find('.ruler.rows span').last());
+  const [rulerX] = await centreOf(panel.find('.ruler.columns span').last());
+  expect(rulerY).toBeCloseTo(cellY, -1);
+  expect(rulerX).toBeCloseTo(cellX, -1);
 });
 
 test('stepping through smaller sizes loses nothing, and a vanished button leaves the focus on the board', async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import '../../state/programs';
 import { exercisesOf, idOf, readSet } from '../../../web/lessons/sets/set';
-import { CLIPBOARD, inWindow, open, PHONE, panelIn, SITE, sees } from '../../browser/harness';
+import { CLIPBOARD, centreOf, inWindow, open, PHONE, panelIn, SITE, sees } from '../../browser/harness';
 import { openHomework, setIn } from '../../browser/sets';
 
 const TWO_MAZES = 'puzzles=maze&count=2&evidence=false&title=Week+1&seed=a';
@@ -19,12 +19,12 @@ test('a double tap on Next goes one level on', async () => {
   const next = page.locator('.steps > button');
   await inWindow(next);
   await next.hover();
-  const { x, y, width, height } = await next.boundingBox();
+  const [x, y] = await centreOf(next);
   // The taps carry their own times, so that a busy machine does not part them.
   const input = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-    const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    const touchPoints = type === 'touchStart' ? [{ x, y }] : [];
     await input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
   }
   await setIn(page).panel();
