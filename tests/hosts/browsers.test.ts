@@ -127,6 +127,24 @@ describe.each([
     await tictactoe.answers('PROTOKOLAM ATBILST 0 ');
   });
 
+  test('a reload keeps a text, though the address changes as the reload begins', async () => {
+    const { maze } = await open();
+    await maze.click('.text summary');
+    await maze.click('.text textarea');
+    await browser.chord('Control', 'a');
+    await type(browser, 'oops');
+    await expect.poll(() => browser.evaluate(() => history.state?.drafts.maze.text)).toBe('oops');
+    await browser.evaluate(() => {
+      document.body.id = 'old';
+      setTimeout(() => {
+        location.reload();
+        history.replaceState(history.state, '', '#show=all');
+      }, 50);
+    });
+    await expect.poll(() => browser.evaluate(() => document.body.id)).toBe('');
+    await maze.holds('oops');
+  });
+
   test('an exercise hides its answer until it is given', async () => {
     const { maze } = await openLesson('<triptych-maze exercise></triptych-maze>');
     await maze.click('input', 'Your count');

@@ -15,6 +15,7 @@ import { recall, remember } from '../ui/storage.js';
 import type { Entry } from './offline.js';
 import { panelOf } from './panels.js';
 import type { SectionState } from './section.js';
+import { guardHistoryEntry } from './spare-entry.js';
 
 /** See docs/formats.md. It is newer than the address, if the page was left before that was rewritten. */
 interface Saved extends Entry, Partial<Omit<SectionState, 'parameters'>> {
@@ -86,12 +87,13 @@ export class Address {
     });
     // Chromium drops the whole entry if its address changes once a reload has begun.
     window.addEventListener('beforeunload', () => {
-      if (this.unsaved) this.store('replaceState');
       this.holdSaves(LEAVING_MS);
+      this.flush();
     });
     // iOS never fires that event, and may end a hidden page without any.
-    for (const type of ['pagehide', 'visibilitychange'])
-      window.addEventListener(type, () => this.unsaved && this.store('replaceState'));
+    for (const type of ['pagehide', 'visibilitychange']) window.addEventListener(type, () => this.flush());
+    // After those listeners, so that the spare has the last changes.
+    guardHistoryEntry();
     this.open(location.hash.length > 1 ? undefined : start);
   }
 
@@ -158,6 +160,12 @@ export class Address {
     this.write();
     this.fragment.set('show', section);
     this.write('pushState');
+  }
+
+  /** Stores all changes now, even an edit that its panel has not drawn yet. */
+  private flush(): void {
+    for (const name of NAMES) this.notice(name);
+    if (this.unsaved) this.store('replaceState');
   }
 
   private holdSaves(milliseconds: number): void {
